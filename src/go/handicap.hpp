@@ -1,0 +1,19 @@
+#pragma once
+
+#include "go/record.hpp"
+
+namespace sgftally {
+
+/// Servers disagree about the third of three handicap stones.
+enum class ThirdStone : std::uint8_t {
+    top_left,
+    bottom_right_if_legal,  ///< top left only where that alone keeps every move legal
+};
+
+/// Whether there is a usual way to place this many stones on this board.
+bool has_usual_handicap(Size size, int stones);
+
+/// Sets the usual stones up in the root of a finished record. Requires `has_usual_handicap`.
+void add_handicap(Record& record, int stones, ThirdStone third);
+
+}  // namespace sgftally

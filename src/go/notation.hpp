@@ -1,0 +1,37 @@
+// How colours, points and sizes are spelled.
+#pragma once
+
+#include "go/point.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace sgftally {
+
+/// "B", "W", or nothing.
+constexpr std::string_view color_letter(Color color) {
+    return std::array<std::string_view, 3>{"B", "W", ""}[static_cast<std::size_t>(color)];
+}
+
+/// "Black" or "White".
+constexpr std::string_view color_name(Color color) { return color == Color::black ? "Black" : "White"; }
+
+/// A to Z without I, then AA, AB...
+std::string column_name(int col);
+
+/// "Q16" or "pass".
+std::string point_name(Point point, Size size);
+
+/// "pd", or nothing for a pass.
+std::string sgf_point(Point point);
+
+/// "aa:cc", or "aa" for a single point.
+std::string sgf_rectangle(Point top_left, Point bottom_right);
+
+/// "9x13"
+std::string size_name(Size size);
+
+/// "19" or "9:13", as SZ and --size take it.
+std::string sgf_size(Size size);
+
+}  // namespace sgftally

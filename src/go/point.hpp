@@ -1,0 +1,64 @@
+// The vocabulary of the board.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace sgftally {
+
+enum class Color : std::uint8_t { black, white, none };
+
+inline constexpr std::array kColors{Color::black, Color::white};
+
+/// `color` must be black or white.
+constexpr Color opponent(Color color) { return static_cast<Color>(static_cast<unsigned>(color) ^ 1U); }
+
+/// One value for Black and one for White.
+template <class T>
+struct PerColor {
+    std::array<T, 2> values{};
+
+    constexpr T& operator[](Color color) { return values[static_cast<std::size_t>(color)]; }
+    constexpr const T& operator[](Color color) const { return values[static_cast<std::size_t>(color)]; }
+    bool operator==(const PerColor&) const = default;
+};
+
+inline constexpr int kMaxLines = 52;
+
+/// Counted from 0 at the top left. Points compare in reading order.
+struct Point {
+    std::uint8_t row = 0;
+    std::uint8_t col = 0;
+
+    static constexpr Point at(int row, int col) {
+        return {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(col)};
+    }
+    auto operator<=>(const Point&) const = default;
+};
+
+/// Lies on no board.
+inline constexpr Point kPass{kMaxLines, 0};
+
+struct Size {
+    int width = 19;
+    int height = 19;
+
+    [[nodiscard]] constexpr bool valid() const { return width >= 1 && height >= 1 && fits(kMaxLines); }
+    [[nodiscard]] constexpr bool fits(int lines) const { return width <= lines && height <= lines; }
+    [[nodiscard]] constexpr bool contains(Point point) const { return point.col < width && point.row < height; }
+    [[nodiscard]] constexpr Point last_point() const { return Point::at(height - 1, width - 1); }
+    bool operator==(const Size&) const = default;
+};
+
+/// A stone played, a pass, or (without a colour) no move at all.
+struct Move {
+    Point point = kPass;
+    Color color = Color::none;
+
+    [[nodiscard]] constexpr bool exists() const { return color != Color::none; }
+    [[nodiscard]] constexpr bool places_stone() const { return point.row != kPass.row; }
+    bool operator==(const Move&) const = default;
+};
+
+}  // namespace sgftally

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "go/point.hpp"
+
+#include <bit>
+#include <vector>
+
+namespace sgftally {
+
+/// A set of points on any board: one word a row, one bit a column.
+class PointSet {
+public:
+    /// Rows -1 and `kMaxLines` may be read, and are empty.
+    [[nodiscard]] std::uint64_t row(int index) const { return rows_[slot(index)]; }
+    std::uint64_t& row(int index) { return rows_[slot(index)]; }
+
+    [[nodiscard]] bool contains(Point point) const { return (row(point.row) >> point.col & 1U) != 0; }
+    void insert(Point point) { row(point.row) |= std::uint64_t{1} << point.col; }
+    void erase(Point point) { row(point.row) &= ~(std::uint64_t{1} << point.col); }
+
+    /// The points of one row that are next to a point of the set; they may lie past the right edge.
+    [[nodiscard]] std::uint64_t around(int index) const {
+        return row(index - 1) | row(index + 1) | row(index) << 1U | row(index) >> 1U;
+    }
+
+    [[nodiscard]] int count() const {
+        int total = 0;
+        for (const std::uint64_t bits : rows_) total += bits == 0 ? 0 : std::popcount(bits);
+        return total;
+    }
+
+    /// In reading order.
+    [[nodiscard]] std::vector<Point> points() const {
+        std::vector<Point> result;
+        for (int index = 0; index < kMaxLines; ++index) {
+            for_each_in_row(index, row(index), [&](Point point) { result.push_back(point); });
+        }
+        return result;
+    }
+
+    template <class Visit>
+    static void for_each_in_row(int index, std::uint64_t bits, const Visit& visit) {
+        for (; bits != 0; bits &= bits - 1) visit(Point::at(index, std::countr_zero(bits)));
+    }
+
+    bool operator==(const PointSet&) const = default;
+
+private:
+    static std::size_t slot(int index) { return static_cast<std::size_t>(index) + 1; }
+
+    std::array<std::uint64_t, kMaxLines + 2> rows_{};
+};
+
+}  // namespace sgftally

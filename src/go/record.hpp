@@ -1,0 +1,92 @@
+// The one model that every format is read into.
+#pragma once
+
+#include "go/point.hpp"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sgftally {
+
+/// A node holds one move at most.
+struct Node {
+    enum Flag : std::uint8_t {
+        has_setup = 1,      ///< see `Record::setup`
+        has_bad_point = 2,  ///< see `Record::bad_points`
+        forks = 4,          ///< another line branches off here
+    };
+
+    std::uint32_t offset = 0;  ///< where its move stands in the text that was read
+    Move move;
+    std::uint8_t flags = 0;
+};
+
+/// A rectangle of stones added, or with `Color::none` removed, before the node's move.
+struct Setup {
+    std::uint32_t node = 0;
+    Point top_left;
+    Point bottom_right;
+    Color color = Color::none;
+};
+
+/// A value that should have been a point. It is reported when its line is replayed.
+struct BadPoint {
+    std::uint32_t node = 0;
+    std::uint32_t offset = 0;
+    bool is_move = false;
+    std::uint32_t value_begin = 0;  ///< in the text that was read
+    std::uint32_t value_size = 0;
+};
+
+/// One value of one property. Both are UTF-8 in `Record::text`, and the value keeps its SGF escapes.
+struct Property {
+    std::uint32_t node = 0;
+    std::uint32_t name_begin = 0;
+    std::uint32_t name_size = 0;
+    std::uint32_t value_begin = 0;
+    std::uint32_t value_size = 0;
+};
+
+/// The nodes that a variation does not share with its parent. The parent has a lower number.
+struct Line {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+    std::uint32_t parent = 0;
+    std::uint32_t fork = 0;          ///< the parent's node that it follows
+    std::uint32_t moves_before = 0;  ///< the moves that it shares
+    std::uint32_t moves = 0;         ///< the number of its last move
+    bool from_empty_board = true;    ///< the main line, or a commentary's diagram
+};
+
+/// A game tree without pointers. Node 0 is the root, and the nodes stand line after line.
+/// `setup`, `bad_points` and `properties` are sorted by node.
+struct Record {
+    Size size;
+    std::vector<Node> nodes;
+    std::vector<Line> lines;
+    std::vector<Setup> setup;  ///< within a node: Black, White, then removals
+    std::vector<BadPoint> bad_points;
+    std::vector<Property> properties;  ///< only those that the command asked for
+    std::string text;
+
+    /// Keeps the memory for the next game.
+    void clear();
+
+    void add_property(std::uint32_t node, std::string_view name, std::string_view escaped_value);
+
+    [[nodiscard]] std::string_view name(const Property& property) const {
+        return std::string_view(text).substr(property.name_begin, property.name_size);
+    }
+    [[nodiscard]] std::string_view value(const Property& property) const {
+        return std::string_view(text).substr(property.value_begin, property.value_size);
+    }
+
+    [[nodiscard]] std::span<const Setup> setup_of(std::uint32_t node) const;
+    [[nodiscard]] std::span<const BadPoint> bad_points_of(std::uint32_t node) const;
+    [[nodiscard]] std::span<const Property> properties_of(std::uint32_t node) const;
+    [[nodiscard]] std::span<const Property> properties_of(const Line& line) const;
+};
+
+}  // namespace sgftally
