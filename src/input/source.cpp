@@ -1,0 +1,45 @@
+#include "input/source.hpp"
+
+#include "text/finding.hpp"
+
+#include <cstdio>
+
+namespace sgftally {
+
+std::string_view Source::peek(std::size_t count) {
+    constexpr std::size_t kAtOnce = 8192;  // most records, in one call to the system
+    while (ahead().size() < count && !ended_) {
+        peeked_.drop_front(std::exchange(taken_, 0));
+        char* const end = peeked_.room(kAtOnce);
+        try {
+            const std::size_t size = fetch({end, kAtOnce});
+            peeked_.commit(end + size);
+            ended_ = size == 0;
+        } catch (const Error&) {
+            failure_ = std::current_exception();
+            ended_ = true;
+        }
+    }
+    if (failure_ && ahead().empty()) std::rethrow_exception(failure_);
+    return ahead();
+}
+
+std::size_t Source::read(std::span<char> into) {
+    if (ahead().empty() && failure_) std::rethrow_exception(failure_);
+    if (ahead().empty()) return ended_ ? 0 : fetch(into);
+    const std::size_t size = ahead().copy(into.data(), into.size());
+    taken_ += size;
+    return size;
+}
+
+std::optional<std::int64_t> Source::seek(std::int64_t offset, int whence) {
+    const auto unread = static_cast<std::int64_t>(whence == SEEK_CUR ? ahead().size() : 0);
+    const std::optional<std::int64_t> position = reposition(offset - unread, whence);
+    if (position) {
+        taken_ = peeked_.size();
+        ended_ = false;
+    }
+    return position;
+}
+
+}  // namespace sgftally

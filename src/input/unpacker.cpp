@@ -1,0 +1,117 @@
+#include "input/unpacker.hpp"
+
+#include "input/names.hpp"
+#include "text/detect.hpp"
+
+#include <array>
+
+namespace sgftally {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool is_compressed(Source& source) {
+    const std::string_view head = source.peek(6);
+    const bool bzip2 = head.starts_with("BZh") && head.size() > 4 && (head[4] == '1' || head[4] == '\x17');
+    const bool zstd = head.starts_with("\x28\xB5\x2F\xFD") || head.starts_with("\x50\x2A\x4D\x18");
+    return head.starts_with("\x1F\x8B") ||
+           head.starts_with(
+               "\xFD"
+               "7zXZ\0"sv) ||
+           bzip2 || zstd;
+}
+
+bool is_archive(Source& source) {
+    constexpr std::size_t kTarMagicAt = 257;
+    const std::string_view head = source.peek(kTarMagicAt + 8);
+    const std::string_view tar = head.substr(std::min(head.size(), kTarMagicAt));
+    return head.starts_with("PK\3\4") || head.starts_with("PK\5\6") || head.starts_with("7z\xBC\xAF\x27\x1C") ||
+           tar.starts_with("ustar\0"sv) || tar.starts_with("ustar  \0"sv);
+}
+
+/// A stream of its own for one member, so that nothing peeked at is left over for the next.
+class MemberSource final : public Source {
+public:
+    explicit MemberSource(Archive& archive) : archive_(archive) {}
+
+private:
+    std::size_t fetch(std::span<char> into) override { return archive_.read(into); }
+
+    Archive& archive_;
+};
+
+/// A compressed stream's checksum stands after the end of the tar in it.
+void read_padding(Source& source) {
+    constexpr int kMostBlocks = 4096;
+    std::array<char, 4096> block{};
+    for (int count = 0; count < kMostBlocks; ++count) {
+        if (source.read(block) == 0) break;
+    }
+}
+
+}  // namespace
+
+Source& Unpacker::Layers::unwrap(Source& packed) {
+    constexpr std::size_t kMostLayers = 4;
+    Source* source = &packed;
+    while (is_compressed(*source)) {
+        if (stack_.size() == kMostLayers) throw Error(code::kLimit, "it is compressed more than 4 times over");
+        source = stack_.emplace_back(open_compressed(*source)).get();
+    }
+    return *source;
+}
+
+void Unpacker::Layers::clear() {
+    while (!stack_.empty()) stack_.pop_back();
+}
+
+std::optional<Document> Unpacker::next() {
+    if (done_) return std::nullopt;
+    try {
+        if (!archive_) {
+            unwrapped_ = &outer_.unwrap(source_);
+            done_ = !is_archive(*unwrapped_);
+            if (done_) return Document{name_, unwrapped_};
+            archive_ = open_archive(*unwrapped_);
+        }
+        return next_member();
+    } catch (const Error& error) {
+        done_ = true;
+        return Document{.name = name_, .problem = error.finding()};
+    }
+}
+
+std::optional<Document> Unpacker::next_member() {
+    inner_.clear();
+    while (const std::optional<Archive::Member> member = archive_->next_member()) {
+        if (!is_passed_over(member->name) && kind_of_name(member->name) != NameKind::other) return open_member(*member);
+    }
+    done_ = true;
+    if (!found_record_) throw Error(code::kNoRecords, std::string(kNoRecords));
+    if (unwrapped_ != &source_) read_padding(*unwrapped_);
+    return std::nullopt;
+}
+
+Document Unpacker::open_member(const Archive::Member& member) {
+    std::string_view path = member.name;
+    while (path.starts_with("./") || path.starts_with('/')) path.remove_prefix(path.find('/') + 1);
+    Document document{.name = name_ + '/' + decode_unlabelled(path), .is_member = true};
+    try {
+        if (kind_of_name(path) != NameKind::archive) {
+            found_record_ = true;
+            if (member.is_hard_link) throw Error(code::kUnreadable, "it is a hard link; pack with --hard-dereference");
+            member_ = std::make_unique<MemberSource>(*archive_);
+            Source& source = inner_.unwrap(*member_);
+            if (!is_archive(source)) document.source = &source;
+        }
+        if (document.source == nullptr) {
+            document.problem = {
+                code::kNestedArchive, {}, "an archive inside an archive is passed over; unpack the outer one"};
+        }
+    } catch (const Error& error) {
+        document.problem = error.finding();
+    }
+    return document;
+}
+
+}  // namespace sgftally

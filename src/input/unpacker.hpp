@@ -1,0 +1,51 @@
+#pragma once
+
+#include "input/archive.hpp"
+#include "text/finding.hpp"
+
+#include <vector>
+
+namespace sgftally {
+
+/// One file's worth of records, or the reason why there is none.
+struct Document {
+    std::string name;          ///< UTF-8, as the `file` column has it
+    Source* source = nullptr;  ///< good until the next document is asked for
+    std::optional<Finding> problem{};
+    bool is_member = false;
+};
+
+/// The documents in one input: itself, what it decompresses to, or the members of the archive that it is.
+class Unpacker {
+public:
+    Unpacker(std::string name, Source& source) : name_(std::move(name)), source_(source) {}
+
+    std::optional<Document> next();
+
+private:
+    /// A source, and the decompressors that are stacked on it.
+    class Layers {
+    public:
+        Source& unwrap(Source& packed);
+        void clear();
+        ~Layers() { clear(); }
+
+    private:
+        std::vector<std::unique_ptr<Source>> stack_;
+    };
+
+    std::optional<Document> next_member();
+    Document open_member(const Archive::Member& member);
+
+    std::string name_;
+    Source& source_;
+    Layers outer_;
+    Source* unwrapped_ = nullptr;
+    std::unique_ptr<Archive> archive_;
+    std::unique_ptr<Source> member_;
+    Layers inner_;
+    bool found_record_ = false;
+    bool done_ = false;
+};
+
+}  // namespace sgftally

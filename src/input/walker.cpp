@@ -1,0 +1,138 @@
+#include "input/walker.hpp"
+
+#include "input/names.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
+
+#include <dirent.h>
+
+#include <functional>
+
+namespace sgftally {
+namespace {
+
+InputFile failed(std::string path, Code code, std::string reason) {
+    return {.path = std::move(path), .problem = Finding{code, {}, std::move(reason)}};
+}
+
+bool is_real_folder(const std::string& prefix, const dirent& entry) {
+    if (entry.d_type != DT_UNKNOWN) return entry.d_type == DT_DIR;
+    struct stat status{};
+    return ::lstat((prefix + entry.d_name).c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+}  // namespace
+
+std::optional<InputFile> Walker::next() {
+    for (;;) {
+        std::optional<InputFile> file;
+        if (!folders_.empty()) {
+            file = next_in_folder();
+        } else if (next_path_ < inputs_.paths.size()) {
+            file = visit(inputs_.paths[next_path_++]);
+        } else if (!inputs_.list || list_done_) {
+            return std::nullopt;
+        } else {
+            try {
+                if (std::optional<std::string> path = next_listed()) file = visit(std::move(*path));
+            } catch (const Error& error) {
+                list_done_ = true;
+                file = InputFile{.path = *inputs_.list, .problem = error.finding()};
+            }
+        }
+        if (file) return file;
+    }
+}
+
+std::optional<std::string> Walker::next_listed() {
+    constexpr std::size_t kLongestPath = 8192;
+    std::string path;
+    const bool first = !list_;
+    if (first) {
+        list_ = std::make_unique<FileSource>(inputs_.list.value_or(""));
+        if (list_->peek(kLongestPath).find('\0') != std::string_view::npos) separator_ = '\0';
+    }
+    const std::string_view ahead = list_->peek(kLongestPath).substr(0, kLongestPath);
+    const std::size_t end = ahead.find(separator_);
+    if (end == std::string_view::npos && ahead.size() == kLongestPath) {
+        throw Error(code::kUnreadable, "it is no list of paths: a line is longer than any path");
+    }
+    list_done_ = ahead.empty();
+    path = ahead.substr(0, end);
+    list_->skip(std::min(path.size() + 1, ahead.size()));
+
+    if (first && path.starts_with(kByteOrderMark)) path.erase(0, kByteOrderMark.size());
+    if (separator_ == '\n' && path.ends_with('\r')) path.pop_back();
+    if (path.empty()) return std::nullopt;
+    return path == kStandardInput ? "./-" : path;
+}
+
+std::optional<InputFile> Walker::visit(std::string path) {
+    const std::optional<struct stat> status = status_of(path);
+    if (!status) {
+        std::string reason = system_reason();
+        return failed(std::move(path), code::kUnreadable, std::move(reason));
+    }
+    if (S_ISDIR(status->st_mode) && path != kStandardInput) {
+        top_folder_ = path;
+        found_in_folder_ = false;
+        return enter(std::move(path));
+    }
+    InputFile file = found(std::move(path), *status);
+    file.is_only_input = inputs_.paths.size() == 1 && !inputs_.list;
+    return file;
+}
+
+InputFile Walker::found(std::string path, const struct stat& status) const {
+    if (FileIdentity(status) == inputs_.output) {
+        return failed(std::move(path), code::kUnwritable, "the output is also among the inputs; write to another file");
+    }
+    InputFile file{.path = std::move(path)};
+    if (S_ISREG(status.st_mode) && file.path != kStandardInput) file.size = status.st_size;
+    return file;
+}
+
+std::optional<InputFile> Walker::enter(std::string path) {
+    const std::unique_ptr<DIR, int (*)(DIR*)> folder(::opendir(path.c_str()), ::closedir);
+    if (!folder) {
+        std::string reason = system_reason();
+        return failed(std::move(path), code::kUnreadable, std::move(reason));
+    }
+    if (!path.ends_with('/')) path += '/';
+    std::vector<std::string> names;
+    while (const dirent* entry = ::readdir(folder.get())) {  // NOLINT(concurrency-mt-unsafe): the stream is ours alone
+        const std::string_view name = entry->d_name;
+        if (name.starts_with('.') || name == "__MACOSX") continue;
+        if (is_real_folder(path, *entry)) {
+            names.push_back(std::string(name) + '/');
+        } else if (kind_of_name(name) != NameKind::other) {
+            names.emplace_back(name);
+        }
+    }
+    // With the slash in the name, this is the byte order of whole paths.
+    std::ranges::sort(names, std::greater{});
+    folders_.push_back({std::move(path), std::move(names)});
+    return std::nullopt;
+}
+
+std::optional<InputFile> Walker::next_in_folder() {
+    Folder& folder = folders_.back();
+    if (folder.names.empty()) {
+        folders_.pop_back();
+        if (!folders_.empty() || found_in_folder_) return std::nullopt;
+        return failed(top_folder_, code::kNoRecords, std::string(kNoRecords));
+    }
+    std::string path = folder.prefix + folder.names.back();
+    folder.names.pop_back();
+
+    // What cannot be looked at is handed on, and opening it gives the reason.
+    const std::optional<struct stat> status = status_of(path);
+    if (path.ends_with('/')) {
+        return status && FileIdentity(*status) == inputs_.output_dir ? std::nullopt : enter(std::move(path));
+    }
+    if (status && !S_ISREG(status->st_mode)) return std::nullopt;
+    found_in_folder_ = true;
+    return status ? found(std::move(path), *status) : InputFile{.path = std::move(path)};
+}
+
+}  // namespace sgftally

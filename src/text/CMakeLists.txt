@@ -1,0 +1,1 @@
+sgftally_layer(text USES fmt::fmt Iconv::Iconv)

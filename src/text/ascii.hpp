@@ -1,0 +1,83 @@
+// Small questions about bytes, answered the same in every locale.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sgftally {
+
+inline constexpr std::string_view kBlanks = " \t\r\n\v\f";
+
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
+constexpr bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
+constexpr bool is_letter(char byte) { return is_upper(byte) || is_lower(byte); }
+constexpr bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+constexpr bool is_high(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
+
+inline bool is_ascii(std::string_view text) {
+    char all = 0;
+    for (const char byte : text) all |= byte;  // no early exit, so that it is vectorised
+    return !is_high(all);
+}
+
+constexpr bool contains(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
+
+inline std::string to_lower(std::string_view text) {
+    std::string result(text);
+    for (char& byte : result) byte = is_upper(byte) ? static_cast<char>(byte - 'A' + 'a') : byte;
+    return result;
+}
+
+inline std::string to_upper(std::string_view text) {
+    std::string result(text);
+    for (char& byte : result) byte = is_lower(byte) ? static_cast<char>(byte - 'a' + 'A') : byte;
+    return result;
+}
+
+constexpr std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+inline std::string without_blanks(std::string_view text) {
+    std::string result(text);
+    std::erase_if(result, is_blank);
+    return result;
+}
+
+/// Always one part more than there are separators.
+inline std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(std::min(end + 1, text.size()))) {
+        end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+    }
+    return parts;
+}
+
+/// Whether `word` is one of the blank-separated `words`.
+constexpr bool is_one_of(std::string_view word, std::string_view words) {
+    while (!words.empty()) {
+        const std::size_t end = std::min(words.find(' '), words.size());
+        if (words.substr(0, end) == word) return true;
+        words.remove_prefix(std::min(end + 1, words.size()));
+    }
+    return false;
+}
+
+/// The number that all of `text` spells, if it fits.
+template <class Number = int>
+std::optional<Number> to_number(std::string_view text) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return value;
+}
+
+}  // namespace sgftally

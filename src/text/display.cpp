@@ -1,0 +1,81 @@
+#include "text/display.hpp"
+
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
+
+#include <fmt/format.h>
+
+#include <cwchar>
+
+namespace sgftally {
+namespace {
+
+/// Null where the system has no such locale; `uselocale` then changes nothing.
+locale_t utf8_locale() {
+    static const locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return locale;
+}
+
+std::size_t cells(char32_t code) {
+    const int width = wcwidth(static_cast<wchar_t>(code));
+    return width < 0 ? 1 : static_cast<std::size_t>(width);
+}
+
+/// C1 controls, overrides of the writing direction, and the two codes that XML forbids.
+bool is_unsafe(char32_t code) {
+    return (code >= 0x80 && code <= 0x9F) || (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
+           code == 0xFFFE || code == 0xFFFF;
+}
+
+}  // namespace
+
+Utf8Locale::Utf8Locale() : previous_(uselocale(utf8_locale())) {}
+
+Utf8Locale::~Utf8Locale() { uselocale(previous_); }
+
+std::string printable(std::string_view text, std::string_view kept) {
+    std::string result;
+    result.reserve(text.size());
+    for_each_character(text, [&](Character character, std::string_view bytes) {
+        if ((character.code < 0x20 || character.code == 0x7F) && !contains(kept, bytes)) {
+            result += "\xE2\x90";  // U+2400 and on
+            result += static_cast<char>(0x80 + std::min<char32_t>(character.code, 0x21));
+        } else {
+            result += character.valid && !is_unsafe(character.code) ? bytes : kReplacement;
+        }
+    });
+    return result;
+}
+
+std::size_t display_width(std::string_view text) {
+    if (is_ascii(text)) return text.size();
+    const Utf8Locale locale;
+    std::size_t width = 0;
+    for_each_character(text, [&](Character character, std::string_view) { width += cells(character.code); });
+    return width;
+}
+
+std::string shorten(std::string_view text, std::size_t width) {
+    if (display_width(text) <= width) return std::string(text);
+    constexpr std::string_view kDots = "...";
+    const Utf8Locale locale;
+    std::string result;
+    std::size_t used = kDots.size();
+    for_each_character(text, [&](Character character, std::string_view bytes) {
+        used += cells(character.code);
+        if (used <= width) result += bytes;
+    });
+    return result += kDots;
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string with_commas(std::uint64_t number) {
+    std::string text = fmt::to_string(number);
+    for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
+    return text;
+}
+
+}  // namespace sgftally

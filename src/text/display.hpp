@@ -1,0 +1,38 @@
+// Text as a person sees it.
+#pragma once
+
+#include <clocale>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sgftally {
+
+/// Valid UTF-8 in which control characters show as their pictures (ESC as ␛), except those in `kept`.
+std::string printable(std::string_view text, std::string_view kept = {});
+
+/// In terminal cells.
+std::size_t display_width(std::string_view text);
+
+/// `text` if it fits in `width` cells, else its start and "...".
+std::string shorten(std::string_view text, std::size_t width);
+
+/// "1 game", "1,200 games"
+std::string counted(std::uint64_t count, std::string_view noun);
+
+/// "1,200"
+std::string with_commas(std::uint64_t number);
+
+/// While it lives, this thread's C library takes text to be UTF-8, whatever the user's locale.
+class Utf8Locale {
+public:
+    Utf8Locale();
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+    ~Utf8Locale();
+
+private:
+    locale_t previous_;
+};
+
+}  // namespace sgftally

@@ -1,0 +1,198 @@
+#include "text/encoding_cost.hpp"
+
+#include "text/ascii.hpp"
+#include "text/frequent_characters.hpp"
+#include "text/utf8.hpp"
+
+#include <array>
+#include <bitset>
+#include <span>
+
+namespace sgftally {
+namespace {
+
+// A character costs about the binary logarithm of how many like it there are, and more if its class is seldom used.
+constexpr int kAscii = 5;
+constexpr int kSurname = 7;
+constexpr int kFrequent = 10;
+constexpr int kCommon = 14;
+constexpr int kUncommon = 18;
+constexpr int kRare = 22;
+constexpr int kImpossible = 28;
+constexpr int kInLatinWord = 3;
+
+/// Pairs whose first and second bytes lie in these ranges.
+struct Block {
+    unsigned first_low, first_high, second_low, second_high;
+    int bits;
+};
+
+constexpr std::array kGbBlocks{
+    Block{0xA1, 0xA1, 0xA1, 0xBF, kFrequent}, Block{0xA3, 0xA3, 0xA1, 0xBF, kFrequent},  // punctuation, digits
+    Block{0xA1, 0xA3, 0xA1, 0xFE, 16},        Block{0xB0, 0xD7, 0xA1, 0xFE, kCommon},
+    Block{0xD8, 0xF7, 0xA1, 0xFE, 17},        Block{0x81, 0xFE, 0x40, 0xFE, kRare},
+};
+constexpr std::array kBig5Blocks{
+    Block{0xA1, 0xA1, 0x40, 0x7E, kFrequent}, Block{0xA2, 0xA2, 0xAF, 0xB8, kFrequent},
+    Block{0xA1, 0xA3, 0x40, 0xFE, kUncommon}, Block{0xA4, 0xC5, 0x40, 0x7E, kCommon},
+    Block{0xA4, 0xC5, 0xA1, 0xFE, kCommon},   Block{0xC6, 0xC6, 0x40, 0x7E, kCommon},
+    Block{0xC9, 0xF9, 0x40, 0x7E, 20},        Block{0xC9, 0xF9, 0xA1, 0xFE, 20},
+};
+constexpr std::array kShiftJisBlocks{
+    Block{0x82, 0x82, 0x9F, 0xF1, 8},         Block{0x83, 0x83, 0x40, 0x96, 9},  // kana
+    Block{0x81, 0x81, 0x40, 0x7A, kFrequent}, Block{0x82, 0x82, 0x4F, 0x58, kFrequent},
+    Block{0x81, 0x82, 0x40, 0xFC, kCommon},   Block{0x88, 0x97, 0x40, 0xFC, 13},
+    Block{0x98, 0x98, 0x40, 0x72, 13},        Block{0x98, 0x9F, 0x40, 0xFC, kUncommon},
+    Block{0xE0, 0xEA, 0x40, 0xFC, 19},        Block{0x81, 0x9F, 0x40, 0xFC, kRare},
+    Block{0xE0, 0xFC, 0x40, 0xFC, kRare},
+};
+constexpr std::array kKoreanBlocks{
+    Block{0xB0, 0xC8, 0xA1, 0xFE, 16},    Block{0xA1, 0xA4, 0xA1, 0xFE, kCommon}, Block{0xCA, 0xFD, 0xA1, 0xFE, 19},
+    Block{0xA5, 0xAC, 0xA1, 0xFE, kRare}, Block{0x81, 0xC6, 0x41, 0x5A, 24},      Block{0x81, 0xC6, 0x61, 0xFE, 24},
+};
+
+unsigned byte_at(std::string_view text, std::size_t at) {
+    return at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
+}
+
+bool touches_latin(std::string_view text, std::size_t begin, std::size_t end, bool after_letter) {
+    return (after_letter && begin > 0) || (end < text.size() && is_lower(text[end]));
+}
+
+/// The language that goes with an encoding of pairs.
+class PairModel {
+public:
+    PairModel(std::string_view label, std::span<const Block> blocks, std::string_view surnames,
+              std::initializer_list<std::string_view> frequent)
+        : encoding_(find_encoding(label).value_or(Encoding{})), blocks_(blocks) {
+        mark(surnames_, surnames);
+        mark(frequent_, surnames);
+        for (const std::string_view characters : frequent) mark(frequent_, characters);
+    }
+
+    [[nodiscard]] EncodingCost cost(std::string_view sample) const {
+        int bits = 0;
+        char before = '\n';  // the last character if it was ASCII
+        for (std::size_t at = 0; at < sample.size();) {
+            if (!is_high(sample[at])) {
+                bits += kAscii;
+                before = sample[at++];
+                continue;
+            }
+            const int pair = pair_cost(byte_at(sample, at), byte_at(sample, at + 1), before == '\n');
+            const std::size_t end = at + (pair == kImpossible ? 1 : 2);
+            bits += pair == kImpossible ? single_cost(sample, at) : pair;
+            bits += touches_latin(sample, at, end, is_letter(before)) ? kInLatinWord : 0;
+            before = '\0';
+            at = end;
+        }
+        return {encoding_, bits};
+    }
+
+private:
+    using PairSet = std::bitset<1U << 16U>;
+
+    void mark(PairSet& set, std::string_view characters) const {
+        Transcoder encoder("UTF-8", encoding_.name);
+        if (!encoder.usable()) return;
+        std::string pairs;
+        encoder.convert(characters, true, pairs, "");
+        for (std::size_t at = 0; at < pairs.size(); at += 2) set.set(byte_at(pairs, at) << 8U | byte_at(pairs, at + 1));
+    }
+
+    [[nodiscard]] int pair_cost(unsigned first, unsigned second, bool starts_value) const {
+        if (starts_value && surnames_[first << 8U | second]) return kSurname;
+        if (frequent_[first << 8U | second]) return kFrequent;
+        for (const Block& block : blocks_) {
+            if (first >= block.first_low && first <= block.first_high && second >= block.second_low &&
+                second <= block.second_high) {
+                return block.bits;
+            }
+        }
+        return kImpossible;
+    }
+
+    [[nodiscard]] int single_cost(std::string_view sample, std::size_t at) const {
+        const unsigned byte = byte_at(sample, at);
+        const bool half_width_kana = encoding_.family == Encoding::Family::shift_jis && byte >= 0xA1 && byte <= 0xDF;
+        if (half_width_kana) return kFrequent;
+        return byte_at(sample, at + 1) == '\n' ? kUncommon : kImpossible;  // the first is a name cut short
+    }
+
+    Encoding encoding_;
+    std::span<const Block> blocks_;
+    PairSet surnames_;
+    PairSet frequent_;
+};
+
+/// Accented letters stand one or two together, among plain ones.
+EncodingCost latin_cost(std::string_view sample) {
+    int bits = 0;
+    std::size_t run = 0;
+    for (std::size_t at = 0; at < sample.size(); ++at) {
+        const unsigned byte = byte_at(sample, at);
+        run = byte < 0x80 ? 0 : run + 1;
+        const bool accented = byte >= 0xC0 || byte == 0x8A || byte == 0x9A || byte == 0x8E || byte == 0x9E;
+        const bool in_word =
+            (at > 0 && is_letter(sample[at - 1])) || is_letter(static_cast<char>(byte_at(sample, at + 1)));
+        if (run == 0) {
+            bits += kAscii;
+        } else if (accented && in_word && run <= 2) {
+            bits += 8;
+        } else {
+            bits += run == 1 ? 12 : kCommon;
+        }
+    }
+    return {{"CP1252", Encoding::Family::other}, bits};
+}
+
+/// For samples of a few pairs. Words in Cyrillic or Greek and Latin's own signs are likely; the rest is not.
+EncodingCost utf8_cost(std::string_view sample) {
+    int bits = 0;
+    for_each_character(sample, [&](Character character, std::string_view) {
+        const char32_t code = character.code;
+        if (code < 0x80) {
+            bits += kAscii;
+        } else if (!character.valid) {
+            bits += kUncommon;
+        } else {
+            bits += code < 0x180 || (code >= 0x391 && code < 0x460) || code >= 0x800 ? 11 : kRare;
+        }
+    });
+    return {{}, bits};
+}
+
+/// The lines of `sample` that are not ASCII, up to a size past which more text changes no verdict.
+std::string telling_part(std::string_view sample) {
+    constexpr std::size_t kEnough = 4096;
+    constexpr std::size_t kContext = 16;
+    std::string part;
+    while (part.size() < kEnough) {
+        const auto high = static_cast<std::size_t>(std::ranges::find_if(sample, is_high) - sample.begin());
+        if (high == sample.size()) break;
+        sample.remove_prefix(high - std::min(high, kContext));
+        const std::string_view line = sample.substr(0, std::min(sample.find('\n', std::min(high, kContext)), kEnough));
+        (part += line) += '\n';
+        sample.remove_prefix(line.size());
+    }
+    return part;
+}
+
+}  // namespace
+
+std::vector<EncodingCost> encoding_costs(std::string_view sample, bool with_utf8) {
+    using namespace frequent;
+    static const std::array<PairModel, 4> models{
+        PairModel("gb18030", kGbBlocks, kSimplifiedSurnames, {kSimplified}),
+        PairModel("cp949", kKoreanBlocks, kKoreanSurnames, {kKorean, kKoreanHanja}),
+        PairModel("cp932", kShiftJisBlocks, {}, {kJapanese}),
+        PairModel("big5", kBig5Blocks, kTraditionalSurnames, {kTraditional}),
+    };
+    const std::string part = telling_part(sample);
+    std::vector<EncodingCost> costs{latin_cost(part)};
+    if (with_utf8) costs.push_back(utf8_cost(part));
+    for (const PairModel& model : models) costs.push_back(model.cost(part));
+    return costs;
+}
+
+}  // namespace sgftally

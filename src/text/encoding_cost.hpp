@@ -1,0 +1,18 @@
+#pragma once
+
+#include "text/encoding.hpp"
+
+#include <vector>
+
+namespace sgftally {
+
+/// How surprising a text is if it is in this encoding, in bits.
+struct EncodingCost {
+    Encoding encoding;
+    int bits = 0;
+};
+
+/// One cost for each encoding that detection knows. UTF-8 is among them only on request.
+std::vector<EncodingCost> encoding_costs(std::string_view sample, bool with_utf8);
+
+}  // namespace sgftally

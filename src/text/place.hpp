@@ -1,0 +1,40 @@
+// Lines and columns. They are worked out only when a message needs them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sgftally {
+
+/// From 1. A line ends with LF, CRLF or CR, and columns count characters.
+struct Place {
+    std::uint64_t line = 1;
+    std::uint64_t column = 1;
+
+    bool operator==(const Place&) const = default;
+};
+
+/// A piece of one line, safe to print, and the number of terminal cells before the place in it.
+struct Excerpt {
+    std::string text;
+    std::size_t indent = 0;
+};
+
+/// Finds places in one text. All calls together take linear time as long as the offsets do not go back.
+class Locator {
+public:
+    Locator(std::string_view text, Place start) : text_(text), start_(start), place_(start) {}
+
+    Place place_of(std::size_t offset);
+
+    [[nodiscard]] Excerpt excerpt_at(std::size_t offset) const;
+
+private:
+    std::string_view text_;
+    Place start_;
+    Place place_;
+    std::size_t offset_ = 0;
+};
+
+}  // namespace sgftally

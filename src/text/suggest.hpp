@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace sgftally {
+
+/// The name that `typed` is fewest slips of the keyboard away from, if it is at most `most_slips`.
+std::optional<std::string_view> nearest_name(std::string_view typed, std::span<const std::string_view> names,
+                                             std::size_t most_slips);
+
+}  // namespace sgftally

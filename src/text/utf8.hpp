@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sgftally {
+
+inline constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+struct Character {
+    char32_t code = 0xFFFD;
+    std::size_t size = 1;  ///< of a broken character: the bytes that it did get
+    bool valid = false;
+};
+
+/// `text` must not be empty.
+Character first_character(std::string_view text);
+
+/// Calls `visit(character, its bytes)` for each character.
+template <class Visit>
+void for_each_character(std::string_view text, const Visit& visit) {
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        visit(character, text.substr(0, character.size));
+        text.remove_prefix(character.size);
+    }
+}
+
+/// Each broken character becomes U+FFFD.
+std::string repair_utf8(std::string_view text);
+
+/// Full-width ASCII and the ideographic blank become ASCII.
+std::string to_half_width(std::string_view text);
+
+}  // namespace sgftally
