@@ -1,0 +1,94 @@
+#include "read/info_values.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <chrono>
+
+namespace sgftally {
+namespace {
+
+/// A number or a month's name, and the text between it and the part before.
+struct DatePart {
+    std::string before;
+    int value = 0;
+    std::size_t digits = 0;  ///< none for a month's name
+};
+
+int month_named(std::string_view word) {
+    constexpr std::array<std::string_view, 12> kMonths{"january",   "february", "march",    "april",
+                                                       "may",       "june",     "july",     "august",
+                                                       "september", "october",  "november", "december"};
+    const auto* const month = std::ranges::find_if(
+        kMonths, [&](std::string_view name) { return word.size() >= 3 && name.starts_with(word); });
+    return month == kMonths.end() ? 0 : static_cast<int>(month - kMonths.begin()) + 1;
+}
+
+std::vector<DatePart> date_parts(std::string_view text) {
+    std::vector<DatePart> parts;
+    std::string before;
+    while (!text.empty()) {
+        const auto run = [&](auto test) {
+            return static_cast<std::size_t>(std::ranges::find_if_not(text, test) - text.begin());
+        };
+        const std::string_view piece = text.substr(0, std::max({run(is_digit), run(is_letter), std::size_t{1}}));
+        text.remove_prefix(piece.size());
+        if (is_digit(piece[0])) {
+            parts.push_back({std::exchange(before, {}), to_number(piece).value_or(0), piece.size()});
+        } else if (const int month = month_named(piece)) {
+            parts.push_back({std::exchange(before, {}), month, 0});
+        } else if (!is_blank(piece[0]) && !is_one_of(piece, "st nd rd th of")) {
+            before += piece;
+        }
+    }
+    return parts;
+}
+
+std::string format_day(int year, int month, int day) {
+    if (month > 12 || day > 31) return {};
+    const bool real = (std::chrono::year(year) / month / day).ok();
+    return real ? fmt::format("{:04}-{:02}-{:02}", year, month, day) : std::string();
+}
+
+bool is_short(const DatePart& part) { return part.digits <= 2; }
+
+/// 1997-11-15, 2018年4月4日. The separators must match, or 1934-35-36 and "1990-03, 4th game" would be days.
+std::string day_after_year(int year, const DatePart& month, const DatePart& day) {
+    const bool marked = is_one_of(month.before, "年 년") && is_one_of(day.before, "月 월");
+    const bool parted = month.before == day.before && (month.before.empty() || is_one_of(month.before, "- / . _"));
+    return is_short(month) && is_short(day) && (marked || parted) ? format_day(year, month.value, day.value) : "";
+}
+
+/// 9 August 1999, August 9, 1999, and 25.03.2019; but 03/04/2019 may be either of two days.
+std::string day_before_year(int year, const DatePart& first, const DatePart& second) {
+    if (!is_short(first) || !is_short(second) || !(second.before.empty() || is_one_of(second.before, "- / .")))
+        return {};
+    std::string day_first = first.digits > 0 ? format_day(year, second.value, first.value) : "";
+    std::string month_first = second.digits > 0 ? format_day(year, first.value, second.value) : "";
+    if (day_first.empty() || day_first == month_first) return month_first;
+    return month_first.empty() ? day_first : "";
+}
+
+}  // namespace
+
+Date parse_date(std::string_view text) {
+    constexpr std::size_t kLongest = 200;
+    const std::vector<DatePart> parts = date_parts(to_lower(to_half_width(text.substr(0, kLongest))));
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const int value = parts[i].value;
+        if (parts[i].digits == 8) {
+            const int year = value / 10000;
+            if (year >= 1000 && year < 3000) return {year, format_day(year, value / 100 % 100, value % 100)};
+        }
+        if (parts[i].digits != 4 || value < 100 || value >= 3000) continue;
+        std::string day = i + 2 < parts.size() ? day_after_year(value, parts[i + 1], parts[i + 2]) : "";
+        if (i >= 2 && (day.empty() || parts[i + 1].before.empty()))
+            day = day_before_year(value, parts[i - 2], parts[i - 1]);
+        return {value, day};
+    }
+    return {};
+}
+
+}  // namespace sgftally

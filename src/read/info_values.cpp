@@ -1,0 +1,58 @@
+#include "read/info_values.hpp"
+
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
+
+#include <cmath>
+
+namespace sgftally {
+namespace {
+
+bool remove_suffix(std::string& text, std::string_view suffix) {
+    if (!text.ends_with(suffix)) return false;
+    text.resize(text.size() - suffix.size());
+    return true;
+}
+
+bool remove_any_suffix(std::string& text, std::initializer_list<std::string_view> suffixes) {
+    return std::ranges::any_of(suffixes, [&](std::string_view suffix) { return remove_suffix(text, suffix); });
+}
+
+}  // namespace
+
+bool is_fox(std::string_view application) { return application.starts_with("foxwq"); }
+
+std::optional<double> parse_komi(std::string_view text, bool from_fox) {
+    std::string number = to_lower(without_blanks(to_half_width(text)));
+    // The Nihon Ki-in writes 黒6目半: Black gives six points and a half.
+    for (const std::string_view giver : {"黒", "黑贴", "黑", "贴", "コミ", "덤", "+"}) {
+        if (number.starts_with(giver)) number.erase(0, giver.size());
+    }
+    const bool half = remove_any_suffix(number, {"半", "반", "½"});
+    const bool in_stones = remove_suffix(number, "子");
+    remove_any_suffix(number, {"目", "집", "点", "points", "point", "pts"});
+    std::ranges::replace(number, ',', '.');
+    const auto plain = [](char byte) { return is_digit(byte) || byte == '.' || byte == '-'; };
+    const std::optional<double> written = to_number<double>(number);
+    if (!written || !std::ranges::all_of(number, plain) || std::abs(*written) >= 1e6) return std::nullopt;
+
+    const double value = *written + (half ? std::copysign(0.5, *written) : 0.0);  // adding also turns -0 into 0
+    const auto is_any = [&](std::initializer_list<double> list) { return std::ranges::count(list, value) > 0; };
+    if (is_any({550, 650, 700, 750}) || (from_fox && value == 50)) return value / 100;
+    if (is_any({275, 325, 350, 375})) return value / 50;
+    return in_stones || is_any({2.75, 3.75}) ? value * 2 : value;
+}
+
+int parse_handicap(std::string_view text) {
+    const int stones = to_number(without_blanks(text)).value_or(0);
+    return stones >= 2 ? stones : 0;
+}
+
+bool is_nonsense(std::string_view name, std::string_view value) {
+    if (name == "GM" || name == "HA") return !to_number<unsigned>(without_blanks(value));
+    if (name == "KM") return !parse_komi(value, false);
+    if (name == "PL") return !is_one_of(to_upper(trim(value)), "B W");
+    return name == "RE" && parse_winner(value).empty() && !is_one_of(trim(value), "? Void");
+}
+
+}  // namespace sgftally

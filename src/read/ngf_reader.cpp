@@ -1,0 +1,46 @@
+#include "grammar/ngf.hpp"
+#include "read/info_values.hpp"
+#include "read/server_readers.hpp"
+#include "read/server_record.hpp"
+#include "text/ascii.hpp"
+
+#include <cmath>
+
+namespace sgftally {
+namespace {
+
+/// "name   7D*"
+void add_ngf_player(ServerRecord& record, std::string_view key, std::string_view name, std::string_view rank) {
+    const std::string text = record.text(key);
+    const std::size_t gap = text.find_last_of(" \t");
+    record.add_info(name, text.substr(0, gap));
+    if (gap != std::string::npos) record.add_info(rank, text.substr(gap + 1));
+}
+
+void add_ngf_info(ServerRecord& record, const grammar::ServerGame& game) {
+    record.choose_encoding({}, {});
+    record.add_info("EV", record.text("title"));
+    add_ngf_player(record, "black", "PB", "BR");
+    add_ngf_player(record, "white", "PW", "WR");
+    record.add_info("DT", parse_date(record.text("date")).day);
+    record.add_info("RE", record.text("result"));
+    const int handicap = to_number(trim(game["handicap"])).value_or(0);
+    if (const std::optional<double> komi = to_number<double>(trim(game["komi"]))) {
+        record.add_info("KM", fmt::format("{}", handicap == 0 && *komi == std::floor(*komi) ? *komi + 0.5 : *komi));
+    }
+    if (handicap >= 2) record.add_info("HA", fmt::to_string(handicap));
+}
+
+}  // namespace
+
+void read_ngf(Reading& reading) {
+    grammar::ServerGame game = grammar::parse_ngf(reading.text.bytes.substr(reading.begin));
+    // Nothing marks the end of the moves, but the header counts them.
+    game.closed = game.plays.size() >= to_number<std::size_t>(trim(game["moves"])).value_or(0);
+    ServerRecord record(reading, game, game["size"]);
+    if (reading.need != TextNeed::none) add_ngf_info(record, game);
+    record.add_plays(parse_handicap(game["handicap"]),
+                     [](const grammar::Play& play) { return play.col < 0 && play.row < 0; });
+}
+
+}  // namespace sgftally

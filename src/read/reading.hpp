@@ -1,0 +1,36 @@
+// What a reader is given, and where it puts what it finds.
+#pragma once
+
+#include "go/record.hpp"
+#include "text/encoding.hpp"
+#include "text/finding.hpp"
+
+namespace sgftally {
+
+/// Which properties a command wants in its records. Decoding the others would be wasted.
+enum class TextNeed : std::uint8_t { none, game_info, all };
+
+/// Bytes that hold games, and what is known of their encoding from outside the games.
+struct Text {
+    std::string_view bytes;
+    std::optional<Encoding> encoding{};  ///< from --encoding, or UTF-8 once the bytes have been transcoded
+    bool has_utf8_mark = false;
+};
+
+/// One game. A reader sets `end` first, so that the next game is found even if it then throws `Error`.
+struct Reading {
+    const Text& text;
+    std::size_t begin;
+    TextNeed need;
+    Size judge_size;
+    Record& record;  ///< comes empty
+    Findings& findings;
+    std::size_t end = 0;
+
+    /// Where a piece of the text starts.
+    [[nodiscard]] std::uint32_t offset_of(std::string_view piece) const {
+        return static_cast<std::uint32_t>(piece.data() - text.bytes.data());
+    }
+};
+
+}  // namespace sgftally

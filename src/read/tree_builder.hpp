@@ -1,0 +1,54 @@
+#pragma once
+
+#include "go/lines.hpp"
+#include "text/finding.hpp"
+
+namespace sgftally {
+
+/// Adds nodes to a record in file order, and keeps it within the limits on one game.
+class TreeBuilder {
+public:
+    /// Makes the root. `begin` is where the game starts, for messages.
+    TreeBuilder(Record& record, std::size_t begin);
+
+    /// The node that the next one will follow.
+    [[nodiscard]] std::uint32_t current() const { return current_; }
+
+    /// Whether a `(` or a `)` has come since the last node.
+    [[nodiscard]] bool after_open() const { return link_ == Joint::Kind::variation; }
+    [[nodiscard]] bool after_close() const { return link_ == Joint::Kind::continuation; }
+
+    void add_node(Node node = {}) {
+        const auto index = static_cast<std::uint32_t>(record_.nodes.size());
+        if (link_ || index == kMaxNodes) [[unlikely]]
+            link(index);
+        record_.nodes.push_back(node);
+        current_ = index;
+    }
+
+    void open_variation();
+    void close_variation();
+
+    /// If the current node opens a variation, that variation is a commentary's diagram.
+    void mark_diagram();
+
+    void finish();
+
+    [[noreturn]] void refuse_nodes() const;
+
+    static constexpr std::size_t kMaxNodes = 5'000'000;
+    static constexpr std::size_t kMaxVariations = 500'000;
+
+private:
+    void link(std::uint32_t index);
+
+    Record& record_;
+    std::size_t begin_;
+    std::uint32_t current_ = 0;
+    std::optional<Joint::Kind> link_;
+    std::optional<Joint> last_opening_;
+    std::vector<std::uint32_t> open_;  ///< the node before each open variation
+    std::vector<Joint> joints_;
+};
+
+}  // namespace sgftally
