@@ -1,0 +1,1 @@
+sgftally_layer(analysis USES sgftally_go sgftally_text)

@@ -1,0 +1,42 @@
+#include "analysis/warnings.hpp"
+
+#include "go/notation.hpp"
+#include "text/display.hpp"
+
+namespace sgftally {
+namespace {
+
+void warn_of_faults(const Game& game, const Step& step, std::uint32_t move) {
+    const auto warn = [&](Step::Fault fault, Code code, std::string_view consequence) {
+        if ((step.faults & fault) == 0) return;
+        game.findings.add(code, {game.record.nodes[step.node].offset, move}, [&] {
+            return fmt::format("{} plays on {}, which {}", color_name(step.move.color),
+                               point_name(step.move.point, game.record.size), consequence);
+        });
+    };
+    warn(Step::occupied, code::kOccupied, "is occupied");
+    warn(Step::suicide, code::kSuicide, "is suicide and loses " + counted(step.lost, "stone"));
+    warn(Step::ko, code::kKo, "retakes the ko at once");
+}
+
+}  // namespace
+
+void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::uint32_t first_move) {
+    for (const Step& step : steps) {
+        if (step.faults == 0) [[likely]]
+            continue;
+        warn_of_faults(game, step, first_move + static_cast<std::uint32_t>(&step - steps.data()));
+    }
+}
+
+void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move) {
+    for (const BadPoint& bad : game.record.bad_points_of(node)) {
+        game.findings.add(code::kBadPoint, {bad.offset, bad.is_move ? std::optional(move) : std::nullopt}, [&] {
+            return fmt::format("{} is no point of the {} board, so {}",
+                               quote(game.source.substr(bad.value_begin, bad.value_size)), size_name(game.record.size),
+                               bad.is_move ? "the move counts as a pass" : "it is left out of the setup");
+        });
+    }
+}
+
+}  // namespace sgftally

@@ -1,0 +1,111 @@
+#include "write/quick_rows.hpp"
+
+#include "go/notation.hpp"
+
+#include <charconv>
+
+namespace sgftally {
+namespace {
+
+/// Copied whole with one store, whatever its size.
+struct Piece {
+    std::array<char, 7> text{};
+    std::uint8_t size = 0;
+
+    constexpr void add(char byte) { text.at(size++) = byte; }
+};
+
+char* put(char* at, const Piece& piece) {
+    std::memcpy(at, &piece, sizeof piece);
+    return at + piece.size;
+}
+
+/// Each number that a total can be, with a comma after it.
+constexpr auto kNumbers = [] {
+    std::array<Piece, std::size_t{kMaxLines} * kMaxLines> numbers{};
+    for (std::size_t number = 0; number < numbers.size(); ++number) {
+        for (std::size_t unit = 1000; unit > 0; unit /= 10) {
+            if (number >= unit || unit == 1) numbers[number].add(static_cast<char>('0' + (number / unit % 10)));
+        }
+        numbers[number].add(',');
+    }
+    return numbers;
+}();
+
+/// "B,Q" for each colour and column.
+const PerColor<std::array<Piece, kMaxLines>>& move_starts() {
+    static const auto pieces = [] {
+        PerColor<std::array<Piece, kMaxLines>> result;
+        for (const Color color : kColors) {
+            for (int col = 0; col < kMaxLines; ++col) {
+                for (const char byte : fmt::format("{},{}", color_letter(color), column_name(col))) {
+                    result[color][static_cast<std::size_t>(col)].add(byte);
+                }
+            }
+        }
+        return result;
+    }();
+    return pieces;
+}
+
+char* put_totals(char* at, const Step& step, char separator) {
+    at = put(at, kNumbers[step.liberties[Color::black]]);
+    at[-1] = separator;
+    at = put(at, kNumbers[step.liberties[Color::white]]);
+    at[-1] = '\n';
+    return at;
+}
+
+/// `put_row(at, step)` may touch `room` bytes, and returns the end of its row.
+template <class PutRow>
+void write_rows(std::span<const Step> steps, std::size_t room, Output& out, PutRow put_row) {
+    constexpr std::size_t kAtOnce = 256;
+    while (!steps.empty()) {
+        const std::span<const Step> some = steps.first(std::min(steps.size(), kAtOnce));
+        char* at = out.bytes().room(some.size() * room);
+        for (const Step& step : some) at = put_row(at, step);
+        out.bytes().commit(at);
+        out.pace();
+        steps = steps.subspan(some.size());
+    }
+}
+
+constexpr std::size_t kCellsRoom = 48;
+
+}  // namespace
+
+void write_quick_csv(const Trace& trace, std::string_view prefix, Size size, Output& out) {
+    const auto put_cells = [&starts = move_starts(), height = static_cast<std::size_t>(size.height)](
+                               char* at, const Step& step, std::uint32_t move) {
+        if (move < kNumbers.size()) [[likely]] {
+            at = put(at, kNumbers[move]);
+        } else {
+            at = std::to_chars(at, at + kCellsRoom, move).ptr;
+            *at++ = ',';
+        }
+        const auto [point, color] = step.move;
+        if (step.move.places_stone()) [[likely]] {
+            at = put(put(at, starts[color][point.col]), kNumbers[height - point.row]);
+        } else {
+            const std::string_view cells = step.move.exists() ? ",pass," : ",,";
+            at = std::ranges::copy(cells, std::ranges::copy(color_letter(color), at).out).out;
+        }
+        return put_totals(at, step, ',');
+    };
+
+    // A copy of fixed size needs no call.
+    std::array<char, 64> padded{};
+    const bool is_short = prefix.copy(padded.data(), padded.size()) == prefix.size();
+    write_rows(trace.steps, padded.size() + prefix.size() + kCellsRoom, out,
+               [=, move = trace.first_move](char* at, const Step& step) mutable {
+                   is_short ? std::memcpy(at, padded.data(), padded.size())
+                            : std::memcpy(at, prefix.data(), prefix.size());
+                   return put_cells(at + prefix.size(), step, move++);
+               });
+}
+
+void write_quick_judge(const Trace& trace, Output& out) {
+    write_rows(trace.steps, kCellsRoom, out, [](char* at, const Step& step) { return put_totals(at, step, ' '); });
+}
+
+}  // namespace sgftally

@@ -1,0 +1,118 @@
+#include "write/sgf_node.hpp"
+
+#include "go/notation.hpp"
+#include "read/game_info.hpp"
+#include "read/sgf_values.hpp"
+#include "text/ascii.hpp"
+#include "text/sgf_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <unordered_map>
+
+namespace sgftally {
+namespace {
+
+bool is_annotation(std::string_view line) {
+    std::string shape(trim(line));
+    std::erase_if(shape, is_digit);
+    return shape == "Liberties: B , W ";
+}
+
+}  // namespace
+
+SgfRepairer::SgfRepairer(const Record& record) : record_(record) {
+    for (const Property& property : record.properties) {
+        const std::string_view name = record.name(property);
+        if (name.size() != 2 || trim(record.value(property)).empty()) continue;
+        from_fox_ = from_fox_ || (name == "AP" && is_fox(record.value(property)));
+        if (is_one_of(name, "EV DT KM") && std::ranges::count(standard_names_, name) == 0)
+            standard_names_.push_back(name);
+    }
+}
+
+std::string_view SgfRepairer::name_of(const Property& property) const {
+    const std::string_view standard = info_name(record_, property);
+    return std::ranges::count(standard_names_, standard) == 0 ? standard : record_.name(property);
+}
+
+SgfNode SgfRepairer::properties_of(std::uint32_t node) const {
+    SgfNode properties;
+    std::unordered_map<std::string_view, std::size_t> places;
+    const Property* previous = nullptr;
+    std::size_t place = 0;
+    for (const Property& property : record_.properties_of(node)) {
+        const std::string_view name = name_of(property);
+        if (is_one_of(name, "B W AB AW AE GM FF CA SZ")) continue;
+        // A name may be as long as its list, so it is hashed once for all its values.
+        if (previous == nullptr || previous->name_begin != property.name_begin || name.size() == 2) {
+            place = places.try_emplace(name, properties.size()).first->second;
+        }
+        previous = &property;
+        if (place == properties.size()) properties.push_back({name, {}});
+        properties[place].values.push_back(repair_sgf_value(record_.value(property)));
+    }
+    SgfNode kept;
+    for (SgfProperty& property : properties) {
+        if (repair(property)) kept.push_back(std::move(property));
+    }
+    return kept;
+}
+
+/// Returns whether the property is worth keeping.
+bool SgfRepairer::repair(SgfProperty& property) const {
+    auto& [name, values] = property;
+    if (!is_standard_property(name)) return true;
+    std::erase_if(values, [](const std::string& value) { return trim(value).empty(); });
+    // These say something even when they are empty.
+    if (values.empty() && is_one_of(name, "DD DO FG IT KO TB TW VW")) values.emplace_back();
+    if (values.empty() || takes_list(name)) return !values.empty();
+    if (name == "C") values.front() = fmt::format("{}", fmt::join(values, "\n"));
+    values.resize(1);
+
+    std::string& value = values.front();
+    if (name == "KM") {
+        const std::optional<double> komi = parse_komi(unescape_sgf(value), from_fox_);
+        if (komi && to_number<double>(value) != komi) value = fmt::format("{}", *komi);
+        return komi.has_value();
+    }
+    return name == "RE" || !is_nonsense(name, unescape_sgf(value));
+}
+
+SgfNode root_properties(Size size) {
+    return {{"GM", {"1"}}, {"FF", {"4"}}, {"CA", {"UTF-8"}}, {"SZ", {sgf_size(size)}}};
+}
+
+SgfNode setup_properties(const Position& added, const PointSet& cleared) {
+    SgfNode properties{{"AB", {}}, {"AW", {}}, {"AE", {}}};
+    for (const Color color : kColors) {
+        std::vector<std::string>& values = properties[static_cast<std::size_t>(color)].values;
+        for (const Point point : added.stones[color].points()) values.push_back(sgf_point(point));
+    }
+    // A diagram clears the whole board, so AE is written as runs.
+    for (int row = 0; row < added.size.height; ++row) {
+        for (std::uint64_t bits = cleared.row(row); bits != 0;) {
+            const int first = std::countr_zero(bits);
+            const int last = first + std::countr_one(bits >> first) - 1;
+            properties.back().values.push_back(sgf_rectangle(Point::at(row, first), Point::at(row, last)));
+            bits &= ~std::uint64_t{1} << last;
+        }
+    }
+    std::erase_if(properties, [](const SgfProperty& property) { return property.values.empty(); });
+    return properties;
+}
+
+void annotate(SgfNode& node, PerColor<std::uint16_t> liberties) {
+    auto comment = std::ranges::find(node, "C", &SgfProperty::name);
+    if (comment == node.end()) comment = node.insert(comment, {"C", {""}});
+    const std::string old_text = unescape_sgf(comment->values.front());
+    std::string text;
+    for (const std::string_view line : split(old_text, '\n')) {
+        if (!old_text.empty() && !is_annotation(line)) text.append(line).append("\n");
+    }
+    comment->values.front() =
+        escape_sgf(fmt::format("{}Liberties: B {}, W {}", text, liberties[Color::black], liberties[Color::white]));
+}
+
+}  // namespace sgftally
