@@ -1,0 +1,76 @@
+#include "cli/help.hpp"
+
+#include "text/ascii.hpp"
+
+namespace sgftally {
+namespace {
+
+constexpr std::size_t kHelpWidth = 80;
+
+/// `start`, and then `text` in lines that are indented by `indent`.
+std::string paragraph(std::string start, std::string_view text, std::size_t indent = 0) {
+    std::string done;
+    std::string line = std::move(start);
+    if (!line.empty() && line.size() + 2 > indent) done = std::exchange(line, "") + '\n';
+    line.resize(indent, ' ');
+    for (const std::string_view word : split(text, ' ')) {
+        if (line.size() > indent && line.size() + 1 + word.size() > kHelpWidth)
+            done += std::exchange(line, std::string(indent, ' ')) + '\n';
+        line.append(line.size() > indent ? " " : "").append(word);
+    }
+    return done + line + '\n';
+}
+
+std::string options_help(const Command& command) {
+    constexpr std::size_t kIndent = 26;
+    std::string text;
+    for (const Option& option : all_options()) {
+        if (!command.takes(option)) continue;
+        const std::string_view choices = command.choices(option);
+        const std::string names =
+            fmt::format("  {:3} --{} {}", option.letter == 0 ? "" : fmt::format("-{},", option.letter), option.name,
+                        choices.empty() ? option.value : choices);
+        text += paragraph(names, option.help, kIndent);
+    }
+    return text;
+}
+
+std::string examples_help(std::span<const Example> examples) {
+    std::string text = "Examples:\n";
+    for (const auto& [line, purpose] : examples) text += fmt::format("  {}\n      {}\n", line, purpose);
+    return text;
+}
+
+}  // namespace
+
+std::string general_help() {
+    constexpr std::array kExamples{Example{R"(printf '0 5 8 9 9 10\n5 0 9 9 9 8\n' | sgftally)",
+                                           "judge input: Black's stones, then White's; the answer is 8 7"},
+                                   Example{"sgftally games.zip -o moves.csv", "every move of every game, as CSV"},
+                                   Example{"sgftally show -m 50 game.sgf", "the board after move 50"}};
+    std::string commands;
+    for (const Command* command : all_commands())
+        commands += fmt::format("  {:10}{}\n", command->name, command->summary);
+    return fmt::format(
+        "sgftally: {}\n\nUsage: sgftally [COMMAND] [OPTION]... [INPUT]...\n\n{}\nCommands:\n{}\n"
+        "Options of moves, the default command:\n{}\n{}\nEach command has its own help: sgftally show --help\n",
+        kPurpose, paragraph("", kAbout), commands, options_help(*all_commands().front()), examples_help(kExamples));
+}
+
+std::string command_help(const Command& command) {
+    return fmt::format("Usage: sgftally {} [OPTION]... {}\n\n{}\nOptions:\n{}\n{}", command.name, command.arguments,
+                       paragraph("", command.description), options_help(command), examples_help(command.examples));
+}
+
+std::string columns_help(Table table) {
+    const std::vector<std::string_view> defaults = split(default_columns(table, false), ',');
+    std::string text;
+    for (const Column* column : columns_of(table)) {
+        const bool is_default = std::ranges::count(defaults, column->name) > 0;
+        text +=
+            fmt::format("{:22}{:2}{:9}{}\n", column->name, is_default ? "*" : "", column->type_name(), column->help);
+    }
+    return text + "\n* in the default. `all` is every column but prop:XX.\n";
+}
+
+}  // namespace sgftally

@@ -1,0 +1,49 @@
+// The options: one table behind the parser, the help, the man page and the completions.
+#pragma once
+
+#include "read/chunker.hpp"
+#include "write/chains_writer.hpp"
+
+namespace sgftally {
+
+/// The command line, with each value checked by itself.
+struct Options {
+    std::vector<std::string> inputs;
+    std::optional<std::string> files_from;
+    std::optional<std::string> output;
+    std::optional<std::string> output_dir;
+    std::optional<std::string> format;
+    std::optional<std::string> columns;
+    std::optional<std::string> to;
+    std::optional<std::string> coords;
+    std::string color = "auto";
+    std::optional<MoveRange> moves;
+    std::optional<std::uint64_t> variation;
+    std::optional<unsigned> jobs;
+    ReadOptions read;
+    ChainFilter filter;
+    bool strict = false;
+    bool quiet = false;
+    bool excel = false;
+    bool verbatim = false;
+    bool annotate = false;
+    bool ascii = false;
+    bool explain = false;
+    bool help = false;
+    bool version = false;
+    bool is_plain = false;  ///< no command was named
+};
+
+struct Option {
+    std::string_view name;
+    char letter;             ///< or 0
+    std::string_view value;  ///< its name in the help, or its choices as `a|b`; nothing for a flag
+    std::string_view help;
+    /// Returns false if the value is not what `takes` says.
+    bool (*store)(Options& options, const std::string& value);
+    std::string_view takes{};  ///< unless it has choices
+};
+
+std::span<const Option> all_options();
+
+}  // namespace sgftally

@@ -1,0 +1,117 @@
+#include "cli/parser.hpp"
+
+#include "cli/usage_error.hpp"
+#include "text/ascii.hpp"
+#include "text/suggest.hpp"
+
+#include <fmt/ranges.h>
+#include <boost/program_options.hpp>
+
+#include <set>
+
+namespace sgftally {
+namespace {
+
+namespace po = boost::program_options;
+
+bool looks_like_option(std::string_view word) { return word.size() > 1 && word.front() == '-'; }
+
+/// Takes a whole run of paths. The library would take them one by one from the front, in quadratic time.
+std::vector<po::option> take_paths(std::vector<std::string>& words) {
+    // It also asks about a single word to learn whether an option's value is missing, and must then hear nothing.
+    if (words.size() == 1) return {};
+    const auto end = std::ranges::find_if(words, looks_like_option);
+    std::vector<po::option> paths;
+    for (auto word = words.begin(); word != end; ++word) {
+        paths.emplace_back("", std::vector{*word}).original_tokens = {*word};
+    }
+    words.erase(words.begin(), end);
+    return paths;
+}
+
+std::vector<po::option> split_words(const std::vector<std::string>& words) {
+    po::options_description description;
+    for (const Option& option : all_options()) {
+        const std::string names =
+            option.letter == 0 ? std::string(option.name) : fmt::format("{},{}", option.name, option.letter);
+        if (option.value.empty()) {
+            description.add_options()(names.c_str(), "");
+        } else {
+            description.add_options()(names.c_str(), po::value<std::string>());
+        }
+    }
+    try {
+        const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
+        return po::command_line_parser(words)
+            .options(description)
+            .style(style)
+            .extra_style_parser(take_paths)
+            .allow_unregistered()
+            .run()
+            .options;
+    } catch (const po::error& error) {
+        throw UsageError("{}", error.what());
+    }
+}
+
+[[noreturn]] void refuse_unknown(const Command& command, const po::option& given) {
+    std::vector<std::string_view> names;
+    for (const Option& option : all_options()) {
+        if (command.takes(option)) names.push_back(option.name);
+    }
+    const bool is_short = given.string_key.starts_with('-');
+    const std::optional<std::string_view> near = is_short ? std::nullopt : nearest_name(given.string_key, names, 2);
+    throw UsageError("there is no option {}{}{}", is_short ? "" : "--", given.string_key,
+                     near ? fmt::format("; did you mean --{}?", *near) : "");
+}
+
+[[noreturn]] void refuse_misplaced(const Command& command, const Option& option) {
+    std::vector<std::string_view> takers;
+    for (const Command* other : all_commands()) {
+        if (other->takes(option)) takers.push_back(other->name);
+    }
+    throw UsageError("{} has no use for --{}; it is for {}", command.name, option.name,
+                     spell_choices(fmt::format("{}", fmt::join(takers, "|"))));
+}
+
+void store(const Command& command, const Option& option, const po::option& given, Options& options) {
+    const std::string value = given.value.empty() ? "" : given.value.front();
+    const std::string_view choices = command.choices(option);
+    const std::string takes = choices.empty() ? std::string(option.takes) : spell_choices(choices);
+    if (given.original_tokens.size() > 1 && looks_like_option(value) && !is_digit(value[1])) {
+        throw UsageError("--{} needs a value: {}", option.name, takes);
+    }
+    const bool is_allowed = choices.empty() || std::ranges::count(split(choices, '|'), value) > 0;
+    if (!is_allowed || !option.store(options, value))
+        throw UsageError("--{} takes {}, not {}", option.name, takes, quote(value));
+}
+
+}  // namespace
+
+Options parse_options(const Command& command, const std::vector<std::string>& words, bool is_plain) {
+    Options options;
+    options.is_plain = is_plain;
+    std::set<std::string_view> seen;
+    for (po::option& given : split_words(words)) {
+        if (given.string_key.empty()) {
+            std::ranges::move(given.value, std::back_inserter(options.inputs));
+            continue;
+        }
+        if (given.unregistered) refuse_unknown(command, given);
+        const Option& option = *std::ranges::find(all_options(), given.string_key, &Option::name);
+        if (!command.takes(option)) refuse_misplaced(command, option);
+        if (!seen.insert(option.name).second && !option.value.empty())
+            throw UsageError("--{} is given twice", option.name);
+        store(command, option, given, options);
+    }
+    return options;
+}
+
+std::string spell_choices(std::string_view choices) {
+    std::vector<std::string_view> words = split(choices, '|');
+    const std::string_view last = words.back();
+    words.pop_back();
+    return words.empty() ? std::string(last) : fmt::format("{} or {}", fmt::join(words, ", "), last);
+}
+
+}  // namespace sgftally

@@ -1,0 +1,1 @@
+sgftally_layer(run USES sgftally_write Threads::Threads)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "run/parcel.hpp"
+#include "run/plan.hpp"
+
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace sgftally {
+
+/// "12,000 games, 4,000 a second, 1:05 left". Without `total_bytes` there is no time left to tell.
+std::string progress_line(const Counts& counts, std::optional<std::uint64_t> total_bytes,
+                          std::chrono::duration<double> elapsed);
+
+/// The line at the foot of a terminal during a long run. All else that may go to that terminal passes through here.
+class Progress {
+public:
+    /// Does nothing but pass text on unless `plan.shows_progress`.
+    explicit Progress(const Plan& plan);
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress();
+
+    void update(const Counts& counts);
+
+    void print(int descriptor, std::string_view text);
+
+    /// The line stays away while the lock is held, if the output goes to a terminal.
+    [[nodiscard]] std::unique_lock<std::mutex> clear_for_output();
+
+private:
+    void keep_showing();
+    [[nodiscard]] std::optional<std::uint64_t> measure_inputs();
+    void clear();
+
+    const Plan& plan_;
+    std::mutex mutex_;
+    std::condition_variable ended_;
+    Counts counts_;
+    bool is_shown_ = false;
+    bool is_over_ = false;
+    std::thread thread_;
+};
+
+}  // namespace sgftally

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "run/parcel.hpp"
+#include "run/plan.hpp"
+
+namespace sgftally {
+
+/// The cores that this process may use.
+unsigned usable_cores();
+
+/// Reads every input and writes every output. What went wrong has been reported, and is in the counts.
+Counts run(const Plan& plan);
+
+}  // namespace sgftally
