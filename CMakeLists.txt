@@ -35,6 +35,6 @@ function(sgftally_layer name)
     target_link_libraries(sgftally_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATELY_USES})
 endfunction()
 
-foreach(folder grammar src/go src/text src/input src/read src/analysis src/write src/run src/cli)
+foreach(folder grammar src/go src/text src/input src/read src/analysis src/write src/draw src/run src/cli)
     add_subdirectory(${folder})
 endforeach()

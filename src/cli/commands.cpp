@@ -17,8 +17,8 @@ std::string_view Command::choices(const Option& option) const {
 }
 
 std::span<const Command* const> all_commands() {
-    static constexpr std::array kCommands{&kMovesCommand, &kSummaryCommand, &kChainsCommand, &kCheckCommand,
-                                          &kConvertCommand};
+    static constexpr std::array kCommands{&kMovesCommand,   &kSummaryCommand, &kChainsCommand, &kCheckCommand,
+                                          &kConvertCommand, &kShowCommand,    &kChartCommand,  &kReportCommand};
     return kCommands;
 }
 

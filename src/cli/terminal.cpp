@@ -41,9 +41,10 @@ bool names_terminal(const std::string& path) {
     return is_terminal;
 }
 
-int terminal_width() {
+std::size_t terminal_width() {
     if (winsize size{}; ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
-    return to_number(environment("COLUMNS")).value_or(80);
+    const std::size_t columns = to_number<std::size_t>(environment("COLUMNS")).value_or(0);
+    return columns > 0 ? columns : 80;
 }
 
 std::optional<std::string> read_typed_input() {

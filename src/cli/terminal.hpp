@@ -12,7 +12,7 @@ std::string_view environment(const char* name);
 bool names_terminal(const std::string& path);
 
 /// Of standard output's terminal, else COLUMNS, else 80.
-int terminal_width();
+std::size_t terminal_width();
 
 /// If standard input is a terminal, says so and reads from it: two lines of judge input, or anything else to its end.
 std::optional<std::string> read_typed_input();

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "draw/heading.hpp"
+
+namespace sgftally {
+
+/// Text that stays text in XML and HTML.
+std::string escape_markup(std::string_view text);
+
+/// An SVG file in the making. It has its own background, so it reads the same on a dark page.
+class Svg {
+public:
+    static constexpr double kMargin = 20;
+
+    explicit Svg(double width) : width_(width) {}
+
+    /// One line of markup, which must hold no text from a record.
+    template <class... Args>
+    void add(fmt::format_string<Args...> format, Args&&... args) {
+        body_.append(fmt::format(format, std::forward<Args>(args)...)).push_back('\n');
+    }
+
+    void text(double x, double y, std::string_view text, std::string_view attributes = {});
+
+    /// `text`, shortened if it could be wider than `room` at this font size.
+    static std::string fit(std::string_view text, double room, double font_size);
+
+    /// The title, and the details with `caption` under it. Returns where they end.
+    double heading(const Heading& heading, std::string_view caption);
+
+    /// `summary` is for those who cannot see the picture.
+    [[nodiscard]] std::string finish(double height, std::string_view summary) const;
+
+private:
+    double width_;
+    std::string body_;
+};
+
+}  // namespace sgftally
