@@ -28,8 +28,7 @@ std::string options_help(const Command& command) {
         if (!command.takes(option)) continue;
         const std::string_view choices = command.choices(option);
         const std::string names =
-            fmt::format("  {:3} --{} {}", option.letter == 0 ? "" : fmt::format("-{},", option.letter), option.name,
-                        choices.empty() ? option.value : choices);
+            std::string(option.letter == 0 ? 6 : 2, ' ') + option.spelled(choices.empty() ? option.value : choices);
         text += paragraph(names, option.help, kIndent);
     }
     return text;

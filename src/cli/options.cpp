@@ -101,6 +101,11 @@ constexpr std::array kOptions{
 
 }  // namespace
 
+std::string Option::spelled(std::string_view shown_value) const {
+    return fmt::format("{}--{}{}{}", letter == 0 ? "" : fmt::format("-{}, ", letter), name,
+                       shown_value.empty() ? "" : " ", shown_value);
+}
+
 std::span<const Option> all_options() { return kOptions; }
 
 }  // namespace sgftally

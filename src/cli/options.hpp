@@ -42,6 +42,9 @@ struct Option {
     /// Returns false if the value is not what `takes` says.
     bool (*store)(Options& options, const std::string& value);
     std::string_view takes{};  ///< unless it has choices
+
+    /// "-o, --output FILE"
+    [[nodiscard]] std::string spelled(std::string_view shown_value) const;
 };
 
 std::span<const Option> all_options();

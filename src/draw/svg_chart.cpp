@@ -34,6 +34,7 @@ public:
         draw_end_labels();
         double y = top_ + kPlotHeight + 40;
         if (std::ranges::count(picture_.steps, 0, &Step::captured) < std::ssize(picture_.steps)) {
+            y += 10;
             svg_.text(Svg::kMargin, y, "Captures", R"(font-size="12" fill="#5c5852")");
             for (const Color color : kColors) {
                 y += 22;

@@ -53,7 +53,10 @@ private:
         for (std::size_t move = 0; move <= picture_.moves(); ++move) {
             const std::size_t total = picture_.steps[move].liberties[color];
             const std::size_t column = column_of(move);
-            cells_[rounded(total * height, top_)][column] |= unsigned{black_point} << shift;
+            // Of the moves that share a column, the last is drawn: all of them would blur the lines into one band.
+            if (move == picture_.moves() || column_of(move + 1) != column) {
+                cells_[rounded(total * height, top_)][column] |= unsigned{black_point} << shift;
+            }
             if (move == 0) continue;
             const std::size_t before = picture_.steps[move - 1].liberties[color];
             const std::size_t span = column - column_of(move - 1);

@@ -37,6 +37,8 @@ void read_ngf(Reading& reading) {
     grammar::ServerGame game = grammar::parse_ngf(reading.text.bytes.substr(reading.begin));
     // Nothing marks the end of the moves, but the header counts them.
     game.closed = game.plays.size() >= to_number<std::size_t>(trim(game["moves"])).value_or(0);
+    // Any line could be a title, so a title alone is no header.
+    if (game.plays.empty() && trim(game["size"]).empty()) game.fields.clear();
     ServerRecord record(reading, game, game["size"]);
     if (reading.need != TextNeed::none) add_ngf_info(record, game);
     record.add_plays(parse_handicap(game["handicap"]),

@@ -26,7 +26,7 @@ public:
             if (token.kind() == Kind::name) look_at_name(text);
             if (token.kind() == Kind::value) look_at_value(text);
             if (token.kind() == Kind::plain_move) {
-                names_.insert(name_ = text.substr(1, 1));
+                names_.insert(name_ = std::string(1, text[1]));
                 look_at_value(text.substr(3, 2));
             }
             previous_ = token.kind();

@@ -38,13 +38,15 @@ std::vector<std::uint32_t> branches_of(const Record& record) {
 void SgfWriter::write(const Game& game, Output& out) {
     if (options_.only_position) return write_position(game, out);
     annotations_.assign(game.record.nodes.size(), std::nullopt);
-    replayer_.replay(game, {.on_line = [&](const Trace& trace) {
-                         const bool is_position = trace.line == 0 && trace.steps.size() == 1;
-                         for (const Step& step : trace.steps) {
-                             if (options_.annotate && (step.move.exists() || is_position))
-                                 annotations_[step.node] = step.liberties;
-                         }
-                     }});
+    const auto keep_totals = [&](const Trace& trace) {
+        if (!options_.annotate) return;
+        for (const Step& step : trace.steps) {
+            if (step.move.exists()) annotations_[step.node] = step.liberties;
+        }
+        const bool is_position = trace.line == 0 && trace.steps.size() == 1;
+        if (is_position) annotations_.front() = trace.steps.front().liberties;
+    };
+    replayer_.replay(game, {.on_line = keep_totals});
     write_tree(game.record, out);
 }
 
@@ -116,7 +118,8 @@ void SgfWriter::write_node(const Record& record, const SgfRepairer& repairer, st
     }
     extend(first, std::move(setup));
     put(first, out);
-    if (index == 0 && record.nodes.size() > 1 && (node.flags & Node::forks) == 0) put("\n", out);
+    const bool line_goes_on = !second.empty() || (record.nodes.size() > 1 && (node.flags & Node::forks) == 0);
+    if (index == 0 && line_goes_on) put("\n", out);
     if (!second.empty()) put(second, out);
 }
 

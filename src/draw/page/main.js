@@ -177,7 +177,7 @@ function showCollection() {
   /** @param {number} move */
   function showMean(move) {
     const [black, white, count] = means[move];
-    setText("mean-caption", `After move ${move}, over the ${counted(count, "game that gets", "games that get")} so far`);
+    setText("mean-caption", `After move ${move}, over the ${counted(count, "game")} of that length or more`);
     setText("black-mean", black.toFixed(1));
     setText("white-mean", white.toFixed(1));
     meanChart.setCursor(move);
