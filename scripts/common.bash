@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+# What the scripts share. `root` is the checkout.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# build PRESET [TARGET]... brings build/PRESET up to date.
+build() {
+    local folder=$root/build/$1
+    if [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
+        # CMake looks for presets only at the top level, which is kept for the product.
+        ln -sf scripts/presets.json "$root/CMakePresets.json"
+        cmake -S "$root" --preset "$1" --log-level=WARNING >/dev/null
+    fi
+    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" ${2:+--target "${@:2}"}
+}
+
+# Installs the packages of tests/package.json, unless they are there.
+install_node_packages() {
+    [[ $root/tests/node_modules/.package-lock.json -nt $root/tests/package-lock.json ]] ||
+        npm ci --prefix "$root/tests" --no-audit --no-fund --loglevel=error
+}
+
+# Sets `scratch` to a new folder that is removed when the script ends.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+}

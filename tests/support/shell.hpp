@@ -1,0 +1,36 @@
+// The real program, run from bash.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace sgftally::test {
+
+std::filesystem::path source_dir();
+
+std::string read_file(const std::filesystem::path& path);
+
+/// A scratch folder to run commands in, with `sgftally` on PATH and `$SOURCE` naming the checkout.
+class Shell {
+public:
+    struct Result {
+        int status;
+        std::string output;
+        std::string errors;
+    };
+
+    Shell();
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+    ~Shell();
+
+    [[nodiscard]] std::filesystem::path folder() const { return top_ / "work"; }
+    void write(const std::string& name, std::string_view content) const;
+    [[nodiscard]] Result run(std::string_view command) const;
+    [[nodiscard]] bool has(std::string_view program) const;
+
+private:
+    std::filesystem::path top_;
+};
+
+}  // namespace sgftally::test
