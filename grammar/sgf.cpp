@@ -1,5 +1,6 @@
 #include "grammar/sgf.hpp"
 
+#include "grammar/sgf_moves.hpp"
 #include "grammar/sgf_value.hpp"
 
 namespace sgftally::grammar {
@@ -11,8 +12,7 @@ using Kind = Token::Kind;
 // NOLINTBEGIN(readability-identifier-naming)
 constexpr auto move_start = ';' >> one_of<"BW"> >> '[';
 
-/// Nearly every byte of a real collection is one of these.
-constexpr auto plain_move = move_start >> letter >> letter >> ']' >> &((-x3::lit('\n') >> move_start) | sure_end);
+constexpr auto plain_moves = FollowedMoves{} | (move_start >> letter >> letter >> ']' >> &sure_end);
 
 template <Mode M>
 constexpr auto property = token<M, Kind::name>(name >> &(*blank >> '[')) >> +(*blank >> value<M>);
@@ -35,7 +35,7 @@ constexpr auto stray_text = +(name_without_value | none_of<"A-Za-z;()["> | value
 
 /// The tree is read as a flat loop. The `)` of the game matches no item, and so ends the loop.
 template <Mode M>
-constexpr auto item = +token<M, Kind::plain_move>(plain_move) | +blank | token<M, Kind::node>(x3::lit(';')) |
+constexpr auto item = token<M, Kind::plain_moves>(plain_moves) | +blank | token<M, Kind::node>(x3::lit(';')) |
                       property<M> | token<M, Kind::open>(open_variation) | token<M, Kind::close>(close_variation) |
                       cut_name | token<M, Kind::stray>(stray_text);
 

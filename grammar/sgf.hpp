@@ -19,7 +19,7 @@ enum class LeadBytes : std::uint8_t {
 class Token {
 public:
     enum class Kind : std::uint8_t {
-        plain_move,    ///< a whole `;B[pd]`
+        plain_moves,   ///< one whole `;B[pd]` or more, with line breaks at most between them
         node,          ///< `;`
         name,          ///< one value or more follow, unless the text is cut
         value,         ///< without its brackets
@@ -54,6 +54,20 @@ struct SgfGame {
     bool too_many_nodes = false;  ///< the tokens stop at the limit
     bool depends_on_encoding = false;
 };
+
+/// Calls `visit` with the start of each `;B[pd]` in the text of a `plain_moves` token.
+template <class Visit>
+void for_each_plain_move(std::string_view moves, const Visit& visit) {
+    constexpr std::size_t kMoveSize = 6;
+    for (const char *at = moves.data(), *end = at + moves.size(); at != end;) {
+        if (*at == ';') [[likely]] {
+            visit(at);
+            at += kMoveSize;
+        } else {
+            ++at;
+        }
+    }
+}
 
 /// Where the next game starts at or after `from`, or npos.
 std::size_t find_sgf_game(std::string_view text, std::size_t from);

@@ -10,7 +10,7 @@ struct SgfState {
     const char* text = nullptr;
     LeadBytes lead = LeadBytes::none;
     std::vector<Token>* tokens = nullptr;
-    std::size_t nodes = 0;
+    std::size_t nodes = 0;          ///< at least; it is there to bound the tokens
     std::size_t depth = 0;          ///< of variations; a count where other parsers recurse
     std::size_t open_brackets = 0;  ///< in the current value
     bool has_bare_bracket = false;  ///< in the current value
@@ -33,7 +33,7 @@ constexpr auto token(const Rule& rule) {
     } else {
         return x3::raw[rule][([](const auto& context) {
             SgfState& now = state(context);
-            if constexpr (Kind == Token::Kind::plain_move || Kind == Token::Kind::node) ++now.nodes;
+            if constexpr (Kind == Token::Kind::plain_moves || Kind == Token::Kind::node) ++now.nodes;
             if constexpr (Kind == Token::Kind::bare_bracket) {
                 if (std::exchange(now.has_bare_bracket, true)) return;
             }

@@ -118,8 +118,10 @@ void Replayer::play_run(Run run) {
 void Replayer::add_row_zero() {
     start_ = position_;
     steps_[0] = {.node = last_node_, .move = {}};
-    for (const Color color : kColors)
-        steps_[0].liberties[color] = static_cast<std::uint16_t>(start_.liberties(color).count());
+    if (!game_->record.setup.empty()) {
+        for (const Color color : kColors)
+            steps_[0].liberties[color] = static_cast<std::uint16_t>(start_.liberties(color).count());
+    }
     if (options_.with_census) census_[0] = census_of(start_);
     rows_ = 1;
     offer_position();

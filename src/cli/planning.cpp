@@ -69,7 +69,7 @@ const Kernel* chosen_kernel() {
         if (name.empty() || kernel.name == name) return &kernel;
         names.push_back(kernel.name);
     }
-    throw UsageError("SGFTALLY_KERNEL is {}, and this machine can run {}", quote(name), fmt::join(names, " and "));
+    throw UsageError("SGFTALLY_KERNEL is {}, and this machine has {}", quote(name), fmt::join(names, ", "));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "go/kernel.hpp"
 
-#include "go/avx512_kernel.hpp"
 #include "go/chain_board.hpp"
+#include "go/vector_kernels.hpp"
 
 namespace sgftally {
 namespace {
@@ -30,7 +30,9 @@ Step* play_portable(Position& position, Run run, Step* steps) {
 std::span<const Kernel> available_kernels() {
     static const std::vector<Kernel> kernels = [] {
         std::vector<Kernel> list;
-        if (const auto vector_kernel = avx512_kernel()) list.push_back(*vector_kernel);
+        for (const std::optional<Kernel>& kernel : {avx512_kernel(), avx2_kernel()}) {
+            if (kernel) list.push_back(*kernel);
+        }
         list.push_back({"portable", kMaxLines, play_portable});
         return list;
     }();

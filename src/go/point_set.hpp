@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] int count() const {
         int total = 0;
-        for (const std::uint64_t bits : rows_) total += bits == 0 ? 0 : std::popcount(bits);
+        for (const std::uint64_t bits : rows_) total += std::popcount(bits);
         return total;
     }
 

@@ -80,7 +80,7 @@ std::string man_page() {
            item("2", "the command line is wrong, and nothing was read") + ".SH ENVIRONMENT\n" +
            item("NO_COLOR", "no colour, unless --color is always") +
            item("COLUMNS", "the width of a chart that does not go to a terminal") +
-           item("SGFTALLY_KERNEL", "avx512 or portable, instead of the fastest that the CPU can run") +
+           item("SGFTALLY_KERNEL", "avx512, avx2 or portable, instead of the fastest that the CPU can run") +
            examples_section();
 }
 

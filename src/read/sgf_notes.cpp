@@ -25,9 +25,8 @@ public:
             const std::string_view text = token.in(reading_.text.bytes);
             if (token.kind() == Kind::name) look_at_name(text);
             if (token.kind() == Kind::value) look_at_value(text);
-            if (token.kind() == Kind::plain_move) {
-                names_.insert(name_ = std::string(1, text[1]));
-                look_at_value(text.substr(3, 2));
+            if (token.kind() == Kind::plain_moves) {
+                grammar::for_each_plain_move(text, [this](const char* move) { look_at_plain_move({move, 6}); });
             }
             previous_ = token.kind();
         }
@@ -44,7 +43,7 @@ private:
     }
 
     void look_at_structure(Kind kind) {
-        const bool starts_node = kind == Kind::node || kind == Kind::plain_move;
+        const bool starts_node = kind == Kind::node || kind == Kind::plain_moves;
         if (starts_node || kind == Kind::open) names_.clear();
         if (previous_ == Kind::open && kind == Kind::name) note(code::kNoSemicolon, "no ; follows the (");
         if (previous_ == Kind::node && starts_node) note(code::kEmptyNode, "an empty node stands before this one");
@@ -56,6 +55,13 @@ private:
         if (previous_ == Kind::close && closed_first_) note(code::kNestedMoves, "a variation has no alternative");
         closed_first_ = is_first_variation_.back();
         is_first_variation_.pop_back();
+    }
+
+    void look_at_plain_move(std::string_view move) {
+        offset_ = reading_.offset_of(move);
+        name_ = std::string(1, move[1]);
+        names_ = {name_};
+        look_at_value(move.substr(3, 2));
     }
 
     void look_at_name(std::string_view written) {

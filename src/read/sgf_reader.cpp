@@ -1,6 +1,7 @@
 #include "read/sgf_reader.hpp"
 
 #include "go/handicap.hpp"
+#include "go/notation.hpp"
 #include "read/game_info.hpp"
 #include "read/sgf_notes.hpp"
 #include "read/sgf_root.hpp"
@@ -24,13 +25,7 @@ public:
         if (syntax_.game().too_many_nodes) tree_.refuse_nodes();
         const SgfRoot root = read_sgf_root(reading_, syntax_.tokens());
         record_.size = root.size;
-        for (const Token& token : syntax_.tokens()) {
-            if (token.kind() == Token::Kind::plain_move) [[likely]] {
-                on_plain_move(token);
-            } else {
-                on_token(token);
-            }
-        }
+        for (const Token& token : syntax_.tokens()) on_token(token);
         tree_.finish();
         if (lacks_handicap_stones(root.handicap)) {
             add_handicap(record_, root.handicap,
@@ -51,20 +46,34 @@ private:
         bool has_pt = false;
     };
 
-    void on_plain_move(const Token& token) {
-        const char* const text = reading_.text.bytes.data() + token.offset();  // ;B[pd]
-        const Color color = text[1] == 'B' ? Color::black : Color::white;
-        const Point point = Point::at(text[4] - 'a', text[3] - 'a');  // a capital wraps round, far off any board
-        tree_.add_node({token.offset() + 1, {point, color}});
+    void on_plain_moves(std::string_view moves) {
+        const std::uint32_t first = tree_.add_nodes(moves.size() / std::string_view(";B[pd]").size(), [&](Node* node) {
+            const char* const text = reading_.text.bytes.data();
+            grammar::for_each_plain_move(moves, [&](const char* move) {
+                const Point point =
+                    Point::at(move[4] - 'a', move[3] - 'a');  // a capital wraps round, far off any board
+                *node++ = {static_cast<std::uint32_t>(move + 1 - text),
+                           {point, move[1] == 'B' ? Color::black : Color::white}};
+            });
+            return node;
+        });
         group_ = {tree_.current()};
-        if (!record_.size.contains(point)) [[unlikely]]
-            set_move(color, {text + 3, 2}, token.offset() + 1);
-        if (reading_.need == TextNeed::all) record_.add_property(tree_.current(), {text + 1, 1}, {text + 3, 2});
+        const Size size = record_.size;
+        const bool keeps_text = reading_.need == TextNeed::all;
+        for (const Node& node : std::span(record_.nodes).subspan(first)) {
+            if (size.contains(node.move.point) && !keeps_text) [[likely]]
+                continue;
+            const auto index = static_cast<std::uint32_t>(&node - record_.nodes.data());
+            const std::string_view value = reading_.text.bytes.substr(node.offset + 2, 2);
+            if (keeps_text) record_.add_property(index, color_letter(node.move.color), value);
+            if (!size.contains(node.move.point)) set_move(index, node.move.color, value, node.offset);
+        }
     }
 
     void on_token(const Token& token) {
         const std::string_view text = token.in(reading_.text.bytes);
         switch (token.kind()) {
+            case Token::Kind::plain_moves: on_plain_moves(text); break;
             case Token::Kind::node: on_semicolon(&token == syntax_.tokens().data()); break;
             case Token::Kind::name: on_name(text); break;
             case Token::Kind::value: on_value(text); break;
@@ -80,7 +89,8 @@ private:
                 break;
             default:
                 reading_.findings.add(code::kUnescapedBracket, {token.offset()}, [&] {
-                    return fmt::format("a ] in {} is not written \\], and is kept as text", shown_name());
+                    return fmt::format("a ] in {} is not written \\], and is kept as text",
+                                       written_name_.substr(0, 20));
                 });
         }
     }
@@ -100,25 +110,27 @@ private:
     }
 
     void on_name(std::string_view written) {
-        name_ = standard_name(written);
-        name_offset_ = reading_.offset_of(written);
-        const std::string_view name = name_;
-        move_color_ = name == "B" ? Color::black : (name == "W" ? Color::white : Color::none);
-        is_setup_ = name == "AB" || name == "AW" || name == "AE";
-        is_kept_ = reading_.need == TextNeed::all || (reading_.need == TextNeed::game_info && is_game_info(name));
+        written_name_ = written;
+        name_ = code_of_written(written);
+        move_color_ = name_ == name_code("B") ? Color::black : (name_ == name_code("W") ? Color::white : Color::none);
+        is_setup_ = name_ == name_code("AB") || name_ == name_code("AW") || name_ == name_code("AE");
+        if (reading_.need != TextNeed::none) {
+            kept_name_ = standard_name(written);
+            if (reading_.need == TextNeed::game_info && !is_game_info(kept_name_)) kept_name_.clear();
+        }
 
         // Without a `;`, a remark after a variation belongs to the node that was interrupted.
         const bool changes_board = move_color_ != Color::none || is_setup_;
         if (tree_.after_open() || (tree_.after_close() && (group_.wants_node || changes_board))) start_node();
-        group_.has_rn = group_.has_rn || name == "RN";
-        group_.has_pt = group_.has_pt || name == "PT";
+        group_.has_rn = group_.has_rn || name_ == name_code("RN");
+        group_.has_pt = group_.has_pt || name_ == name_code("PT");
         if (group_.has_rn && group_.has_pt) tree_.mark_diagram();
     }
 
     void on_value(std::string_view value) {
         if (move_color_ != Color::none) on_move(value);
         if (is_setup_ && !trim(value).empty()) on_setup(value);
-        if (is_kept_) record_.add_property(tree_.current(), name_, syntax_.decode(value));
+        if (!kept_name_.empty()) record_.add_property(tree_.current(), kept_name_, syntax_.decode(value));
     }
 
     void on_move(std::string_view value) {
@@ -126,18 +138,18 @@ private:
         if (earlier == move_color_ && !group_.move_is_blank) return;
         if (earlier == opponent(move_color_)) tree_.add_node();
         group_.move_is_blank = trim(value).empty();
-        set_move(move_color_, value, name_offset_);
+        set_move(tree_.current(), move_color_, value, reading_.offset_of(written_name_));
     }
 
-    void set_move(Color color, std::string_view value, std::uint32_t offset) {
+    void set_move(std::uint32_t node, Color color, std::string_view value, std::uint32_t offset) {
         const std::optional<Point> point = parse_move(value, record_.size);
-        record_.nodes[tree_.current()] = {offset, {point.value_or(kPass), color}};
-        if (!point)
-            record_.bad_points.push_back({tree_.current(), offset, true, reading_.offset_of(value), length(value)});
+        record_.nodes[node] = {offset, {point.value_or(kPass), color}};
+        if (!point) record_.bad_points.push_back({node, offset, true, reading_.offset_of(value), length(value)});
     }
 
     void on_setup(std::string_view value) {
-        const Color color = name_[1] == 'B' ? Color::black : (name_[1] == 'W' ? Color::white : Color::none);
+        const Color color =
+            name_ == name_code("AB") ? Color::black : (name_ == name_code("AW") ? Color::white : Color::none);
         if (const auto corners = parse_rectangle(value, record_.size)) {
             record_.setup.push_back({group_.first_node, corners->first, corners->second, color});
         } else {
@@ -147,8 +159,6 @@ private:
     }
 
     static std::uint32_t length(std::string_view value) { return static_cast<std::uint32_t>(value.size()); }
-
-    [[nodiscard]] std::string_view shown_name() const { return std::string_view(name_).substr(0, 20); }
 
     [[nodiscard]] bool lacks_handicap_stones(int handicap) const {
         if (!has_usual_handicap(record_.size, handicap)) return false;
@@ -167,11 +177,11 @@ private:
     Group group_;
 
     // The property whose values are coming.
-    std::string name_;
-    std::uint32_t name_offset_ = 0;
+    std::string_view written_name_;
+    int name_ = 0;           ///< see `name_code`
+    std::string kept_name_;  ///< empty unless the command wants the property
     Color move_color_ = Color::none;
     bool is_setup_ = false;
-    bool is_kept_ = false;
 };
 
 }  // namespace

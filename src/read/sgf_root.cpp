@@ -7,24 +7,24 @@
 namespace sgftally {
 
 SgfRoot read_sgf_root(const Reading& reading, std::span<const grammar::Token> tokens) {
-    using Kind = grammar::Token::Kind;
     SgfRoot root;
     // The first value of each that is not empty.
     std::string_view game;
     std::string_view size;
     std::string_view handicap;
-    std::string name;
+    int name = 0;
     for (const grammar::Token& token : tokens) {
-        if (token.kind() == Kind::plain_move) continue;
-        if (token.kind() == Kind::close) break;
-        if (token.kind() == Kind::name) name = standard_name(token.in(reading.text.bytes));
-        if (token.kind() != Kind::value) continue;
-        const std::string_view key = name;
-        const std::string_view value = trim(token.in(reading.text.bytes));
-        if (key == "GM" && game.empty()) game = value;
-        if (key == "SZ" && size.empty()) size = value;
-        if (key == "HA" && handicap.empty()) handicap = value;
-        if (key == "AP") root.from_fox = root.from_fox || is_fox(value);
+        if (token.kind() == grammar::Token::Kind::close) break;
+        if (token.kind() == grammar::Token::Kind::name) name = code_of_written(token.in(reading.text.bytes));
+        if (token.kind() != grammar::Token::Kind::value) continue;
+        const auto value = [&] { return trim(token.in(reading.text.bytes)); };
+        switch (name) {
+            case name_code("GM"): game = game.empty() ? value() : game; break;
+            case name_code("SZ"): size = size.empty() ? value() : size; break;
+            case name_code("HA"): handicap = handicap.empty() ? value() : handicap; break;
+            case name_code("AP"): root.from_fox = root.from_fox || is_fox(value()); break;
+            default: break;
+        }
     }
 
     if (to_number(without_blanks(game)).value_or(1) > 1) {

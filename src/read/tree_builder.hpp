@@ -26,6 +26,20 @@ public:
         current_ = index;
     }
 
+    /// Adds one node or more, each following the last, and returns the first one's index.
+    /// `fill` gets room for `most` nodes, and returns the end of those that it has made.
+    template <class Fill>
+    std::uint32_t add_nodes(std::size_t most, const Fill& fill) {
+        std::vector<Node>& nodes = record_.nodes;
+        add_node();
+        const std::uint32_t first = current_;
+        nodes.resize(first + most);
+        nodes.resize(static_cast<std::size_t>(fill(&nodes[first]) - nodes.data()));
+        if (nodes.size() > kMaxNodes) refuse_nodes();
+        current_ = static_cast<std::uint32_t>(nodes.size() - 1);
+        return first;
+    }
+
     void open_variation();
     void close_variation();
 

@@ -8,7 +8,7 @@ namespace sgftally {
 namespace {
 
 /// Copied whole with one store, whatever its size.
-struct Piece {
+struct alignas(8) Piece {
     std::array<char, 7> text{};
     std::uint8_t size = 0;
 
@@ -16,8 +16,9 @@ struct Piece {
 };
 
 char* put(char* at, const Piece& piece) {
+    const std::size_t size = piece.size;
     std::memcpy(at, &piece, sizeof piece);
-    return at + piece.size;
+    return at + size;
 }
 
 /// Each number that a total can be, with a comma after it.
@@ -93,15 +94,19 @@ void write_quick_csv(const Trace& trace, std::string_view prefix, Size size, Out
         return put_totals(at, step, ',');
     };
 
+    const auto write_with = [&](const auto& bytes) {
+        write_rows(trace.steps, bytes.size() + kCellsRoom, out,
+                   [=, move = trace.first_move](char* at, const Step& step) mutable {
+                       std::memcpy(at, bytes.data(), bytes.size());
+                       return put_cells(at + prefix.size(), step, move++);
+                   });
+    };
     // A copy of fixed size needs no call.
-    std::array<char, 64> padded{};
-    const bool is_short = prefix.copy(padded.data(), padded.size()) == prefix.size();
-    write_rows(trace.steps, padded.size() + prefix.size() + kCellsRoom, out,
-               [=, move = trace.first_move](char* at, const Step& step) mutable {
-                   is_short ? std::memcpy(at, padded.data(), padded.size())
-                            : std::memcpy(at, prefix.data(), prefix.size());
-                   return put_cells(at + prefix.size(), step, move++);
-               });
+    if (std::array<char, 16> padded{}; prefix.copy(padded.data(), padded.size()) == prefix.size())
+        return write_with(padded);
+    if (std::array<char, 64> padded{}; prefix.copy(padded.data(), padded.size()) == prefix.size())
+        return write_with(padded);
+    write_with(prefix);
 }
 
 void write_quick_judge(const Trace& trace, Output& out) {

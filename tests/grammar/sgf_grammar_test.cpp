@@ -29,6 +29,11 @@ BOOST_AUTO_TEST_CASE(nodes_properties_and_variations) {
                "; AB <aa> <bb:cc> ;B[pd] ( ; W <> ) ( ;W[dp] C <hi> ) closed");
 }
 
+BOOST_AUTO_TEST_CASE(a_run_of_moves_is_one_token_up_to_its_last) {
+    BOOST_TEST(tokens_of("(;B[aa];W[bb]\r\n;B[cc]\n;W[dd] ;B[ee]C[and so on])") ==
+               ";B[aa];W[bb]\r\n;B[cc]\n ;W[dd] ;B[ee] C <and so on> closed");
+}
+
 BOOST_AUTO_TEST_CASE(escapes_stay_in_the_value) {
     BOOST_TEST(tokens_of(R"((;C[a\]b\\]N[(;B[aa\])]))") == R"(; C <a\]b\\> N <(;B[aa\])> closed)");
 }

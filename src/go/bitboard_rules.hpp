@@ -1,0 +1,133 @@
+// The rules on a bitboard, for the vector kernels. Each includes this in a namespace of its own, after defining
+// SGFTALLY_VECTOR (its target attribute), `Bits` with | & ~, and load, unload, meet, around, shifted and count_both.
+// A template would not do, since its functions cannot take their target from an argument.
+
+SGFTALLY_VECTOR inline Bits bit_at(Point point) { return shifted(load(kRowStarts[point.row]), point.col, 0); }
+
+/// `around(bit_at(point))`, in a quarter of the instructions.
+SGFTALLY_VECTOR inline Bits cross_at(Point point) { return shifted(load(kCrosses[point.row]), point.col, 1); }
+
+SGFTALLY_VECTOR inline Bits chains_of(Bits seeds, Bits stones) {
+    for (;;) {
+        const Bits grown = around(seeds) & stones & ~seeds;
+        if (!meet(grown, grown)) return seeds;
+        seeds = seeds | grown;
+    }
+}
+
+/// The chains of `seeds` that have no liberty. `alive` holds the stones that are known to have one.
+/// Other chains without a liberty stay: setup may have left them, and only a move next to them takes them.
+SGFTALLY_VECTOR inline Bits dead_chains(Bits seeds, Bits stones, Bits alive) {
+    while (meet(seeds, ~alive)) {
+        const Bits grown = around(alive) & stones & ~alive;
+        if (!meet(grown, grown)) return chains_of(seeds & ~alive, stones);
+        alive = alive | grown;
+    }
+    return Bits{};
+}
+
+/// The stones of one colour, and every point next to them.
+struct Side {
+    Bits stones;
+    Bits reach;
+
+    SGFTALLY_VECTOR void assign(Bits bits) {
+        stones = bits;
+        reach = around(bits);
+    }
+};
+
+class Bitboard {
+public:
+    SGFTALLY_VECTOR explicit Bitboard(const Position& position) {
+        Lanes board{};
+        PerColor<Lanes> stones;
+        for (int row = 0; row < position.size.height; ++row) {
+            add_row(board, row, (std::uint64_t{1} << position.size.width) - 1);
+            for (const Color color : kColors) add_row(stones[color], row, position.stones[color].row(row));
+        }
+        board_ = load(board);
+        own_.assign(load(stones[Color::black]));
+        other_.assign(load(stones[Color::white]));
+    }
+
+    SGFTALLY_VECTOR void store(Position& position) const {
+        const Lanes own = unload(own_.stones);
+        const Lanes other = unload(other_.stones);
+        for (int row = 0; row < position.size.height; ++row) {
+            position.stones[mover_].row(row) = row_of(own, row);
+            position.stones[opponent(mover_)].row(row) = row_of(other, row);
+        }
+    }
+
+    /// Plays `step.move`, and fills in the rest of the step. Of `position` it keeps all but the stones up to date.
+    SGFTALLY_VECTOR void play(Step& step, Position& position) {
+        if (step.move.color != mover_) [[likely]] {
+            std::swap(own_, other_);
+            mover_ = step.move.color;
+        }
+        const Point ko_stone = std::exchange(position.ko_stone, kPass);
+        if (step.move.places_stone()) [[likely]]
+            put_stone(step, position, ko_stone);
+
+        const Bits vacant = empty();
+        const std::uint64_t both = count_both(own_.reach & vacant, other_.reach & vacant);
+        step.liberties[mover_] = static_cast<std::uint16_t>(both);
+        step.liberties[opponent(mover_)] = static_cast<std::uint16_t>(both >> 16U);
+    }
+
+private:
+    [[nodiscard]] SGFTALLY_VECTOR Bits empty() const { return board_ & ~(own_.stones | other_.stones); }
+
+    SGFTALLY_VECTOR void put_stone(Step& step, Position& position, Point ko_stone) {
+        const Bits stone = bit_at(step.move.point);
+        const Bits near = cross_at(step.move.point);
+        if (!meet(stone, empty())) [[unlikely]] {
+            step.faults |= Step::occupied;
+            other_.assign(other_.stones & ~stone);
+        }
+        own_.stones = own_.stones | stone;
+        own_.reach = own_.reach | near;
+
+        // One step of the flood is taken unasked: it is cheaper than the mispredicted branches that it saves.
+        const Bits breathing = around(empty());
+        const Bits alive = other_.stones & (breathing | around(other_.stones & breathing));
+        const Bits enemies = near & other_.stones;
+        if (!meet(enemies, ~alive) && meet(near, empty() | (own_.stones & breathing))) [[likely]]
+            return;
+
+        const Bits taken = dead_chains(enemies, other_.stones, alive);
+        if (meet(taken, taken)) {
+            other_.assign(other_.stones & ~taken);
+            step.captured = static_cast<std::uint16_t>(count_both(taken, Bits{}));
+            position.prisoners[mover_] += step.captured;
+            if (step.captured != 1) return;
+            if (ko_stone != kPass && meet(taken, bit_at(ko_stone))) step.faults |= Step::ko;
+            position.ko_stone = step.move.point;
+        } else if (const Bits lost = dead_chains(stone, own_.stones, own_.stones & breathing); meet(lost, lost)) {
+            own_.assign(own_.stones & ~lost);
+            step.faults |= Step::suicide;
+            step.lost = static_cast<std::uint16_t>(count_both(lost, Bits{}));
+            position.prisoners[opponent(mover_)] += step.lost;
+        }
+    }
+
+    Bits board_{};
+    Side own_{};
+    Side other_{};
+    Color mover_ = Color::black;
+};
+
+SGFTALLY_VECTOR __attribute__((flatten)) inline Step* play_on_bitboard(Position& position, Run run, Step* steps) {
+    Bitboard board(position);
+    std::uint32_t index = run.first_node;
+    for (const Node& node : run.nodes) {
+        if (node.move.exists()) [[likely]] {
+            *steps = {.node = index, .move = node.move};
+            board.play(*steps++, position);
+        }
+        ++index;
+    }
+    board.store(position);
+    return steps;
+}
