@@ -28,10 +28,14 @@ constexpr auto open_variation = !next_game >> '(' >> then([](SgfState& now) { ++
 constexpr auto close_variation = ')' >> when([](const SgfState& now) { return now.depth > 0; }) >>
                                  then([](SgfState& now) { --now.depth; });
 
+/// A `[` that belongs to no name, and would take the next move's `]` for its own.
+constexpr auto next_move = -x3::lit('(') >> move_start;
+constexpr auto unclosed_value = '[' >> *(!next_move >> none_of<"]">) >> &next_move;
+
 /// A name that the end of the text cuts off is no stray text: the game is reported as truncated.
 constexpr auto cut_name = name >> *blank >> x3::eoi;
 constexpr auto name_without_value = name >> !(*blank >> '[');
-constexpr auto stray_text = +(name_without_value | none_of<"A-Za-z;()["> | value<Mode::skim>);
+constexpr auto stray_text = +(name_without_value | none_of<"A-Za-z;()["> | unclosed_value | value<Mode::skim>);
 
 /// The tree is read as a flat loop. The `)` of the game matches no item, and so ends the loop.
 template <Mode M>
@@ -66,7 +70,7 @@ std::size_t find_sgf_game(std::string_view text, std::size_t from) {
 
 SgfGame parse_sgf(std::string_view text, std::size_t begin, LeadBytes lead, std::vector<Token>& tokens) {
     tokens.clear();
-    return sgf::parse_game<Mode::emit>(text, begin, {.text = text.data(), .lead = lead, .tokens = &tokens});
+    return sgf::parse_game<Mode::emit>(text, begin, {.text = text, .lead = lead, .tokens = &tokens});
 }
 
 SgfGame skim_sgf(std::string_view text, std::size_t begin, LeadBytes lead) {

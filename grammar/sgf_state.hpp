@@ -7,7 +7,7 @@
 namespace sgftally::grammar {
 
 struct SgfState {
-    const char* text = nullptr;
+    std::string_view text{};
     LeadBytes lead = LeadBytes::none;
     std::vector<Token>* tokens = nullptr;
     std::size_t nodes = 0;          ///< at least; it is there to bound the tokens
@@ -39,7 +39,7 @@ constexpr auto token(const Rule& rule) {
             }
             if (now.nodes > kMaxNodes) return;
             const std::string_view text = matched(context);
-            now.tokens->emplace_back(Kind, text.data() - now.text, text.size());
+            now.tokens->emplace_back(Kind, text.data() - now.text.data(), text.size());
         })];
     }
 }

@@ -17,7 +17,7 @@ struct Symmetry {
     [[nodiscard]] Point apply(Point point, Size size) const {
         const int row = flips_rows ? size.height - 1 - point.row : point.row;
         const int col = flips_columns ? size.width - 1 - point.col : point.col;
-        return transposes ? Point::at(col, row) : Point::at(row, col);  // NOLINT(readability-suspicious-call-argument)
+        return transposes ? Point::at(col, row) : Point::at(row, col);
     }
 };
 

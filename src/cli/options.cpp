@@ -25,9 +25,14 @@ std::optional<MoveRange> parse_moves(std::string_view text) {
     return last ? std::optional(MoveRange{*first, *last}) : std::nullopt;
 }
 
-template <class Field, class Value>
-bool store_if(Field& field, const std::optional<Value>& value) {
-    if (value) field = *value;
+template <class Stored>
+bool store_if(std::optional<Stored>& field, const std::optional<Stored>& value) {
+    return (field = value).has_value();
+}
+
+template <class Stored>
+bool store_if(Stored& field, const std::optional<Stored>& value) {
+    field = value.value_or(field);
     return value.has_value();
 }
 

@@ -30,7 +30,7 @@ constexpr std::array kForeign{
 
 /// In lower case, and as the name of the format where it is another word for one.
 std::string extension_in(const std::string& path) {
-    std::string extension = to_lower(std::filesystem::path(path).extension().string()).erase(0, 1);
+    const std::string extension = to_lower(std::filesystem::path(path).extension().string()).erase(0, 1);
     if (extension == "ndjson") return "jsonl";
     if (extension == "sgfs") return "sgf";
     return extension == "htm" ? "html" : extension;
@@ -39,7 +39,7 @@ std::string extension_in(const std::string& path) {
 }  // namespace
 
 std::optional<std::string> chosen_format(const Command& command, const Options& options, std::string_view formats) {
-    const std::string extension = extension_in(options.output.value_or(""));
+    std::string extension = extension_in(options.output.value_or(""));
     if (options.format && !is_one_of(extension, kCompressed)) return options.format;
     if (std::ranges::count(split(formats, '|'), extension) > 0) return extension;
     for (const auto& [names, hint] : kForeign) {

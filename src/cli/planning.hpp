@@ -19,7 +19,7 @@ void refuse_all_variations(const Command& command, const Options& options);
 void refuse_move_range(const Command& command, const Options& options);
 
 template <class Writer, class... Args>
-void use_writer(Plan& plan, Args... args) {
+void use_writer(Plan& plan, const Args&... args) {
     plan.make_writer = [=] { return std::make_unique<Writer>(args...); };
 }
 

@@ -20,8 +20,10 @@ private:
     void* handle_ = load();
 
 public:
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name that is declared
 #define SGFTALLY_IMPORT(name) \
     decltype(&archive_##name) name = reinterpret_cast<decltype(&archive_##name)>(symbol("archive_" #name))
+    // NOLINTEND(bugprone-macro-parentheses)
 
     SGFTALLY_IMPORT(read_new);
     SGFTALLY_IMPORT(read_free);

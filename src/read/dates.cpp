@@ -65,7 +65,7 @@ std::string day_after_year(int year, const DatePart& month, const DatePart& day)
 std::string day_before_year(int year, const DatePart& first, const DatePart& second) {
     if (!is_short(first) || !is_short(second) || !(second.before.empty() || is_one_of(second.before, "- / .")))
         return {};
-    std::string day_first = first.digits > 0 ? format_day(year, second.value, first.value) : "";
+    const std::string day_first = first.digits > 0 ? format_day(year, second.value, first.value) : "";
     std::string month_first = second.digits > 0 ? format_day(year, first.value, second.value) : "";
     if (day_first.empty() || day_first == month_first) return month_first;
     return month_first.empty() ? day_first : "";

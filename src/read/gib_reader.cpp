@@ -22,8 +22,8 @@ std::optional<int> gib_number(const grammar::ServerGame& game, std::string_view 
 }
 
 std::string gib_result(const grammar::ServerGame& game) {
-    const std::optional<int> tenths = gib_number(game, "ZIPSU:", "Z");
-    const std::string margin = tenths > 0 ? fmt::format("{}", *tenths / 10.0) : "";
+    const int tenths = gib_number(game, "ZIPSU:", "Z").value_or(0);
+    const std::string margin = tenths > 0 ? fmt::format("{}", tenths / 10.0) : "";
     switch (gib_number(game, "GRLT:", "W").value_or(-1)) {
         case 0: return "B+" + margin;
         case 1: return "W+" + margin;

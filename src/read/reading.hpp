@@ -20,8 +20,8 @@ struct Text {
 /// One game. A reader sets `end` first, so that the next game is found even if it then throws `Error`.
 struct Reading {
     const Text& text;
-    std::size_t begin;
-    TextNeed need;
+    std::size_t begin = 0;
+    TextNeed need = TextNeed::none;
     Size judge_size;
     Record& record;  ///< comes empty
     Findings& findings;

@@ -9,8 +9,15 @@
 #include "text/sgf_text.hpp"
 
 namespace sgftally {
+namespace {
 
 using grammar::Play;
+
+Color color_of(const Play& play) {
+    return play.kind == Play::Kind::black || play.kind == Play::Kind::black_setup ? Color::black : Color::white;
+}
+
+}  // namespace
 
 ServerRecord::ServerRecord(Reading& reading, const grammar::ServerGame& game, std::string_view size)
     : reading_(reading), game_(game) {
@@ -46,8 +53,7 @@ void ServerRecord::add_plays(int implied_handicap, bool (*is_pass)(const Play&))
                               play.row >= 0 && play.row < record.size.height;
         const Point point = on_board ? Point::at(play.row, play.col) : kPass;
         const bool is_setup = play.kind == Play::Kind::black_setup || play.kind == Play::Kind::white_setup;
-        const Color color =
-            play.kind == Play::Kind::black || play.kind == Play::Kind::black_setup ? Color::black : Color::white;
+        const Color color = color_of(play);
         if (!is_setup) {
             mover = play.kind == Play::Kind::pass ? opponent(mover) : color;
             tree.add_node({offset, {point, mover}});
@@ -72,6 +78,10 @@ void ServerRecord::add_plays(int implied_handicap, bool (*is_pass)(const Play&))
                                size_name(record.size));
         });
     }
+    warn_of_damage();
+}
+
+void ServerRecord::warn_of_damage() {
     for (const std::string_view line : game_.broken_lines) {
         reading_.findings.add(code::kStrayText, {reading_.offset_of(line)},
                               [&] { return fmt::format("{} is no whole move, and is skipped", quote(line)); });

@@ -25,6 +25,8 @@ public:
     void add_plays(int implied_handicap, bool (*is_pass)(const grammar::Play&));
 
 private:
+    void warn_of_damage();
+
     Reading& reading_;
     const grammar::ServerGame& game_;
     Encoding encoding_;

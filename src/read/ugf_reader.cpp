@@ -17,8 +17,8 @@ std::string ugf_result(std::string_view winner) {
     const std::string_view color = ugf_item(winner, 0);
     const std::string_view margin = ugf_item(winner, 1);
     if (color != "B" && color != "W") return color == "D" ? "0" : "";
-    if (const std::optional<double> points = to_number<double>(margin); points > 0)
-        return fmt::format("{}+{}", color, *points);
+    if (const double points = to_number<double>(margin).value_or(0); points > 0)
+        return fmt::format("{}+{}", color, points);
     return fmt::format("{}+{}", color, margin == "C" ? "R" : (is_one_of(margin, "R T F") ? margin : ""));
 }
 

@@ -20,12 +20,14 @@ constexpr bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte
 constexpr bool is_high(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
 
 inline bool is_ascii(std::string_view text) {
-    char all = 0;
-    for (const char byte : text) all |= byte;  // no early exit, so that it is vectorised
-    return !is_high(all);
+    unsigned char all = 0;
+    for (const char byte : text) all |= static_cast<unsigned char>(byte);  // no early exit, so that it is vectorised
+    return all < 0x80;
 }
 
-constexpr bool contains(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
+constexpr bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
 
 inline std::string to_lower(std::string_view text) {
     std::string result(text);

@@ -30,8 +30,15 @@ test::Outcome read_as_fuzzed(std::string_view command, std::string_view input) {
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string_view input(data, size);
-    static_cast<void>(test::tally("check --notes -j 1", input));
-    static_cast<void>(read_as_fuzzed("moves -c all --variation all -f jsonl", input));
+    // One job an input makes for more inputs a second, and a byte more or less picks another.
+    if (size % 3 == 0) {
+        static_cast<void>(test::tally("check --notes -j 1", input));
+        return 0;
+    }
+    if (size % 3 == 1) {
+        static_cast<void>(read_as_fuzzed("moves -c all -m last --variation all -f jsonl", input));
+        return 0;
+    }
 
     constexpr std::string_view kMainLine = "moves -c color,point,black_liberties,white_liberties";
     const std::string once = read_as_fuzzed("convert --to sgf", input).output;

@@ -22,8 +22,8 @@ Position drawn(std::string_view rows, Move& move) {
 }
 
 struct Expected {
-    int black;
-    int white;
+    int black = 0;
+    int white = 0;
     int captured = 0;
     int faults = 0;
 };

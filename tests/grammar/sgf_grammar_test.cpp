@@ -45,6 +45,11 @@ BOOST_AUTO_TEST_CASE(a_bare_bracket_is_text_only_where_it_cannot_end_the_value) 
     BOOST_TEST(tokens_of("(;C[a]--;B[aa])") == "; C <a> {--} ;B[aa] closed");
 }
 
+BOOST_AUTO_TEST_CASE(a_stray_bracket_swallows_no_move) {
+    BOOST_TEST(tokens_of("(;B[aa][;W[bb])") == ";B[aa] {[} ;W[bb] closed");
+    BOOST_TEST(tokens_of("(;C[x]\x1B[0m\n(;W[bb]))") == "; C <x> {\x1B[0m\n} ( ;W[bb] ) closed");
+}
+
 BOOST_AUTO_TEST_CASE(a_second_byte_is_no_escape) {
     BOOST_TEST(tokens_of("(;PB[\x95\\]PW[b])", LeadBytes::shift_jis) == "; PB <\x95\\> PW <b> closed");
     BOOST_TEST(tokens_of("(;PB[\x95]]PW[b])", LeadBytes::all_high) == "; PB <\x95]> PW <b> closed");

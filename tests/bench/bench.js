@@ -1,0 +1,92 @@
+// The benchmark that scripts/bench runs. It prints a Markdown table, and fails if the peer disagrees.
+//   node bench.js PROGRAM SCRATCH [FOLDER]
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { generateGames } from "./generate.js";
+
+const ROUNDS = 7;
+const MOST_FILES = 20_000;
+const PEER_FILES = 300;
+const [program, scratch, folder] = process.argv.slice(2).map((path) => resolve(path));
+const peer = fileURLToPath(new URL("peer.js", import.meta.url));
+
+function ownGames() {
+  const paths = readdirSync(folder, { recursive: true }).sort().map((name) => join(folder, name));
+  const files = paths.filter((path) => /\.sgf$/i.test(path) && statSync(path).isFile()).slice(0, MOST_FILES);
+  if (files.length === 0) throw new Error(`There is no .sgf file below ${folder}`);
+  return files.map((file) => `${readFileSync(file, "latin1")}\n`);
+}
+
+const output = (...command) => spawnSync(command[0], command.slice(1), { encoding: "utf8", maxBuffer: 1 << 30 }).stdout;
+
+function movesIn(file) {
+  const lengths = output(program, "summary", "-c", "moves", file).split("\n").slice(1);
+  return lengths.reduce((sum, moves) => sum + Number(moves), 0);
+}
+
+/** The median, in seconds. */
+function timeOf(command, env, rounds) {
+  const times = Array.from({ length: rounds }, () => {
+    const start = performance.now();
+    spawnSync(command[0], command.slice(1), { stdio: "ignore", env });
+    return (performance.now() - start) / 1000;
+  });
+  return times.sort((a, b) => a - b)[rounds >> 1];
+}
+
+function measure(title, command, moves, { kernel = "", rounds = ROUNDS } = {}) {
+  const env = { ...process.env, SGFTALLY_KERNEL: kernel };
+  spawnSync("time", ["-qf", "%M", "-o", "memory", ...command], { stdio: "ignore", env });
+  const mebibytes = Number(readFileSync("memory", "utf8")) / 1024;
+  const seconds = timeOf(command, env, rounds);
+  console.log(`| ${title} | ${seconds.toPrecision(3)} | ${(moves / seconds / 1e6).toPrecision(3)} | ${mebibytes.toFixed(0)} |`);
+}
+
+const games = folder ? ownGames() : Array(40).fill(generateGames(PEER_FILES)).flat();
+process.chdir(scratch);
+mkdirSync("games");
+games.forEach((game, index) => writeFileSync(`games/${index}.sgf`, game, "latin1"));
+const collection = Buffer.from(games.join(""), "latin1");
+writeFileSync("all.sgf", collection);
+writeFileSync("ten.sgf", Buffer.concat(Array(10).fill(collection)));
+writeFileSync("some.sgf", games.slice(0, PEER_FILES).join(""), "latin1");
+execFileSync("tar", ["-czf", "games.tgz", "games"]);
+execFileSync("python3", ["-m", "zipfile", "-c", "games.zip", "games"]);
+
+const moves = movesIn("all.sgf");
+const threads = [...new Set([1, availableParallelism()])];
+const kernels = ["avx512", "avx2", "portable"].filter((kernel) => {
+  return spawnSync(program, [], { input: "\n\n", env: { SGFTALLY_KERNEL: kernel } }).status === 0;
+});
+const tally = (jobs, ...words) => [program, "-q", "-j", `${jobs}`, ...words];
+
+console.log(`${games.length} files, ${moves} moves, ${(collection.length / 1e6).toFixed(1)} MB; ${cpus()[0].model}\n`);
+console.log("| Run | Seconds | Million moves a second | Peak MiB |\n|---|--:|--:|--:|");
+for (const kernel of kernels) {
+  for (const jobs of threads) measure(`one file, ${kernel}, \`-j ${jobs}\``, tally(jobs, "all.sgf"), moves, { kernel });
+}
+for (const [kind, input] of Object.entries({ folder: "games", zip: "games.zip", "tar.gz": "games.tgz" })) {
+  for (const jobs of threads) measure(`${kind}, \`-j ${jobs}\``, tally(jobs, input), moves);
+}
+const most = threads.at(-1);
+measure(`pipe, \`-j ${most}\``, ["sh", "-c", 'cat all.sgf | "$@"', "sh", ...tally(most)], moves);
+for (const jobs of threads) measure(`one file ten times as long, \`-j ${jobs}\``, tally(jobs, "ten.sgf"), 10 * moves);
+measure("one file, `--columns all -j 1`", tally(1, "-c", "all", "all.sgf"), moves);
+measure(`the peer, on the first ${PEER_FILES} files`, [process.execPath, peer, "some.sgf"], movesIn("some.sgf"), { rounds: 3 });
+
+const startUp = timeOf(["bash", "-c", 'for i in {1..200}; do "$0" games/0.sgf; done', program], process.env, 3) / 200;
+console.log(`\nOne game from start to exit: ${(1000 * startUp).toFixed(1)} ms`);
+
+const [ours, theirs] = [output(...tally(1, "-f", "judge", "some.sgf")), output(process.execPath, peer, "some.sgf")];
+const rows = ours.split("\n");
+const peerRows = theirs.split("\n");
+if (ours === theirs) {
+  console.log(`The peer agrees on all ${rows.length - 1} rows.`);
+} else {
+  const first = rows.findIndex((row, index) => row !== peerRows[index]);
+  console.log(`The peer differs at row ${first + 1}. It repairs no record: see what \`sgftally check\` says of yours.`);
+  process.exitCode = 1;
+}
