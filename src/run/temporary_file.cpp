@@ -43,6 +43,8 @@ void clean_up_and_end(int signal) {
     while (busy.test_and_set()) {
     }
     if (const char* const path = doomed_path) ::unlink(path);
+    // Only now, or the same signal sent twice would end the program on another thread before that.
+    static_cast<void>(std::signal(signal, SIG_DFL));
     sigset_t own;
     sigemptyset(&own);
     sigaddset(&own, signal);
@@ -56,7 +58,6 @@ void clean_up_and_end(int signal) {
 void handle_signals() {
     struct sigaction action{};
     action.sa_handler = clean_up_and_end;
-    action.sa_flags = static_cast<int>(SA_RESETHAND);
     sigfillset(&action.sa_mask);
     for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) sigaction(signal, &action, nullptr);
     const bool under_nohup = std::signal(SIGHUP, SIG_IGN) == SIG_IGN;
