@@ -12,7 +12,12 @@ using Kind = Token::Kind;
 // NOLINTBEGIN(readability-identifier-naming)
 constexpr auto move_start = ';' >> one_of<"BW"> >> '[';
 
-constexpr auto plain_moves = FollowedMoves{} | (move_start >> letter >> letter >> ']' >> &sure_end);
+/// A `[` that belongs to no name, and would take the next move's `]` for its own.
+constexpr auto next_move = -x3::lit('(') >> move_start;
+constexpr auto unclosed_value = '[' >> *(!next_move >> none_of<"]">) >> &next_move;
+
+constexpr auto further_value = *blank >> !unclosed_value >> '[';
+constexpr auto plain_moves = FollowedMoves{} | (move_start >> letter >> letter >> ']' >> &sure_end >> !further_value);
 
 template <Mode M>
 constexpr auto property = token<M, Kind::name>(name >> &(*blank >> '[')) >> +(*blank >> value<M>);
@@ -27,10 +32,6 @@ constexpr auto next_game = &game_start >> '(' >> *blank >> -x3::lit(';') >>
 constexpr auto open_variation = !next_game >> '(' >> then([](SgfState& now) { ++now.depth; });
 constexpr auto close_variation = ')' >> when([](const SgfState& now) { return now.depth > 0; }) >>
                                  then([](SgfState& now) { --now.depth; });
-
-/// A `[` that belongs to no name, and would take the next move's `]` for its own.
-constexpr auto next_move = -x3::lit('(') >> move_start;
-constexpr auto unclosed_value = '[' >> *(!next_move >> none_of<"]">) >> &next_move;
 
 /// A name that the end of the text cuts off is no stray text: the game is reported as truncated.
 constexpr auto cut_name = name >> *blank >> x3::eoi;

@@ -9,19 +9,22 @@ namespace sgftally {
 void NodeTexts::reset(const Record& record) {
     record_ = &record;
     by_name_.clear();
+    comments_.reset();
 }
 
 std::string NodeTexts::property(std::string_view name, std::uint32_t node) {
-    const Values own = values(name, node);
-    return join(own.empty() ? values(name, 0) : own, ' ');
+    const Values own = of_node(values(name), node);
+    return join(own.empty() ? of_node(values(name), 0) : own, ' ');
 }
 
 std::string NodeTexts::comment(const Step& step) {
-    const Values own = values("C", step.node);
-    return join(own.empty() && !step.move.exists() ? values("C", 0) : own, '\n');
+    if (!comments_) comments_ = values("C");
+    if (comments_->empty()) return {};
+    const Values own = of_node(*comments_, step.node);
+    return join(own.empty() && !step.move.exists() ? of_node(*comments_, 0) : own, '\n');
 }
 
-NodeTexts::Values NodeTexts::values(std::string_view name, std::uint32_t node) {
+NodeTexts::Values NodeTexts::values(std::string_view name) {
     auto entry = by_name_.find(name);
     if (entry == by_name_.end()) {
         entry = by_name_.emplace(name, std::vector<Property>{}).first;
@@ -32,7 +35,11 @@ NodeTexts::Values NodeTexts::values(std::string_view name, std::uint32_t node) {
             if (property.value_size > 0 || !node_has_one) entry->second.push_back(property);
         }
     }
-    return std::ranges::equal_range(entry->second, node, {}, &Property::node);
+    return entry->second;
+}
+
+NodeTexts::Values NodeTexts::of_node(Values values, std::uint32_t node) {
+    return std::ranges::equal_range(values, node, {}, &Property::node);
 }
 
 std::string NodeTexts::join(Values values, char separator) const {

@@ -3,6 +3,7 @@
 #include "go/kernel.hpp"
 
 #include <map>
+#include <optional>
 
 namespace sgftally {
 
@@ -22,11 +23,13 @@ public:
 private:
     using Values = std::span<const Property>;
 
-    Values values(std::string_view name, std::uint32_t node);
+    Values values(std::string_view name);
+    static Values of_node(Values values, std::uint32_t node);
     [[nodiscard]] std::string join(Values values, char separator) const;
 
     const Record* record_ = nullptr;
     std::map<std::string, std::vector<Property>, std::less<>> by_name_;
+    std::optional<Values> comments_;
 };
 
 }  // namespace sgftally

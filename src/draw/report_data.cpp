@@ -111,7 +111,7 @@ std::vector<Step> append_game_data(Buffer& out, const Game& game, const Kernel* 
     columns.reserve(static_cast<std::size_t>(size.width));
     for (int col = 0; col < size.width; ++col) columns.push_back(column_name(col));
     Buffer file_cell;
-    append_cell(file_cell, std::string(game.file), {});
+    append_cell(file_cell, game.file, {});
     out.append(fmt::format(R"({{"columns":["{}"],"height":{},"stars":"{}","csvFile":{},"lines":[)",
                            fmt::join(columns, R"(",")"), size.height, letters(star_points(size).points()),
                            json(file_cell.view())));

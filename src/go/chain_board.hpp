@@ -29,22 +29,23 @@ public:
         for (const Color color : kColors) step.liberties[color] = static_cast<std::uint16_t>(totals_[color]);
     }
 
-    [[nodiscard]] Census census(Move last) const {
+    [[nodiscard]] Census census(Move last) {
         Census result = counts_;
         result.prisoners = position_.prisoners;
         if (!last.places_stone() || color_[index(last.point)] == kEmpty) return result;
 
         const Index first = index(last.point);
-        std::array<std::uint64_t, kCells / 64 + 1> seen{};
+        const std::uint32_t stamp = ++stamp_;
+        int liberties = 0;
         Index stone = first;
         do {
             for (const Index near : neighbours(stone)) {
-                const std::uint64_t fresh = std::uint64_t{color_[near] == kEmpty} & ~seen[near / 64] >> near % 64;
-                seen[near / 64] |= fresh << near % 64;
-                add(result.chain_liberties, static_cast<int>(fresh));
+                liberties += static_cast<int>(color_[near] == kEmpty) & static_cast<int>(seen_[near] != stamp);
+                seen_[near] = stamp;
             }
             stone = next_[stone];
         } while (stone != first);
+        add(result.chain_liberties, liberties);
         result.chain_stones = chain_[head_[first]].stones;
         return result;
     }
@@ -84,6 +85,7 @@ private:
         std::fill_n(head_.begin(), cells, kNoChain);
         for (const Color color : kColors) std::fill_n(beside_[color].begin(), cells, 0);
         for (int row = 0; row < size.height; ++row) std::fill_n(&color_[index(Point::at(row, 0))], size.width, kEmpty);
+        if constexpr (WithCensus) std::fill_n(seen_.begin(), cells, 0);
         chain_[kNoChain] = {};
         totals_ = {};
         counts_ = {};
@@ -231,6 +233,8 @@ private:
     std::array<std::uint16_t, kCells> next_;  ///< a chain's stones form a ring
     std::array<Chain, kCells> chain_;         ///< by head
     std::array<Moments, WithCensus ? kCells : 0> moments_;
+    std::array<std::uint32_t, WithCensus ? kCells : 0> seen_;  ///< the stamp of the last census that counted a point
+    std::uint32_t stamp_ = 0;
 };
 
 }  // namespace sgftally

@@ -11,7 +11,11 @@ std::string column_name(int col) {
 
 std::string point_name(Point point, Size size) {
     if (point == kPass) return "pass";
-    return column_name(point.col) + std::to_string(size.height - point.row);
+    const int row = size.height - point.row;
+    std::string name = column_name(point.col);
+    if (row >= 10) name += static_cast<char>('0' + row / 10);
+    name += static_cast<char>('0' + row % 10);
+    return name;
 }
 
 std::string sgf_point(Point point) {

@@ -74,14 +74,14 @@ void append_cell(Buffer& out, const Cell& cell, const TableStyle& style) {
         out.commit(std::to_chars(end, end + kMostDigits, *number).ptr);
     } else if (const auto* const decimal = std::get_if<double>(&cell)) {
         out.append(fmt::format("{}", *decimal));
-    } else if (const auto* const text = std::get_if<std::string>(&cell); text == nullptr || text->empty()) {
+    } else if (const auto* const text = std::get_if<std::string_view>(&cell); text == nullptr || text->empty()) {
         if (is_json) out.append("null");
     } else if (is_json) {
         append_json_string(out, *text);
     } else if (std::ranges::all_of(*text, [](char byte) { return is_letter(byte) || is_digit(byte); })) {
         out.append(*text);
     } else {
-        append_text(out, *text, style);
+        append_text(out, std::string(*text), style);
     }
 }
 

@@ -4,13 +4,12 @@
 #include "text/buffer.hpp"
 
 #include <cstdint>
-#include <string>
 #include <variant>
 
 namespace sgftally {
 
 /// Text is UTF-8. Empty text is an empty cell.
-using Cell = std::variant<std::monostate, std::uint64_t, double, std::string>;
+using Cell = std::variant<std::monostate, std::uint64_t, double, std::string_view>;
 
 enum class TableFormat : std::uint8_t { csv, tsv, jsonl, table, judge };
 

@@ -17,7 +17,8 @@ constexpr unsigned kEvery = kMoves | kSummary | kChains;
 
 Cell count(std::integral auto number) { return static_cast<std::uint64_t>(number); }
 Cell count_if(bool known, std::integral auto number) { return known ? count(number) : Cell{}; }
-Cell words(std::string_view view) { return std::string(view); }
+Cell words(std::string_view view) { return view; }
+Cell kept(const Row& row, std::string made) { return words(*row.scratch = std::move(made)); }
 bool moved(const Row& row) { return row.step->move.exists(); }
 bool placed(const Row& row) { return row.step->move.places_stone(); }
 
@@ -25,7 +26,7 @@ Cell point_list(const std::vector<Point>& points, const Row& row) {
     std::string list;
     for (const Point point : points)
         list.append(list.empty() ? "" : " ").append(point_name(point, row.game.record.size));
-    return list;
+    return kept(row, std::move(list));
 }
 
 // clang-format off
@@ -46,9 +47,9 @@ constexpr std::array kColumns{
     Column{"color", kMoves, text, step, "who moved: B or W; empty in row 0",
            [](const Row& r) { return words(color_letter(r.step->move.color)); }},
     Column{"point", kMoves, text, step, "where, as in Q16, or pass; empty in row 0",
-           [](const Row& r) { return moved(r) ? point_name(r.step->move.point, r.game.record.size) : Cell{}; }},
+           [](const Row& r) { return moved(r) ? kept(r, point_name(r.step->move.point, r.game.record.size)) : Cell{}; }},
     Column{"sgf_point", kMoves, text, step, "the point as SGF has it, as in pd",
-           [](const Row& r) { return Cell(sgf_point(r.step->move.point)); }},
+           [](const Row& r) { return kept(r, sgf_point(r.step->move.point)); }},
     Column{"row", kMoves, integer, step, "the point's row, from 0 at the top",
            [](const Row& r) { return count_if(placed(r), r.step->move.point.row); }},
     Column{"col", kMoves, integer, step, "the point's column, from 0 at the left",
@@ -94,7 +95,7 @@ constexpr std::array kColumns{
     Column{"chain_liberties", kMoves, integer, census, "liberties of that chain",
            [](const Row& r) { return count_if(placed(r), r.census->chain_liberties); }},
     Column{"comment", kMoves, text, properties, "the node's comment",
-           [](const Row& r) { return Cell(r.texts->comment(*r.step)); }},
+           [](const Row& r) { return kept(r, r.texts->comment(*r.step)); }},
 
     Column{"variations", kSummary, integer, line, "the lines in the tree",
            [](const Row& r) { return count(r.game.record.lines.size()); }},
@@ -107,7 +108,7 @@ constexpr std::array kColumns{
     Column{"largest_capture_move", kSummary, integer, line, "the first such move; empty if none",
            [](const Row& r) { return count_if(r.summary->largest_capture > 0, r.summary->largest_capture_move); }},
     Column{"signature", kSummary, text, line, "16 hex digits, the same under rotation and reflection",
-           [](const Row& r) { return Cell(signature(*r.start, r.trace.steps)); }},
+           [](const Row& r) { return kept(r, signature(*r.start, r.trace.steps)); }},
     Column{"warnings", kSummary, integer, line, "the warnings that this game drew",
            [](const Row& r) { return count(r.game.findings.count(Severity::warning)); }},
 
@@ -139,7 +140,7 @@ constexpr std::array kColumns{
            [](const Row& r) { return count(r.info->handicap); }},
 
     Column{"prop:XX", kEvery, text, properties, "any SGF property, from the node or else the root",
-           [](const Row& r) { return Cell(r.texts->property(r.property, r.summary != nullptr ? 0 : r.step->node)); }},
+           [](const Row& r) { return kept(r, r.texts->property(r.property, r.summary != nullptr ? 0 : r.step->node)); }},
 };
 // clang-format on
 

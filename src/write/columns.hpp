@@ -23,7 +23,8 @@ struct Row {
     const Position* start = nullptr;
     const GameInfo* info = nullptr;
     NodeTexts* texts = nullptr;
-    std::string_view property{};  ///< the XX of prop:XX
+    std::string* scratch = nullptr;  ///< holds a cell's text until the next cell is made
+    std::string_view property{};     ///< the XX of prop:XX
 };
 
 struct Column {

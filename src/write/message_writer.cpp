@@ -26,14 +26,15 @@ void MessageWriter::write(const Message& message, Buffer& out) const {
     if (finding.where.offset && message.locator != nullptr) place = message.locator->place_of(*finding.where.offset);
     if (!style_.table) return write_sentence(message, place, out);
 
-    const std::array<Cell, 8> cells{std::string(message.file),
+    const std::string text = printable(finding.text);
+    const std::array<Cell, 8> cells{message.file,
                                     place ? Cell(place->line) : Cell{},
                                     place ? Cell(place->column) : Cell{},
                                     cell_of(message.game),
                                     cell_of(finding.where.move),
-                                    std::string(severity_name(finding.code.severity)),
-                                    std::string(finding.code.name),
-                                    printable(finding.text)};
+                                    severity_name(finding.code.severity),
+                                    finding.code.name,
+                                    std::string_view(text)};
     for (std::size_t i = 0; i < cells.size(); ++i) {
         out.append(layout_.before[i]);
         append_cell(out, cells[i], *style_.table);

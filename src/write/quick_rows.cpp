@@ -1,37 +1,12 @@
 #include "write/quick_rows.hpp"
 
 #include "go/notation.hpp"
+#include "write/piece.hpp"
 
 #include <charconv>
 
 namespace sgftally {
 namespace {
-
-/// Copied whole with one store, whatever its size.
-struct alignas(8) Piece {
-    std::array<char, 7> text{};
-    std::uint8_t size = 0;
-
-    constexpr void add(char byte) { text.at(size++) = byte; }
-};
-
-char* put(char* at, const Piece& piece) {
-    const std::size_t size = piece.size;
-    std::memcpy(at, &piece, sizeof piece);
-    return at + size;
-}
-
-/// Each number that a total can be, with a comma after it.
-constexpr auto kNumbers = [] {
-    std::array<Piece, std::size_t{kMaxLines} * kMaxLines> numbers{};
-    for (std::size_t number = 0; number < numbers.size(); ++number) {
-        for (std::size_t unit = 1000; unit > 0; unit /= 10) {
-            if (number >= unit || unit == 1) numbers[number].add(static_cast<char>('0' + (number / unit % 10)));
-        }
-        numbers[number].add(',');
-    }
-    return numbers;
-}();
 
 /// "B,Q" for each colour and column.
 const PerColor<std::array<Piece, kMaxLines>>& move_starts() {
@@ -50,9 +25,9 @@ const PerColor<std::array<Piece, kMaxLines>>& move_starts() {
 }
 
 char* put_totals(char* at, const Step& step, char separator) {
-    at = put(at, kNumbers[step.liberties[Color::black]]);
+    at = kNumbers[step.liberties[Color::black]].put(at);
     at[-1] = separator;
-    at = put(at, kNumbers[step.liberties[Color::white]]);
+    at = kNumbers[step.liberties[Color::white]].put(at);
     at[-1] = '\n';
     return at;
 }
@@ -79,14 +54,14 @@ void write_quick_csv(const Trace& trace, std::string_view prefix, Size size, Out
     const auto put_cells = [&starts = move_starts(), height = static_cast<std::size_t>(size.height)](
                                char* at, const Step& step, std::uint32_t move) {
         if (move < kNumbers.size()) [[likely]] {
-            at = put(at, kNumbers[move]);
+            at = kNumbers[move].put(at);
         } else {
             at = std::to_chars(at, at + kCellsRoom, move).ptr;
             *at++ = ',';
         }
         const auto [point, color] = step.move;
         if (step.move.places_stone()) [[likely]] {
-            at = put(put(at, starts[color][point.col]), kNumbers[height - point.row]);
+            at = kNumbers[height - point.row].put(starts[color][point.col].put(at));
         } else {
             const std::string_view cells = step.move.exists() ? ",pass," : ",,";
             at = std::ranges::copy(cells, std::ranges::copy(color_letter(color), at).out).out;

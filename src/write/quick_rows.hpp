@@ -1,4 +1,4 @@
-// The default rows, from ready-made cells: formatting each number would take longer than playing the move.
+// The default rows, from ready-made cells alone.
 #pragma once
 
 #include "analysis/replayer.hpp"

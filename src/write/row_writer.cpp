@@ -1,5 +1,7 @@
 #include "write/row_writer.hpp"
 
+#include "write/piece.hpp"
+
 namespace sgftally {
 namespace {
 
@@ -36,6 +38,7 @@ void RowWriter::begin_game(const Game& game) {
 void RowWriter::begin_line(Row& row) {
     if (needs(Column::Needs::game_info)) row.info = &info_.of_line(row.trace.line);
     row.texts = &texts_;
+    row.scratch = &scratch_;
     for (Buffer& piece : pieces_) piece.truncate(0);
     auto piece = pieces_.begin();
     for (std::size_t i = 0; i < columns_.size(); ++i) {
@@ -52,16 +55,28 @@ void RowWriter::begin_line(Row& row) {
 void RowWriter::write_row(Row& row, Output& out) {
     Buffer& bytes = out.bytes();
     const std::size_t start = bytes.size();
-    for (std::size_t i = 0; i < changing_.size(); ++i) {
-        const std::string_view piece = pieces_[i].view();
-        piece.size() == 1 ? bytes.push_back(piece.front()) : bytes.append(piece);
-        row.property = changing_[i]->property;
-        append_cell(bytes, changing_[i]->column->value(row), style_);
+    bytes.append(pieces_.front().view());
+    const Buffer* after = pieces_.data();
+    for (const ChosenColumn* chosen : changing_) {
+        row.property = chosen->property;
+        const Cell cell = chosen->column->value(row);
+        const std::string_view piece = (++after)->view();
+        // Most cells are a small number before a separator, and take one store.
+        const auto* const number = std::get_if<std::uint64_t>(&cell);
+        if (number != nullptr && *number < kNumbers.size() && piece.size() == 1) {
+            char* const end = kNumbers[*number].put(bytes.room(sizeof(Piece)));
+            bytes.commit(end);
+            end[-1] = piece.front();
+        } else {
+            append_cell(bytes, cell, style_);
+            piece.size() == 1 ? bytes.push_back(piece.front()) : bytes.append(piece);
+        }
     }
     // Readers of CSV pass over an empty line, and would lose the row.
-    const bool is_empty = bytes.size() == start && pieces_.back().size() == layout_.end.size();
-    if (is_empty && style_.format == TableFormat::csv) bytes.append("\"\"");
-    bytes.append(pieces_.back().view());
+    if (bytes.size() - start == layout_.end.size() && style_.format == TableFormat::csv) {
+        bytes.truncate(start);
+        bytes.append(fmt::format("\"\"{}", layout_.end));
+    }
     out.pace();
 }
 

@@ -47,6 +47,7 @@ private:
     std::vector<Buffer> pieces_;  ///< before each changing cell, and after the last
     GameInfoIndex info_;
     NodeTexts texts_;
+    std::string scratch_;
 };
 
 }  // namespace sgftally
