@@ -50,6 +50,8 @@ private:
     void plot(Color color) {
         const std::size_t height = cells_.size() - 1;
         const unsigned shift = color == Color::black ? 0 : 1;
+        // A trail of single cells would only look like noise.
+        const unsigned between = 3 * picture_.moves() < width_ ? black_trail : black_point;
         for (std::size_t move = 0; move <= picture_.moves(); ++move) {
             const std::size_t total = picture_.steps[move].liberties[color];
             const std::size_t column = column_of(move);
@@ -62,7 +64,7 @@ private:
             const std::size_t span = column - column_of(move - 1);
             for (std::size_t back = 1; back < span; ++back) {
                 const std::size_t row = rounded(((before * back) + (total * (span - back))) * height, top_ * span);
-                cells_[row][column - back] |= unsigned{black_trail} << shift;
+                cells_[row][column - back] |= between << shift;
             }
         }
     }

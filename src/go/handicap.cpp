@@ -37,6 +37,18 @@ bool has_usual_handicap(Size size, int stones) {
     return stones >= 2 && stones <= 9 && size.height == lines && (lines == 9 || lines == 13 || lines == 19);
 }
 
+bool implies_handicap(const Record& record, int stones) {
+    if (!has_usual_handicap(record.size, stones)) return false;
+    Position position{record.size};
+    for (std::uint32_t node = 0; node < record.lines.front().end; ++node) {
+        for (const Setup& setup : record.setup_of(node))
+            position.set_up(setup.top_left, setup.bottom_right, setup.color);
+        if ((record.nodes[node].flags & Node::has_setup) != 0 && position != Position{record.size}) return false;
+        if (const Move move = record.nodes[node].move; move.exists()) return move.color == Color::white;
+    }
+    return false;
+}
+
 void add_handicap(Record& record, int stones, ThirdStone third) {
     const auto points = [&](bool top_left) { return usual_points(record.size.width, stones, top_left); };
     const bool top_left =

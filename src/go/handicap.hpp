@@ -13,6 +13,9 @@ enum class ThirdStone : std::uint8_t {
 /// Whether there is a usual way to place this many stones on this board.
 bool has_usual_handicap(Size size, int stones);
 
+/// Whether a handicap of this many stones must mean the usual ones: no stone is set up, and White moves first.
+bool implies_handicap(const Record& record, int stones);
+
 /// Sets the usual stones up in the root of a finished record. Requires `has_usual_handicap`.
 void add_handicap(Record& record, int stones, ThirdStone third);
 

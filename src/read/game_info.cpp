@@ -20,10 +20,11 @@ bool is_game_info(std::string_view name) {
 
 std::string_view info_name(const Record& record, const Property& property) {
     const std::string_view name = record.name(property);
-    // On a move, TE and KO are FF[4]'s tesuji and ko.
-    if (record.nodes[property.node].move.exists() || trim(record.value(property)).empty()) return name;
-    if (name == "TE" && !is_one_of(record.value(property), "1 2")) return "EV";
+    if (name.size() != 2 || trim(record.value(property)).empty()) return name;
     if (name == "RD") return "DT";
+    // On a move after the root, TE and KO are FF[4]'s tesuji and ko.
+    if (property.node > 0 && record.nodes[property.node].move.exists()) return name;
+    if (name == "TE" && !is_one_of(record.value(property), "1 2")) return "EV";
     return name == "KO" ? "KM" : name;
 }
 

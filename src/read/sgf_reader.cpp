@@ -27,7 +27,7 @@ public:
         record_.size = root.size;
         for (const Token& token : syntax_.tokens()) on_token(token);
         tree_.finish();
-        if (lacks_handicap_stones(root.handicap)) {
+        if (implies_handicap(record_, root.handicap)) {
             add_handicap(record_, root.handicap,
                          root.from_fox ? ThirdStone::top_left : ThirdStone::bottom_right_if_legal);
             reading_.findings.add(code::kHandicapAdded, {root.handicap_offset}, [&] {
@@ -159,16 +159,6 @@ private:
     }
 
     static std::uint32_t length(std::string_view value) { return static_cast<std::uint32_t>(value.size()); }
-
-    [[nodiscard]] bool lacks_handicap_stones(int handicap) const {
-        if (!has_usual_handicap(record_.size, handicap)) return false;
-        for (std::uint32_t node = 0; node < record_.lines.front().end; ++node) {
-            const auto adds_stones = [](const Setup& setup) { return setup.color != Color::none; };
-            if (std::ranges::any_of(record_.setup_of(node), adds_stones)) return false;
-            if (const Move move = record_.nodes[node].move; move.exists()) return move.color == Color::white;
-        }
-        return false;
-    }
 
     Reading& reading_;
     Record& record_;

@@ -1,5 +1,6 @@
 #include "write/sgf_node.hpp"
 
+#include "go/handicap.hpp"
 #include "go/notation.hpp"
 #include "read/game_info.hpp"
 #include "read/sgf_values.hpp"
@@ -22,11 +23,12 @@ bool is_annotation(std::string_view line) {
 
 }  // namespace
 
-SgfRepairer::SgfRepairer(const Record& record) : record_(record) {
+SgfRepairer::SgfRepairer(const Record& record) : record_(record), lacks_handicap_(implies_handicap(record, 2)) {
     for (const Property& property : record.properties) {
         const std::string_view name = record.name(property);
         if (name.size() != 2 || trim(record.value(property)).empty()) continue;
         from_fox_ = from_fox_ || (name == "AP" && is_fox(record.value(property)));
+        if (name == "KM" && is_nonsense(name, unescape_sgf(record.value(property)))) continue;
         if (is_one_of(name, "EV DT KM") && std::ranges::count(standard_names_, name) == 0)
             standard_names_.push_back(name);
     }
@@ -77,6 +79,9 @@ bool SgfRepairer::repair(SgfProperty& property) const {
         if (komi && to_number<double>(value) != komi) value = fmt::format("{}", *komi);
         return komi.has_value();
     }
+    // An HA that the reader passed over must not place stones when the output is read.
+    if (name == "HA" && lacks_handicap_ && has_usual_handicap(record_.size, parse_handicap(unescape_sgf(value))))
+        return false;
     return name == "RE" || !is_nonsense(name, unescape_sgf(value));
 }
 

@@ -28,6 +28,7 @@ private:
     [[nodiscard]] bool repair(SgfProperty& property) const;
 
     const Record& record_;
+    bool lacks_handicap_;                           ///< any usual handicap would be implied
     std::vector<std::string_view> standard_names_;  ///< those of EV, DT and KM that the record has
     bool from_fox_ = false;
 };

@@ -65,6 +65,9 @@ BOOST_AUTO_TEST_CASE(what_is_repaired) {
     BOOST_TEST(body("(;KM[375]HA[x]PL[3]PB[]PB[a]PB[b])") == "KM[7.5]PB[a])");
     BOOST_TEST(body("(TE[Cup]RD[2018-04-24]KO[6.50];B[aa]TE[1]KO[])") ==
                "EV[Cup]DT[2018-04-24]KM[6.50];B[aa]TE[1]KO[])");
+    BOOST_TEST(body("(;RD[2018-04-24]KO[6.5]B[aa])") == "DT[2018-04-24]KM[6.5];B[aa])");
+    BOOST_TEST(body("(;KM[7.=];KO[x])") == ";)");
+    BOOST_TEST(body("(;HA[x];HA[3];W[aa])") == ";;W[aa])");
     BOOST_TEST(body("(;XX[a][b]TR[aa]TR[bb]C[a [b]: c])") == "XX[a][b]TR[aa][bb]C[a [b\\]: c])");
     BOOST_TEST(body("(;;AB[aa:ba]AE[aa]W[tt]C[x];B[zz])") == ";AB[ba]AE[aa];W[]C[x];B[])");
     BOOST_TEST(converted("(;SZ[2];B[aa](;RN[1]PT[B]AB[bb]))") ==
