@@ -137,7 +137,7 @@ private:
             const int empty = static_cast<int>(there == kEmpty);
             count_neighbour(near, color, empty & static_cast<int>(beside_[color][near]++ == 0));
             touch(at, near, empty);
-            touch(head_[near], at, -1);
+            touch_from(near, at, -1);
             friends |= there == color ? direction : 0;
             direction *= 2;
         }
@@ -177,7 +177,7 @@ private:
             for (const Index near : neighbours(stone)) {
                 const int last = static_cast<int>(--beside_[color][near] == 0);
                 count_neighbour(near, color, -(last & static_cast<int>(color_[near] == kEmpty)));
-                touch(head_[near], stone, 1);
+                touch_from(near, stone, 1);
             }
         }
         position_.prisoners[opponent(color)] += stones;
@@ -203,9 +203,13 @@ private:
         if constexpr (WithCensus) add(counts_.mutual_liberties, beside_[opponent(color)][at] != 0 ? change : 0);
     }
 
+    /// The stone on `at`, if there is one, has gained a liberty (1) or lost one (-1).
+    void touch_from(Index at, Index liberty, int change) {
+        if (!WithCensus || head_[at] != kNoChain) touch(head_[at], liberty, change);
+    }
+
     void touch(Index head, Index liberty, int change) {
         if constexpr (WithCensus) {
-            if (head == kNoChain) return;
             count_atari(head, -1);
             const auto at = static_cast<std::int64_t>(liberty);
             moments_[head].sum += change * at;
