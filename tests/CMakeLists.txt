@@ -10,7 +10,8 @@ target_compile_definitions(sgftally_test_support PUBLIC SGFTALLY_SOURCE_DIR="${P
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp */*_test.cpp)
 add_executable(sgftally_tests main.cpp ${suites})
 target_link_libraries(sgftally_tests PRIVATE sgftally_test_support Boost::unit_test_framework)
-target_compile_options(sgftally_tests PRIVATE -O0)
+# The suites compile faster unoptimised, and the macros of a recent Boost.Test draw -Wconversion themselves.
+target_compile_options(sgftally_tests PRIVATE -O0 -Wno-conversion)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(sgftally_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 add_dependencies(sgftally_tests sgftally)
