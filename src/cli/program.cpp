@@ -54,6 +54,7 @@ Status carry_out(const Command& command, const Options& options) {
 }  // namespace
 
 int run_program(std::vector<std::string> words) {
+    reserve_standard_streams();
     if (!words.empty() && words.front() == "help" && !status_of("help")) {
         words.erase(words.begin());
         words.emplace_back("--help");

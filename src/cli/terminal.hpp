@@ -9,6 +9,9 @@ namespace sgftally {
 /// Nothing if the variable is not set.
 std::string_view environment(const char* name);
 
+/// Keeps a file from getting the number of a standard stream that is closed, and with it that stream's text.
+void reserve_standard_streams();
+
 bool names_terminal(const std::string& path);
 
 /// Of standard output's terminal, else COLUMNS, else 80.

@@ -100,13 +100,13 @@ private:
     void put_stone(Step& step, Point ko_stone) {
         const auto [where, color] = step.move;
         const Index at = index(where);
-        if (color_[at] != kEmpty) [[unlikely]] {
-            step.faults |= Step::occupied;
+        if (color_[at] != kEmpty) step.faults |= Step::occupied;
+        if (color_[at] == opponent(color)) [[unlikely]] {
             position_.set_up(where, where, Color::none);
             load();  // a chain may have fallen apart
         }
         position_.stones[color].insert(where);
-        place(at, color);
+        if (color_[at] == kEmpty) place(at, color);
 
         for (const Index near : neighbours(at)) {
             if (chain_[head_[near]].touches == 0 && color_[near] == opponent(color)) add(step.captured, remove(near));

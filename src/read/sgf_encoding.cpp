@@ -31,6 +31,16 @@ std::string rejoin_pairs(std::string_view value, LeadBytes lead) {
     return joined;
 }
 
+/// Whether a value holds a move, the next game's GM[1], or a property that follows an escaped second byte.
+bool runs_past_its_end(std::string_view value) {
+    if (grammar::find_sgf_move(value) != std::string_view::npos || value.ends_with("[1")) return true;
+    const std::size_t escape = value.rfind(R"(\\])");
+    if (escape == std::string_view::npos || escape == 0 || !is_high(value[escape - 1])) return false;
+    const std::string_view rest = trim(value.substr(escape + 3));
+    const std::string_view name = rest.substr(0, rest.find('['));
+    return !name.empty() && name != rest && std::ranges::all_of(name, is_upper);
+}
+
 }  // namespace
 
 SgfSyntax::SgfSyntax(const Text& text, std::size_t begin, std::vector<Token>& tokens)
@@ -58,9 +68,7 @@ std::vector<Encoding> SgfSyntax::candidates() const {
 /// How much the current parse seems to have swallowed.
 std::size_t SgfSyntax::losses() const {
     const auto swallows = [this](const Token& token) {
-        const std::string_view bytes = token.in(text_.bytes);
-        return token.kind() == Token::Kind::value &&
-               (grammar::find_sgf_move(bytes) != std::string_view::npos || bytes.ends_with("[1"));  // the next GM[1]
+        return token.kind() == Token::Kind::value && runs_past_its_end(token.in(text_.bytes));
     };
     return static_cast<std::size_t>(std::ranges::count_if(tokens_, swallows)) + (game_.closed ? 0 : 1);
 }

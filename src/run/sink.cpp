@@ -32,15 +32,20 @@ void Sink::take(const Parcel& parcel) {
 }
 
 Counts Sink::finish() {
-    const std::uint64_t wanted = plan_.read.only_game.value_or(0);
-    if (plan_.needs_game && counts_.games == 0 && counts_.errors == 0) {
-        report(last_document_, {code::kBadSelection,
-                                {},
-                                fmt::format("--game is {}, and no file has more than {}", wanted,
-                                            counted(counts_.most_games_in_file, "game"))});
-    }
+    if (plan_.needs_game && counts_.games == 0 && counts_.errors == 0) report_no_game();
     end_output();
     return counts_;
+}
+
+void Sink::report_no_game() {
+    if (last_document_.empty()) {
+        return report(decode_unlabelled(plan_.inputs.list.value_or("")),
+                      {code::kNoRecords, {}, "the list names no file"});
+    }
+    report(last_document_, {code::kBadSelection,
+                            {},
+                            fmt::format("--game is {}, and no file has more than {}", plan_.read.only_game.value_or(1),
+                                        counted(counts_.most_games_in_file, "game"))});
 }
 
 void Sink::open_in_folder(const std::string& document) {

@@ -23,6 +23,7 @@ public:
     Counts finish();
 
 private:
+    void report_no_game();
     void open_in_folder(const std::string& document);
     void write(std::string_view bytes);
     void end_output();

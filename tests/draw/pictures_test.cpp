@@ -39,6 +39,11 @@ BOOST_AUTO_TEST_CASE(the_marks_on_a_board_add_up_to_the_totals) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(an_svg_explains_too) {
+    BOOST_TEST(
+        contains(tally("show -f svg --explain --size 5", "0 1 1 0\n\n").output, "Black's total: 6 - 2 = 4</text>"));
+}
+
 BOOST_AUTO_TEST_CASE(a_chart_labels_ten_moves_and_a_thousand) {
     RandomGames random(12);
     const auto chart = [&](int moves) { return tally("chart -f svg", as_sgf({}, random.moves({}, moves))).output; };

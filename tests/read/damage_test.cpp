@@ -50,6 +50,15 @@ BOOST_AUTO_TEST_CASE(a_collection_gives_the_rows_of_its_games_wherever_batches_e
     BOOST_TEST(together.codes() == expected_codes);
 }
 
+BOOST_AUTO_TEST_CASE(a_second_byte_may_have_been_escaped_by_a_program_that_knew_no_better) {
+    constexpr std::string_view kNames = "summary -c black_player,white_player,moves";
+    // 能 is 0x94 and a backslash.
+    BOOST_TEST(rows(kNames, "(;CA[Shift_JIS]PB[\x94\\]PW[b];B[aa])") == "能,b,1");
+    BOOST_TEST(rows(kNames, "(;CA[Shift_JIS]PB[\x94\\\\]PW[b];B[aa])") == "能,b,1");
+    BOOST_TEST(rows(kNames, "(;CA[Shift_JIS]PW[b]PB[\x94\\\\];B[aa])") == "能,b,1");
+    BOOST_TEST(rows("summary -g 2 -c black_player", "(;CA[Shift_JIS]PB[\x94\\])(;PB[second])") == "second");
+}
+
 BOOST_AUTO_TEST_CASE(each_harmless_habit_has_its_note) {
     const std::initializer_list<std::pair<std::string_view, std::string_view>> habits{
         {"(;B[aa])\n", ""},

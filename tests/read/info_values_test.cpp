@@ -40,6 +40,8 @@ BOOST_AUTO_TEST_CASE(dates) {
                                               {"2019-02-29", "2019 "},
                                               {"1996-05", "1996 "},
                                               {"01/02/2019", "2019 "},
+                                              {"9 Aug 1999", "1999 1999-08-09"},
+                                              {"25.03.2019", "2019 2019-03-25"},
                                               {"spring", "0 "}}) {
         const Date date = parse_date(written);
         BOOST_TEST(fmt::format("{} {}", date.year.value_or(0), date.day) == meant, written);

@@ -28,6 +28,10 @@ BOOST_AUTO_TEST_CASE(gib) {
     BOOST_TEST(rows("chains -m 0 -c points", game) == "D16|Q16|D4");
     BOOST_TEST(rows("summary -c black_player,black_rank,result,komi,handicap", game) == "a (b),3D,W+2.5,0.5,3");
     BOOST_TEST(tally("moves", head + "STO 0 2 1 19 3\nSTO 0 3 x\n").codes() == "bad-point stray-text truncated");
+    for (const auto& [number, result] : {std::pair(0, "B+1.5"), {4, "W+R"}, {7, "B+T"}, {8, "W+T"}, {2, "\"\""}}) {
+        BOOST_TEST(rows("summary -c result",
+                        fmt::format("\\HS\n\\[GAMEINFOMAIN=GRLT:{},ZIPSU:15\\]\n\\HE\n", number)) == result);
+    }
     BOOST_TEST(tally("moves", head + "INI 0 1 12 &4\n\\GE\n").codes() == "bad-point");
 }
 

@@ -74,6 +74,11 @@ BOOST_AUTO_TEST_CASE(what_is_repaired) {
                "(;GM[1]FF[4]CA[UTF-8]SZ[2]\n;B[aa]\n(;)\n(;RN[1]PT[B]AB[bb]AE[aa:ba][ab]))\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_position_keeps_its_players_and_whose_turn_it_is) {
+    BOOST_TEST(converted("(;PB[a]HA[2]RE[B+R];B[aa];W[bb])", " -m 1 --annotate") ==
+               "(;GM[1]FF[4]CA[UTF-8]SZ[19]PB[a]AB[aa]PL[W]C[Liberties: B 2, W 0])\n");
+}
+
 BOOST_AUTO_TEST_CASE(annotation_follows_the_comment) {
     BOOST_TEST(rows("moves -m 1 -f tsv -c comment", converted("(;B[aa]C[Hm.\nLiberties: B 9, W 9])", " --annotate")) ==
                "Hm.\\nLiberties: B 2, W 0");
