@@ -11,16 +11,16 @@ struct Glyph {
     int ink;  ///< of the 256 colours, which look the same under every theme
 };
 
-constexpr int kWood = 179;
+constexpr int kWood = 137;
 constexpr int kGridInk = 94;
-constexpr int kLastMoveInk = 124;
+constexpr int kLastMoveInk = 88;
 
 /// By `Mark`.
 constexpr std::array<Glyph, 9> kGlyphs{{{"·", ".", kGridInk},
                                         {"+", "+", kGridInk},
-                                        {"b", "b", 18},
-                                        {"w", "w", 231},
-                                        {"*", "*", 90},
+                                        {"▪", "b", 17},
+                                        {"▫", "w", 230},
+                                        {"×", "*", 53},
                                         {"●", "X", 16},
                                         {"○", "O", 231},
                                         {"▲", "#", 16},

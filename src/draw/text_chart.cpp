@@ -114,18 +114,17 @@ private:
         return text;
     }
 
-    /// Under each column, the stones that each side took there.
+    /// Under each column, what each side took there. Digits would run together into other numbers.
     [[nodiscard]] std::string captures() const {
         if (std::ranges::count(picture_.steps, 0, &Step::captured) == std::ssize(picture_.steps)) return {};
-        std::string text = shorten("captures (+ is 10 or more)", screen_.width) + '\n';
+        std::string text = shorten("captures: ^ up to 4 stones, # more", screen_.width) + '\n';
         for (const Color color : kColors) {
             std::vector<std::size_t> taken(width_);
             for (std::size_t move = 1; move <= picture_.moves(); ++move) {
                 if (picture_.steps[move].move.color == color) taken[column_of(move)] += picture_.steps[move].captured;
             }
             text += fmt::format("by {}  ", marker(color));
-            for (const std::size_t stones : taken)
-                text += stones == 0 ? " " : painted(color, stones > 9 ? "+" : fmt::to_string(stones));
+            for (const std::size_t stones : taken) text += stones == 0 ? " " : painted(color, stones > 4 ? "#" : "^");
             end_line(text);
         }
         return text;

@@ -25,6 +25,7 @@ export class Table {
       const index = this.#rows.findIndex((row) => target instanceof Node && row.contains(target));
       if (index >= 0) pick(index);
     });
+    new ResizeObserver(() => this.#reveal()).observe(this.#root.parentElement ?? this.#root);
   }
 
   /**
@@ -58,10 +59,15 @@ export class Table {
    */
   setCurrent(index) {
     this.#current?.removeAttribute("aria-current");
-    const row = (this.#current = this.#rows[index]);
-    row.setAttribute("aria-current", "true");
+    this.#current = this.#rows[index];
+    this.#current.setAttribute("aria-current", "true");
+    this.#reveal();
+  }
+
+  #reveal() {
+    const row = this.#current;
     const scroller = this.#root.parentElement;
-    if (!scroller) return;
+    if (!row || !scroller) return;
     const least = row.offsetTop + 2 * row.offsetHeight - scroller.clientHeight;
     scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, least), row.offsetTop - 2 * row.offsetHeight);
   }
