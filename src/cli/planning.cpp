@@ -2,7 +2,7 @@
 
 #include "cli/terminal.hpp"
 #include "cli/usage_error.hpp"
-#include "run/run.hpp"
+#include "run/cores.hpp"
 #include "text/suggest.hpp"
 
 #include <fmt/ranges.h>

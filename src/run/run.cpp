@@ -1,9 +1,8 @@
 #include "run/run.hpp"
 
+#include "run/cores.hpp"
 #include "run/sink.hpp"
 #include "run/worker.hpp"
-
-#include <sched.h>
 
 #include <future>
 
@@ -24,15 +23,26 @@ void work_or_stop(Sequencer& sequencer, const std::function<void()>& work) {
     }
 }
 
-std::vector<std::future<void>> start_helpers(const Plan& plan, Feeder& feeder, Sequencer& sequencer) {
+struct Helper {
+    std::future<void> outcome;
+    std::jthread thread;
+};
+
+std::vector<Helper> start_helpers(const Plan& plan, Feeder& feeder, Sequencer& sequencer) {
     const auto help = [&] {
-        Worker worker(plan, sequencer);
-        while (std::optional<Task> task = feeder.next()) worker.work_on(std::move(*task));
+        work_or_stop(sequencer, [&] {
+            Worker worker(plan, sequencer);
+            while (std::optional<Task> task = feeder.next()) worker.work_on(std::move(*task));
+        });
     };
-    std::vector<std::future<void>> helpers;
+    std::vector<Helper> helpers;
+    helpers.reserve(plan.jobs);
     try {
-        while (helpers.size() + 1 < plan.jobs)
-            helpers.push_back(std::async(std::launch::async, work_or_stop, std::ref(sequencer), help));
+        while (helpers.size() + 1 < plan.jobs) {
+            std::packaged_task<void()> work(help);
+            helpers.push_back({work.get_future(), std::jthread(std::move(work))});
+            move_to_other_core(helpers.back().thread.native_handle());
+        }
     } catch (const std::system_error&) {
         return helpers;  // the system has no more threads to give, and fewer do the same work
     }
@@ -40,14 +50,6 @@ std::vector<std::future<void>> start_helpers(const Plan& plan, Feeder& feeder, S
 }
 
 }  // namespace
-
-unsigned usable_cores() {
-#ifdef __linux__
-    if (cpu_set_t cores; ::sched_getaffinity(0, sizeof cores, &cores) == 0)
-        return static_cast<unsigned>(CPU_COUNT(&cores));
-#endif
-    return std::max(std::thread::hardware_concurrency(), 1U);
-}
 
 Counts run(const Plan& plan) {
     Sink sink(plan);
@@ -57,7 +59,7 @@ Counts run(const Plan& plan) {
         return sink.is_usable();
     });
     Feeder feeder(plan);
-    std::vector<std::future<void>> helpers;
+    std::vector<Helper> helpers;
     work_or_stop(sequencer, [&] {
         Worker worker(plan, sequencer);
         while (std::optional<Task> task = feeder.next()) {
@@ -67,7 +69,7 @@ Counts run(const Plan& plan) {
         }
         if (worker.gathers()) worker.finish();
     });
-    for (std::future<void>& helper : helpers) helper.get();
+    for (Helper& helper : helpers) helper.outcome.get();
     return sink.finish();
 }
 

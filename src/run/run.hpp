@@ -5,9 +5,6 @@
 
 namespace sgftally {
 
-/// The cores that this process may use.
-unsigned usable_cores();
-
 /// Reads every input and writes every output. What went wrong has been reported, and is in the counts.
 Counts run(const Plan& plan);
 

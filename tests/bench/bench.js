@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { generateGames } from "./generate.js";
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 const MOST_FILES = 20_000;
 const PEER_FILES = 300;
 const [program, scratch, folder] = process.argv.slice(2).map((path) => resolve(path));
@@ -27,22 +27,27 @@ function movesIn(file) {
   return lengths.reduce((sum, moves) => sum + Number(moves), 0);
 }
 
-/** The median, in seconds. */
-function timeOf(command, env, rounds) {
-  const times = Array.from({ length: rounds }, () => {
-    const start = performance.now();
-    spawnSync(command[0], command.slice(1), { stdio: "ignore", env });
-    return (performance.now() - start) / 1000;
-  });
-  return times.sort((a, b) => a - b)[rounds >> 1];
+const runs = [];
+
+function plan(title, command, moves, { kernel = "", rounds = ROUNDS } = {}) {
+  runs.push({ title, command, moves, rounds, env: { ...process.env, SGFTALLY_KERNEL: kernel }, seconds: Infinity });
 }
 
-function measure(title, command, moves, { kernel = "", rounds = ROUNDS } = {}) {
-  const env = { ...process.env, SGFTALLY_KERNEL: kernel };
+/** The runs take turns, and each keeps its best time: whatever else the machine does can only add to it. */
+function measure() {
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const run of runs.filter(({ rounds }) => round < rounds)) {
+      const start = performance.now();
+      spawnSync(run.command[0], run.command.slice(1), { stdio: "ignore", env: run.env });
+      run.seconds = Math.min(run.seconds, (performance.now() - start) / 1000);
+    }
+  }
+}
+
+function tableRow({ title, command, moves, env, seconds }) {
   spawnSync("time", ["-qf", "%M", "-o", "memory", ...command], { stdio: "ignore", env });
   const mebibytes = Number(readFileSync("memory", "utf8")) / 1024;
-  const seconds = timeOf(command, env, rounds);
-  console.log(`| ${title} | ${seconds.toPrecision(3)} | ${(moves / seconds / 1e6).toPrecision(3)} | ${mebibytes.toFixed(0)} |`);
+  return `| ${title} | ${seconds.toPrecision(3)} | ${(moves / seconds / 1e6).toPrecision(3)} | ${mebibytes.toFixed(0)} |`;
 }
 
 const games = folder ? ownGames() : Array(40).fill(generateGames(PEER_FILES)).flat();
@@ -64,20 +69,23 @@ const kernels = ["avx512", "avx2", "portable"].filter((kernel) => {
 const tally = (jobs, ...words) => [program, "-q", "-j", `${jobs}`, ...words];
 
 console.log(`${games.length} files, ${moves} moves, ${(collection.length / 1e6).toFixed(1)} MB; ${cpus()[0].model}\n`);
-console.log("| Run | Seconds | Million moves a second | Peak MiB |\n|---|--:|--:|--:|");
 for (const kernel of kernels) {
-  for (const jobs of threads) measure(`one file, ${kernel}, \`-j ${jobs}\``, tally(jobs, "all.sgf"), moves, { kernel });
+  for (const jobs of threads) plan(`one file, ${kernel}, \`-j ${jobs}\``, tally(jobs, "all.sgf"), moves, { kernel });
 }
 for (const [kind, input] of Object.entries({ folder: "games", zip: "games.zip", "tar.gz": "games.tgz" })) {
-  for (const jobs of threads) measure(`${kind}, \`-j ${jobs}\``, tally(jobs, input), moves);
+  for (const jobs of threads) plan(`${kind}, \`-j ${jobs}\``, tally(jobs, input), moves);
 }
 const most = threads.at(-1);
-measure(`pipe, \`-j ${most}\``, ["sh", "-c", 'cat all.sgf | "$@"', "sh", ...tally(most)], moves);
-for (const jobs of threads) measure(`one file ten times as long, \`-j ${jobs}\``, tally(jobs, "ten.sgf"), 10 * moves);
-measure("one file, `--columns all -j 1`", tally(1, "-c", "all", "all.sgf"), moves);
-measure(`the peer, on the first ${PEER_FILES} files`, [process.execPath, peer, "some.sgf"], movesIn("some.sgf"), { rounds: 3 });
+plan(`pipe, \`-j ${most}\``, ["sh", "-c", 'cat all.sgf | "$@"', "sh", ...tally(most)], moves);
+for (const jobs of threads) plan(`one file ten times as long, \`-j ${jobs}\``, tally(jobs, "ten.sgf"), 10 * moves);
+plan("one file, `--columns all -j 1`", tally(1, "-c", "all", "all.sgf"), moves);
+plan(`the peer, on the first ${PEER_FILES} files`, [process.execPath, peer, "some.sgf"], movesIn("some.sgf"), { rounds: 3 });
+plan("start-up", ["bash", "-c", 'for i in {1..100}; do "$0" games/0.sgf; done', program], 0);
 
-const startUp = timeOf(["bash", "-c", 'for i in {1..200}; do "$0" games/0.sgf; done', program], process.env, 3) / 200;
+measure();
+const startUp = runs.pop().seconds / 100;
+console.log("| Run | Seconds | Million moves a second | Peak MiB |\n|---|--:|--:|--:|");
+for (const run of runs) console.log(tableRow(run));
 console.log(`\nOne game from start to exit: ${(1000 * startUp).toFixed(1)} ms`);
 
 const [ours, theirs] = [output(...tally(1, "-f", "judge", "some.sgf")), output(process.execPath, peer, "some.sgf")];
