@@ -30,16 +30,17 @@ function movesIn(file) {
 const runs = [];
 
 function plan(title, command, moves, { kernel = "", rounds = ROUNDS } = {}) {
-  runs.push({ title, command, moves, rounds, env: { ...process.env, SGFTALLY_KERNEL: kernel }, seconds: Infinity });
+  const env = { ...process.env, SGFTALLY_KERNEL: kernel, TIMEFORMAT: "%R", LC_ALL: "C" };
+  runs.push({ title, command, moves, rounds, env, seconds: Infinity });
 }
 
 /** The runs take turns, and each keeps its best time: whatever else the machine does can only add to it. */
 function measure() {
   for (let round = 0; round < ROUNDS; round++) {
     for (const run of runs.filter(({ rounds }) => round < rounds)) {
-      const start = performance.now();
-      spawnSync(run.command[0], run.command.slice(1), { stdio: "ignore", env: run.env });
-      run.seconds = Math.min(run.seconds, (performance.now() - start) / 1000);
+      // The shell holds the clock, because Node takes milliseconds to start a process.
+      const { stderr } = spawnSync("bash", ["-c", 'time "$@" >/dev/null 2>&1', "-", ...run.command], { env: run.env });
+      run.seconds = Math.min(run.seconds, Number(stderr));
     }
   }
 }
@@ -47,7 +48,7 @@ function measure() {
 function tableRow({ title, command, moves, env, seconds }) {
   spawnSync("time", ["-qf", "%M", "-o", "memory", ...command], { stdio: "ignore", env });
   const mebibytes = Number(readFileSync("memory", "utf8")) / 1024;
-  return `| ${title} | ${seconds.toPrecision(3)} | ${(moves / seconds / 1e6).toPrecision(3)} | ${mebibytes.toFixed(0)} |`;
+  return `| ${title} | ${seconds.toFixed(3)} | ${(moves / seconds / 1e6).toPrecision(3)} | ${mebibytes.toFixed(0)} |`;
 }
 
 const games = folder ? ownGames() : Array(40).fill(generateGames(PEER_FILES)).flat();

@@ -34,17 +34,17 @@ export class Table {
    * @param {boolean} isList it can be sorted, and each row can be reached by keyboard
    */
   fill(names, cells, isList = false) {
-    /** @param {number} column */
-    const classOf = (column) => (typeof cells[0][column] === "number" ? "number" : "");
     const heads = names.map((name, column) => {
-      const head = html("th", { class: classOf(column), scope: "col" }, [isList ? html("button", {}, [name]) : name]);
+      const alignment = typeof cells[0][column] === "number" ? "number" : "";
+      const head = html("th", { class: alignment, scope: "col" }, [isList ? html("button", {}, [name]) : name]);
       if (isList) head.addEventListener("click", () => this.#sort(head, column));
       return head;
     });
     this.#cells = cells;
     this.#rows = cells.map((row) => {
       const data = row.map((cell, column) => {
-        return html("td", { class: classOf(column) }, [isList && column === 0 ? html("button", {}, [`${cell}`]) : `${cell}`]);
+        const content = isList && column === 0 ? html("button", {}, [`${cell}`]) : `${cell}`;
+        return html("td", typeof cell === "number" ? { class: "number" } : { title: cell }, [content]);
       });
       return html("tr", {}, data);
     });
