@@ -141,9 +141,10 @@ Trace Replayer::trace() const {
 Moment moment_of(const Game& game, const ReplayOptions& options) {
     require_selection(game, options.selection);
     Moment moment;
-    Replayer(options).replay(game, {.on_position = [&](const Trace& trace, const Position& position) {
-                                 moment = {position, trace.last_move(), trace.steps.back()};
-                             }});
+    const auto keep = [&](const Trace& trace, const Position& position) {
+        moment = {position, trace.last_move(), trace.steps.back()};
+    };
+    Replayer(options).replay(game, {.on_position = keep});
     return moment;
 }
 

@@ -18,11 +18,11 @@ void PictureWriter::write(const Game& game, Output& /*out*/) {
                                    : board_as_svg(board, options_.explain);
         return;
     }
-    Replayer(options_.replay).replay(game, {.on_line = [&](const Trace& trace) {
-                                         const ChartPicture chart{heading, {trace.steps.begin(), trace.steps.end()}};
-                                         picture_ = options_.screen ? chart_as_text(chart, *options_.screen)
-                                                                    : chart_as_svg(chart);
-                                     }});
+    const auto draw_chart = [&](const Trace& trace) {
+        const ChartPicture chart{heading, {trace.steps.begin(), trace.steps.end()}};
+        picture_ = options_.screen ? chart_as_text(chart, *options_.screen) : chart_as_svg(chart);
+    };
+    Replayer(options_.replay).replay(game, {.on_line = draw_chart});
 }
 
 }  // namespace sgftally

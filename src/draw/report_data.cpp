@@ -118,14 +118,13 @@ std::vector<Step> append_game_data(Buffer& out, const Game& game, const Kernel* 
 
     std::vector<Step> main_line;
     GameData data(game, out);
+    const auto add_row = [&](const Trace& trace, const Position& position) { data.add_row(trace, position); };
+    const auto end_line = [&](const Trace& trace) {
+        if (trace.line == 0) main_line.assign(trace.steps.begin(), trace.steps.end());
+        data.end_line(trace);
+    };
     Replayer({{.variation = Selection::kAllVariations}, kernel})
-        .replay(game,
-                {.on_line =
-                     [&](const Trace& trace) {
-                         if (trace.line == 0) main_line.assign(trace.steps.begin(), trace.steps.end());
-                         data.end_line(trace);
-                     },
-                 .on_position = [&](const Trace& trace, const Position& position) { data.add_row(trace, position); }});
+        .replay(game, {.on_line = end_line, .on_position = add_row});
     out.append("]}");
     return main_line;
 }

@@ -25,9 +25,9 @@ SGFTALLY_VECTOR inline Bits operator&(Bits a, Bits b) { return {a.even & b.even,
 SGFTALLY_VECTOR inline Bits operator~(Bits a) { return {~a.even, ~a.odd}; }
 
 SGFTALLY_VECTOR inline Bits load(const Lanes& lanes) {
-    const Half first{lanes[0], lanes[1], lanes[2], lanes[3]};
-    const Half second{lanes[4], lanes[5], lanes[6], lanes[7]};
-    return {__builtin_shufflevector(first, second, 0, 4, 2, 6), __builtin_shufflevector(first, second, 1, 5, 3, 7)};
+    const auto first = __m256i(Half{lanes[0], lanes[1], lanes[2], lanes[3]});
+    const auto second = __m256i(Half{lanes[4], lanes[5], lanes[6], lanes[7]});
+    return {Half(_mm256_unpacklo_epi64(first, second)), Half(_mm256_unpackhi_epi64(first, second))};
 }
 
 SGFTALLY_VECTOR inline Lanes unload(Bits bits) {
@@ -43,14 +43,19 @@ SGFTALLY_VECTOR inline Bits shifted(Bits bits, int left, int then_right) {
     return {bits.even << left >> then_right, bits.odd << left >> then_right};
 }
 
+template <int A, int B, int C, int D>
+SGFTALLY_VECTOR Half reordered(Half half) {
+    return Half(_mm256_permute4x64_epi64(__m256i(half), A | B << 2 | C << 4 | D << 6));
+}
+
 SGFTALLY_VECTOR inline Half around(Half bits, Half above, Half below) {
     return bits << 1 | bits >> 1 | bits << kRowBits | bits >> kRowBits | above >> 2 * kRowBits | below << 2 * kRowBits;
 }
 
 /// The result may hold points off the board. The halves hold lanes 0 4 2 6 and 1 5 3 7.
 SGFTALLY_VECTOR inline Bits around(Bits bits) {
-    return {around(bits.even, __builtin_shufflevector(bits.odd, bits.odd, 3, 2, 0, 1), bits.odd),
-            around(bits.odd, bits.even, __builtin_shufflevector(bits.even, bits.even, 2, 3, 1, 0))};
+    return {around(bits.even, reordered<3, 2, 0, 1>(bits.odd), bits.odd),
+            around(bits.odd, bits.even, reordered<2, 3, 1, 0>(bits.even))};
 }
 
 /// The count of each byte, by looking up its halves.
@@ -68,7 +73,7 @@ SGFTALLY_VECTOR inline Half lane_counts(Bits bits) {
 /// The points of `low` in the low 16 bits, and those of `high` above them.
 SGFTALLY_VECTOR inline std::uint64_t count_both(Bits low, Bits high) {
     Half sums = lane_counts(low) | lane_counts(high) << 16;
-    sums += __builtin_shufflevector(sums, sums, 2, 3, 0, 1);
+    sums += reordered<2, 3, 0, 1>(sums);
     return sums[0] + sums[1];
 }
 

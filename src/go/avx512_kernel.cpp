@@ -26,19 +26,25 @@ SGFTALLY_VECTOR inline bool meet(Bits a, Bits b) { return _mm512_test_epi64_mask
 
 SGFTALLY_VECTOR inline Bits shifted(Bits bits, int left, int then_right) { return bits << left >> then_right; }
 
+/// Lane N gets lane N + `By`, round the end.
+template <int By>
+SGFTALLY_VECTOR Bits rotated(Bits bits) {
+    return Bits(_mm512_maskz_alignr_epi64(0xFF, __m512i(bits), __m512i(bits), By));
+}
+
 /// The result may hold points off the board.
 SGFTALLY_VECTOR inline Bits around(Bits bits) {
-    const Bits from_above = __builtin_shufflevector(bits, bits, 7, 0, 1, 2, 3, 4, 5, 6) >> 2 * kRowBits;
-    const Bits from_below = __builtin_shufflevector(bits, bits, 1, 2, 3, 4, 5, 6, 7, 0) << 2 * kRowBits;
+    const Bits from_above = rotated<7>(bits) >> 2 * kRowBits;
+    const Bits from_below = rotated<1>(bits) << 2 * kRowBits;
     return bits << 1 | bits >> 1 | bits << kRowBits | bits >> kRowBits | from_above | from_below;
 }
 
 /// The points of `low` in the low 16 bits, and those of `high` above them.
 SGFTALLY_VECTOR inline std::uint64_t count_both(Bits low, Bits high) {
     Bits sums = Bits(_mm512_popcnt_epi64(__m512i(low))) | Bits(_mm512_popcnt_epi64(__m512i(high))) << 16;
-    sums += __builtin_shufflevector(sums, sums, 4, 5, 6, 7, 0, 1, 2, 3);
-    sums += __builtin_shufflevector(sums, sums, 2, 3, 0, 1, 6, 7, 4, 5);
-    sums += __builtin_shufflevector(sums, sums, 1, 0, 3, 2, 5, 4, 7, 6);
+    sums += rotated<4>(sums);
+    sums += rotated<2>(sums);
+    sums += rotated<1>(sums);
     return sums[0];
 }
 

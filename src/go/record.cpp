@@ -11,6 +11,8 @@ std::span<const T> of_nodes(const std::vector<T>& sorted, std::uint32_t begin, s
     return {first, std::ranges::lower_bound(first, sorted.end(), end, {}, &T::node)};
 }
 
+std::uint32_t length(std::string_view text) { return static_cast<std::uint32_t>(text.size()); }
+
 }  // namespace
 
 void Record::clear() {
@@ -24,15 +26,14 @@ void Record::clear() {
 }
 
 void Record::add_property(std::uint32_t node, std::string_view name, std::string_view escaped_value) {
-    const auto append = [this](std::string_view part) {
-        text += part;
-        return static_cast<std::uint32_t>(text.size() - part.size());
-    };
-    // The values of a list share their name, which may be long.
-    const bool same_name = !properties.empty() && this->name(properties.back()) == name;
-    const std::uint32_t name_begin = same_name ? properties.back().name_begin : append(name);
-    properties.push_back({node, name_begin, static_cast<std::uint32_t>(name.size()), append(escaped_value),
-                          static_cast<std::uint32_t>(escaped_value.size())});
+    properties.push_back({node, length(text), length(name), length(text) + length(name), length(escaped_value)});
+    text.append(name).append(escaped_value);
+}
+
+void Record::add_value(std::string_view escaped_value) {
+    const Property last = properties.back();
+    properties.push_back({last.node, last.name_begin, last.name_size, length(text), length(escaped_value)});
+    text += escaped_value;
 }
 
 std::span<const Setup> Record::setup_of(std::uint32_t node) const { return of_nodes(setup, node, node + 1); }

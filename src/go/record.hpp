@@ -76,6 +76,9 @@ struct Record {
 
     void add_property(std::uint32_t node, std::string_view name, std::string_view escaped_value);
 
+    /// A further value of the last property. It shares the name, which may be long.
+    void add_value(std::string_view escaped_value);
+
     [[nodiscard]] std::string_view name(const Property& property) const {
         return std::string_view(text).substr(property.name_begin, property.name_size);
     }

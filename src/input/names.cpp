@@ -18,10 +18,8 @@ std::string take_extension(std::string_view& path) {
 
 NameKind kind_of_name(std::string_view path) {
     std::string extension = take_extension(path);
-    const bool compressed = is_one_of(extension, "gz bz2 xz zst");
-    if (compressed) extension = take_extension(path);
-    if (is_one_of(extension, "sgf sgfs gib ngf ugf ugi"))
-        return compressed ? NameKind::compressed_record : NameKind::record;
+    if (is_one_of(extension, "gz bz2 xz zst")) extension = take_extension(path);
+    if (is_one_of(extension, "sgf sgfs gib ngf ugf ugi")) return NameKind::record;
     return is_one_of(extension, "zip 7z tar tgz tbz tbz2 txz tzst") ? NameKind::archive : NameKind::other;
 }
 

@@ -6,7 +6,7 @@
 
 namespace sgftally {
 
-enum class NameKind : std::uint8_t { other, record, compressed_record, archive };
+enum class NameKind : std::uint8_t { other, record, archive };
 
 NameKind kind_of_name(std::string_view path);
 

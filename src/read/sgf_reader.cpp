@@ -50,8 +50,8 @@ private:
         const std::uint32_t first = tree_.add_nodes(moves.size() / std::string_view(";B[pd]").size(), [&](Node* node) {
             const char* const text = reading_.text.bytes.data();
             grammar::for_each_plain_move(moves, [&](const char* move) {
-                const Point point =
-                    Point::at(move[4] - 'a', move[3] - 'a');  // a capital wraps round, far off any board
+                // A capital wraps round, far off any board, and gets a closer look below.
+                const Point point = Point::at(move[4] - 'a', move[3] - 'a');
                 *node++ = {static_cast<std::uint32_t>(move + 1 - text),
                            {point, move[1] == 'B' ? Color::black : Color::white}};
             });
@@ -111,6 +111,7 @@ private:
 
     void on_name(std::string_view written) {
         written_name_ = written;
+        has_value_ = false;
         name_ = code_of_written(written);
         move_color_ = name_ == name_code("B") ? Color::black : (name_ == name_code("W") ? Color::white : Color::none);
         is_setup_ = name_ == name_code("AB") || name_ == name_code("AW") || name_ == name_code("AE");
@@ -130,7 +131,9 @@ private:
     void on_value(std::string_view value) {
         if (move_color_ != Color::none) on_move(value);
         if (is_setup_ && !trim(value).empty()) on_setup(value);
-        if (!kept_name_.empty()) record_.add_property(tree_.current(), kept_name_, syntax_.decode(value));
+        if (kept_name_.empty()) return;
+        if (std::exchange(has_value_, true)) return record_.add_value(syntax_.decode(value));
+        record_.add_property(tree_.current(), kept_name_, syntax_.decode(value));
     }
 
     void on_move(std::string_view value) {
@@ -172,6 +175,7 @@ private:
     std::string kept_name_;  ///< empty unless the command wants the property
     Color move_color_ = Color::none;
     bool is_setup_ = false;
+    bool has_value_ = false;
 };
 
 }  // namespace

@@ -45,20 +45,7 @@ void Worker::finish() {
 void Worker::work_on(const Batch& batch) {
     file_ = batch.file;
     Locator locator(batch.text.bytes, batch.start);
-    if (batch.format != nullptr) {
-        std::size_t begin = batch.format->find_game(batch.text.bytes, 0);
-        if (begin >= batch.stop) inspect_gap(batch, 0, batch.stop);
-        for (std::uint64_t number = batch.first_game; begin < batch.stop && writer_->wants_more(); ++number) {
-            parcel_.counts.most_games_in_file = std::max(parcel_.counts.most_games_in_file, number);
-            if (plan_.read.only_game.value_or(number) == number) {
-                begin = work_on_game(batch, number == batch.first_game ? 0 : begin, begin, number);
-                tell(batch, number, locator);
-            } else {
-                begin = batch.format->find_game(batch.text.bytes, batch.format->skim(batch.text, begin));
-                has_output_ = has_output_ || !plan_.needs_game;
-            }
-        }
-    }
+    if (batch.format != nullptr) work_on_games(batch, locator);
     for (const Finding& finding : batch.findings) {
         findings_.add(finding);
         parcel_.met_output = parcel_.met_output || finding.code == code::kUnwritable;
@@ -69,6 +56,23 @@ void Worker::work_on(const Batch& batch) {
     if (batch.is_last && writer_->gathers()) std::exchange(writer_, plan_.make_writer())->finish(*this);
     parcel_.ends_output = batch.is_last;
     hand_on();
+}
+
+void Worker::work_on_games(const Batch& batch, Locator& locator) {
+    std::size_t begin = batch.format->find_game(batch.text.bytes, 0);
+    if (begin >= batch.stop) inspect_gap(batch, 0, batch.stop);
+    for (std::uint64_t number = batch.first_game; begin < batch.stop && writer_->wants_more(); ++number) {
+        parcel_.counts.most_games_in_file = std::max(parcel_.counts.most_games_in_file, number);
+        if (plan_.read.only_game.value_or(number) == number) {
+            begin = work_on_game(batch, number == batch.first_game ? 0 : begin, begin, number);
+            tell(batch, number, locator);
+        } else {
+            begin = batch.format->find_game(batch.text.bytes, batch.format->skim(batch.text, begin));
+            // A file that ends before the wanted game has no rows, which is no failure.
+            const bool ends_early = batch.is_last && begin >= batch.stop && number < plan_.read.only_game;
+            has_output_ = has_output_ || (ends_early && !plan_.needs_game);
+        }
+    }
 }
 
 std::size_t Worker::work_on_game(const Batch& batch, std::size_t gap, std::size_t begin, std::uint64_t number) {

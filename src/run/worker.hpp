@@ -23,7 +23,8 @@ public:
 
 private:
     void work_on(const Batch& batch);
-    /// Returns where the next game starts.
+    void work_on_games(const Batch& batch, Locator& locator);
+    /// The text from `gap` to `begin` is in no game. Returns where the next game starts.
     std::size_t work_on_game(const Batch& batch, std::size_t gap, std::size_t begin, std::uint64_t number);
     void inspect_gap(const Batch& batch, std::size_t begin, std::size_t end);
     void tell(const Batch& batch, std::optional<std::uint64_t> game, Locator& locator);

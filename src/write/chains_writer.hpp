@@ -17,11 +17,11 @@ public:
 
     void write(const Game& game, Output& out) override {
         begin_game(game);
-        replayer_.replay(game, {.on_position = [&](const Trace& trace, const Position& position) {
-                             write_chains(
-                                 {.game = game, .trace = trace, .move = trace.last_move(), .step = &trace.steps.back()},
-                                 position, out);
-                         }});
+        const auto write_position = [&](const Trace& trace, const Position& position) {
+            write_chains({.game = game, .trace = trace, .move = trace.last_move(), .step = &trace.steps.back()},
+                         position, out);
+        };
+        replayer_.replay(game, {.on_position = write_position});
     }
 
 private:

@@ -27,10 +27,11 @@ MovesWriter::MovesWriter(const TableOptions& options, bool answers_judge)
 void MovesWriter::write(const Game& game, Output& out) {
     as_judge_ = as_judge_ || (answers_judge_ && game.is_judge_input && game.is_only_document);
     begin_game(game);
-    replayer_.replay(game, {.on_line = [&](const Trace& trace) {
-                         const Trace rows = trace.cut_to(moves_.in(game.record.lines[trace.line]));
-                         if (!rows.steps.empty()) write_rows(game, rows, out);
-                     }});
+    const auto write_line = [&](const Trace& trace) {
+        const Trace rows = trace.cut_to(moves_.in(game.record.lines[trace.line]));
+        if (!rows.steps.empty()) write_rows(game, rows, out);
+    };
+    replayer_.replay(game, {.on_line = write_line});
 }
 
 void MovesWriter::write_rows(const Game& game, const Trace& rows, Output& out) {
