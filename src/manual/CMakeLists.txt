@@ -3,7 +3,9 @@ target_link_libraries(make_manual PRIVATE sgftally_cli)
 
 set(manual sgftally.1 sgftally.bash _sgftally sgftally.fish)
 add_custom_command(OUTPUT ${manual} COMMAND make_manual DEPENDS make_manual COMMENT "Writing the man page and the completions")
-add_custom_target(manual ALL DEPENDS ${manual})
+add_custom_target(manual DEPENDS ${manual})
+# So that whoever has built the program can install it.
+add_dependencies(sgftally manual)
 
 set(made "${CMAKE_CURRENT_BINARY_DIR}")
 install(FILES "${made}/sgftally.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
