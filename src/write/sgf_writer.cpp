@@ -25,6 +25,15 @@ SgfNode net_setup(const Record& record, std::uint32_t node, bool clears_board) {
     return setup_properties(added, cleared);
 }
 
+/// Such a node must not come to open a variation, unless it did so in the source.
+bool looks_like_diagram(const Record& record, std::uint32_t node) {
+    const auto has = [&](std::string_view name) {
+        return std::ranges::any_of(record.properties_of(node),
+                                   [&](const Property& property) { return record.name(property) == name; });
+    };
+    return has("RN") && has("PT");
+}
+
 /// All lines but the main one, by the node that they follow and then by number.
 std::vector<std::uint32_t> branches_of(const Record& record) {
     std::vector<std::uint32_t> branches(record.lines.size() - 1);
@@ -81,8 +90,10 @@ void SgfWriter::write_tree(const Record& record, Output& out) {
         put(text, out);
         if (line == nullptr) continue;
 
+        const bool is_diagram = node != 0 && node == line->begin && line->from_empty_board;
+        if (node != 0 && !is_diagram && looks_like_diagram(record, node)) put(SgfNode{}, out);
         for (;; ++node) {
-            write_node(record, repairer, node, node != 0 && node == line->begin && line->from_empty_board, out);
+            write_node(record, repairer, node, is_diagram && node == line->begin, out);
             if (node + 1 == line->end || (record.nodes[node].flags & Node::forks) != 0) break;
         }
         const auto here = std::ranges::equal_range(branches, node, {},

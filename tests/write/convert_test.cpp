@@ -43,6 +43,11 @@ BOOST_AUTO_TEST_CASE(converting_keeps_every_damaged_example) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(converting_makes_no_diagram_and_no_game_of_what_was_none) {
+    check_round_trip("(;B[aa](;W[bb]);W[cc]RN[1]PT[B];B[dd])");
+    check_round_trip("(;C[see (;GM\\[1];B[aa])");
+}
+
 BOOST_AUTO_TEST_CASE(a_position_keeps_its_chains_in_both_formats) {
     RandomGames random(9);
     for (int round = 0; round < 40; ++round) {
