@@ -1,7 +1,5 @@
 #include "text/sgf_text.hpp"
 
-#include "text/ascii.hpp"
-
 namespace sgftally {
 namespace {
 
@@ -43,10 +41,6 @@ std::string escape_sgf(std::string_view text) {
 std::string repair_sgf_value(std::string_view value) {
     std::string repaired;
     for_each_unescaped(value, [&](char byte, bool escaped) { append_escaped(repaired, byte, escaped && byte == ':'); });
-    // With the value's own ] after it, GM[1 would look like the next game after a download that was cut.
-    if (const std::size_t size = repaired.size(); size >= 4 && is_one_of(repaired.substr(size - 4, 3), "GM[ FF[")) {
-        repaired.insert(size - 2, 1, '\\');
-    }
     return repaired;
 }
 

@@ -28,7 +28,6 @@ SgfRepairer::SgfRepairer(const Record& record) : record_(record), lacks_handicap
         const std::string_view name = record.name(property);
         if (name.size() != 2 || trim(record.value(property)).empty()) continue;
         from_fox_ = from_fox_ || (name == "AP" && is_fox(record.value(property)));
-        if (name == "KM" && is_nonsense(name, unescape_sgf(record.value(property)))) continue;
         if (is_one_of(name, "EV DT KM") && std::ranges::count(standard_names_, name) == 0)
             standard_names_.push_back(name);
     }
@@ -36,7 +35,8 @@ SgfRepairer::SgfRepairer(const Record& record) : record_(record), lacks_handicap
 
 std::string_view SgfRepairer::name_of(const Property& property) const {
     const std::string_view standard = info_name(record_, property);
-    return std::ranges::count(standard_names_, standard) == 0 ? standard : record_.name(property);
+    if (standard == record_.name(property) || std::ranges::count(standard_names_, standard) == 0) return standard;
+    return standard == "KM" ? "" : record_.name(property);  // in FF[4], KO takes no value
 }
 
 SgfNode SgfRepairer::properties_of(std::uint32_t node) const {
@@ -46,7 +46,7 @@ SgfNode SgfRepairer::properties_of(std::uint32_t node) const {
     std::size_t place = 0;
     for (const Property& property : record_.properties_of(node)) {
         const std::string_view name = name_of(property);
-        if (is_one_of(name, "B W AB AW AE GM FF CA SZ")) continue;
+        if (name.empty() || is_one_of(name, "B W AB AW AE GM FF CA SZ")) continue;
         // A name may be as long as its list, so it is hashed once for all its values.
         if (previous == nullptr || previous->name_begin != property.name_begin || name.size() == 2) {
             place = places.try_emplace(name, properties.size()).first->second;

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] SgfNode properties_of(std::uint32_t node) const;
 
 private:
+    /// Nothing if the property is to be left out.
     [[nodiscard]] std::string_view name_of(const Property& property) const;
     [[nodiscard]] bool repair(SgfProperty& property) const;
 

@@ -25,6 +25,13 @@ SgfNode net_setup(const Record& record, std::uint32_t node, bool clears_board) {
     return setup_properties(added, cleared);
 }
 
+/// With its own `]` after it, a value that ends in `GM[1` would look like the next game after a cut download.
+std::string safe_to_close(std::string value) {
+    const std::size_t size = value.size();
+    if (size >= 4 && is_one_of(std::string_view(value).substr(size - 4, 3), "GM[ FF[")) value.insert(size - 2, 1, '\\');
+    return value;
+}
+
 /// Such a node must not come to open a variation, unless it did so in the source.
 bool looks_like_diagram(const Record& record, std::uint32_t node) {
     const auto has = [&](std::string_view name) {
@@ -145,7 +152,7 @@ void SgfWriter::put(const SgfNode& node, Output& out) {
         for (const std::string& value : values) {
             if (&value != values.data()) wrap();
             put("[", out);
-            put(options_.to_terminal ? printable(value, "\n") : value, out);
+            put(safe_to_close(options_.to_terminal ? printable(value, "\n") : value), out);
             put("]", out);
         }
     }

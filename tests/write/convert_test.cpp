@@ -45,6 +45,7 @@ BOOST_AUTO_TEST_CASE(converting_keeps_every_damaged_example) {
 
 BOOST_AUTO_TEST_CASE(converting_makes_no_diagram_and_no_game_of_what_was_none) {
     check_round_trip("(;B[aa](;W[bb]);W[cc]RN[1]PT[B];B[dd])");
+    check_round_trip("(;KM[x]KO[y]KM[6.5];B[aa]C[FF\\[4]C[b])");
     check_round_trip("(;C[see (;GM\\[1];B[aa])");
 }
 
