@@ -35,7 +35,7 @@ SgfRepairer::SgfRepairer(const Record& record) : record_(record), lacks_handicap
 
 std::string_view SgfRepairer::name_of(const Property& property) const {
     const std::string_view standard = info_name(record_, property);
-    if (standard == record_.name(property) || std::ranges::count(standard_names_, standard) == 0) return standard;
+    if (std::ranges::count(standard_names_, standard) == 0 || standard == record_.name(property)) return standard;
     return standard == "KM" ? "" : record_.name(property);  // in FF[4], KO takes no value
 }
 
