@@ -54,6 +54,22 @@ std::vector<po::option> split_words(const std::vector<std::string>& words) {
     }
 }
 
+/// `sgftally sumary a.sgf` and `sgftally -q summary a.sgf` would otherwise give the wrong table.
+void refuse_lost_command(const std::vector<po::option>& words) {
+    const auto first_input = std::ranges::find(words, "", &po::option::string_key);
+    if (first_input == words.end() || status_of(first_input->value.front())) return;
+    // After an unknown option, the word may be its value.
+    if (std::ranges::any_of(words.begin(), first_input, &po::option::unregistered)) return;
+    const std::string& word = first_input->value.front();
+    if (find_command(word) != nullptr) throw UsageError("the command comes first: sgftally {} ...", word);
+    std::vector<std::string_view> names;
+    for (const Command* command : all_commands()) names.push_back(command->name);
+    const std::optional<std::string_view> near = nearest_name(word, names, word.size() <= 3 ? 1 : 2);
+    if (near && word.find_first_of("./") == std::string::npos) {
+        throw UsageError("{} is no command and no file; did you mean {}?", quote(word), *near);
+    }
+}
+
 [[noreturn]] void refuse_unknown(const Command& command, const po::option& given) {
     std::vector<std::string_view> names;
     for (const Option& option : all_options()) {
@@ -92,7 +108,10 @@ Options parse_options(const Command& command, const std::vector<std::string>& wo
     Options options;
     options.is_plain = is_plain;
     std::set<std::string_view> seen;
-    for (po::option& given : split_words(words)) {
+    std::vector<po::option> split_up = split_words(words);
+    // Before the options, which may be those of the command that was meant.
+    if (is_plain) refuse_lost_command(split_up);
+    for (po::option& given : split_up) {
         if (given.string_key.empty()) {
             std::ranges::move(given.value, std::back_inserter(options.inputs));
             continue;

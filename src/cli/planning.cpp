@@ -3,26 +3,12 @@
 #include "cli/terminal.hpp"
 #include "cli/usage_error.hpp"
 #include "run/cores.hpp"
-#include "text/suggest.hpp"
 
 #include <fmt/ranges.h>
 #include <unistd.h>
 
 namespace sgftally {
 namespace {
-
-/// `sgftally sumary a.sgf` and `sgftally -q summary a.sgf` would otherwise give the wrong table.
-void refuse_lost_command(const Options& options) {
-    if (!options.is_plain || options.inputs.empty() || status_of(options.inputs.front())) return;
-    const std::string& word = options.inputs.front();
-    if (find_command(word) != nullptr) throw UsageError("the command comes first: sgftally {} ...", word);
-    std::vector<std::string_view> names;
-    for (const Command* command : all_commands()) names.push_back(command->name);
-    const std::optional<std::string_view> near = nearest_name(word, names, word.size() <= 3 ? 1 : 2);
-    if (near && word.find_first_of("./") == std::string::npos) {
-        throw UsageError("{} is no command and no file; did you mean {}?", quote(word), *near);
-    }
-}
 
 Inputs inputs_of(const Options& options) {
     Inputs inputs;
@@ -75,7 +61,6 @@ const Kernel* chosen_kernel() {
 }  // namespace
 
 Plan make_plan(const Command& command, const Options& options) {
-    refuse_lost_command(options);
     Plan plan;
     plan.inputs = inputs_of(options);
     plan.read = options.read;
