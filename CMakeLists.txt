@@ -21,11 +21,17 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${SGFTALLY_WERR
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
-find_package(fmt 8 CONFIG REQUIRED)
+find_package(fmt 9 CONFIG REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 find_package(LibArchive)
 find_package(ZLIB)
+# Debian ships no CMake file for utf8proc.
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+add_library(utf8proc INTERFACE IMPORTED)
+target_include_directories(utf8proc INTERFACE "${UTF8PROC_INCLUDE_DIR}")
+target_link_libraries(utf8proc INTERFACE "${UTF8PROC_LIBRARY}")
 
 # Every source file of the current folder, as the library sgftally_NAME.
 function(sgftally_layer name)
@@ -59,8 +65,4 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-if(LibArchive_FOUND)
-    # It is loaded at run time, where dpkg-shlibdeps cannot see it.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13 | libarchive13t64")
-endif()
 include(CPack)

@@ -5,24 +5,30 @@
 
 #include <array>
 #include <string_view>
+#include <utility>
 
 namespace sgftally::grammar {
 
 namespace x3 = boost::spirit::x3;
 
-/// Matches one byte of a set, with one look-up.
-class ByteSet : public x3::parser<ByteSet> {
-public:
+/// The base of a parser that only moves past text.
+template <class Derived>
+struct Recogniser : x3::parser<Derived> {
     using attribute_type = x3::unused_type;       // NOLINT(readability-identifier-naming): X3's name
     static constexpr bool has_attribute = false;  // NOLINT(readability-identifier-naming): X3's name
+};
 
+/// Matches one byte of a set, with one look-up.
+class ByteSet : public Recogniser<ByteSet> {
+public:
     using Table = std::array<bool, 256>;
 
     constexpr explicit ByteSet(const Table& members) : members_(&members) {}
 
     template <class Context, class RuleContext, class Attribute>
-    bool parse(const char*& first, const char* const& last, const Context& /*context*/, RuleContext& /*rule*/,
+    bool parse(const char*& first, const char* const& last, const Context& context, RuleContext& /*rule*/,
                Attribute& /*attribute*/) const {
+        x3::skip_over(first, last, context);
         if (first == last || !(*members_)[static_cast<unsigned char>(*first)]) return false;
         ++first;
         return true;
@@ -106,6 +112,15 @@ template <class Rule>
 bool starts_with(std::string_view text, const Rule& rule) {
     const char* first = text.data();
     return x3::parse(first, text.data() + text.size(), rule);
+}
+
+/// The first offset, at or after `from`, at which `rule` matches; or npos.
+template <class Rule>
+std::size_t find_rule(std::string_view text, std::size_t from, const Rule& rule) {
+    for (std::size_t at = from; at < text.size(); ++at) {
+        if (starts_with(text.substr(at), rule)) return at;
+    }
+    return std::string_view::npos;
 }
 
 }  // namespace sgftally::grammar

@@ -33,7 +33,9 @@ ServerGame parse_gib(std::string_view text) {
     };
     const auto on_pass = [&](const auto& context) { game.plays.push_back({matched(context)}); };
     const auto on_broken = [&](const auto& context) { game.broken_lines.push_back(matched(context)); };
-    const auto on_end = [&](const auto&) { game.closed = true; };
+    const auto on_end = [&](const auto& context) {
+        if (!std::exchange(game.closed, true)) game.end_of_moves = matched(context);
+    };
 
     const auto header_field = x3::lit("\\[") >> into(field.key, +none_of<"=\r\n">) >> '=' >>
                               into(field.value, *(!(gib::field_end | x3::eoi) >> none_of<"\r\n"> >> *space));
@@ -44,7 +46,7 @@ ServerGame parse_gib(std::string_view text) {
                        +space >> into(play.col) >> +space >> into(play.row) >> &blank;
     const auto content = (header_field | handicap)[on_field] | x3::raw[stone][on_stone] |
                          x3::raw[x3::lit("SKI")][on_pass] | x3::raw["STO" >> rest_of_line][on_broken] |
-                         x3::lit("\\GE")[on_end];
+                         x3::raw[x3::lit("\\GE")][on_end];
     const auto line = !(x3::eoi | gib::header_start) >> gib::indent >> -content >> rest_of_line >> -line_break;
     game.size = match_length(text, *blank >> -gib::header_start >> *line);
     return game;

@@ -27,6 +27,7 @@ struct ServerGame {
     std::vector<Play> plays;
     std::vector<std::string_view> broken_lines;  ///< they start like a move and are none
     bool closed = true;
+    std::string_view end_of_moves;  ///< the line that closes them, in a format that has one
 
     /// The first value of `key`, or nothing.
     [[nodiscard]] std::string_view operator[](std::string_view key) const {

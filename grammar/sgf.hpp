@@ -1,32 +1,36 @@
-// SGF: bytes in, a flat list of tokens out.
+// SGF: bytes in, a flat list of tokens out. sgf.cpp has the standard's rules, and sgf_repair.cpp those for damage.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 namespace sgftally::grammar {
 
-/// All that the grammar knows of an encoding: which bytes lead a pair whose second byte may be `\`, `[` or `]`.
+/// All that the grammar knows of an encoding: which bytes lead a character whose later bytes may be `\`, `[` or `]`.
 enum class LeadBytes : std::uint8_t {
     none,
     shift_jis,
     all_high,  ///< GBK and Big5
-    unknown,   ///< end each value as early as any encoding would, and say whether it mattered
+    shifts,    ///< ISO 2022, where all that follows a shift is pairs of ASCII bytes
+    unknown,   ///< end each value as early as any encoding would
 };
 
 /// Eight bytes, because a game may hold tens of millions.
 class Token {
 public:
     enum class Kind : std::uint8_t {
-        plain_moves,   ///< one whole `;B[pd]` or more, with line breaks at most between them
-        node,          ///< `;`
-        name,          ///< one value or more follow, unless the text is cut
-        value,         ///< without its brackets
-        open,          ///< the `(` of a variation
-        close,         ///< the `)` of a variation
+        plain_moves,  ///< one whole `;B[pd]` or more, with line breaks at most between them
+        node,         ///< `;`
+        name,         ///< one value or more follow, unless the text is cut
+        value,        ///< without its brackets
+        open,         ///< the `(` of a variation
+        close,        ///< the `)` of a variation
+        // Only from the rules of repair:
         stray,         ///< text that belongs to no property
         bare_bracket,  ///< the first `]` that was kept as text in the value that follows
+        spelt_break,   ///< the characters `\r` or `\n` where a line break was meant
     };
 
     Token(Kind kind, std::ptrdiff_t offset, std::size_t size)
@@ -40,7 +44,7 @@ public:
     }
 
 private:
-    static constexpr unsigned kKindBits = 3;
+    static constexpr unsigned kKindBits = 4;
 
     std::uint32_t offset_;
     std::uint32_t size_and_kind_;
@@ -50,9 +54,8 @@ inline constexpr std::size_t kMaxNodes = 5'000'000;
 
 struct SgfGame {
     std::size_t end = 0;
-    bool closed = false;
+    bool closed = true;
     bool too_many_nodes = false;  ///< the tokens stop at the limit
-    bool depends_on_encoding = false;
 };
 
 /// Calls `visit` with the start of each `;B[pd]` in the text of a `plain_moves` token.
@@ -69,15 +72,18 @@ void for_each_plain_move(std::string_view moves, const Visit& visit) {
     }
 }
 
-/// Where the next game starts at or after `from`, or npos.
+/// Parses the game that starts at `begin` by the rules of FF[4]. Nothing if it does not keep to them.
+/// Like `repair_sgf`, it takes linear time and no stack, and looks at the text after the game too.
+std::optional<SgfGame> parse_sgf(std::string_view text, std::size_t begin, LeadBytes lead, std::vector<Token>& tokens);
+
+/// Makes the best of a game that `parse_sgf` rejects. It takes any bytes.
+SgfGame repair_sgf(std::string_view text, std::size_t begin, LeadBytes lead, std::vector<Token>& tokens);
+
+/// Where the next game starts at or after `from`, or npos. That is its `(`, or its first `;` if it has none.
 std::size_t find_sgf_game(std::string_view text, std::size_t from);
 
-/// Parses the game that starts at `begin`. It takes any bytes, in linear time and without recursion.
-/// The text after the game is needed too, because it helps to decide where a value ends.
-SgfGame parse_sgf(std::string_view text, std::size_t begin, LeadBytes lead, std::vector<Token>& tokens);
-
-/// The same rules without tokens: how the framer finds where a game ends.
-SgfGame skim_sgf(std::string_view text, std::size_t begin, LeadBytes lead);
+/// Whether a file starts with a node, as it does if only its first `(` is lost.
+bool starts_with_sgf_node(std::string_view text);
 
 /// Where the first `;B[` or `;W[` stands in text that should hold no move, or npos.
 std::size_t find_sgf_move(std::string_view text);

@@ -15,7 +15,8 @@ void warn_of_faults(const Game& game, const Step& step, std::uint32_t move) {
         });
     };
     warn(Step::occupied, code::kOccupied, "is occupied");
-    warn(Step::suicide, code::kSuicide, "is suicide and loses " + counted(step.lost, "stone"));
+    if (!game.record.allows_suicide)
+        warn(Step::suicide, code::kSuicide, "is suicide and loses " + counted(step.lost, "stone"));
     warn(Step::ko, code::kKo, "retakes the ko at once");
 }
 
@@ -32,8 +33,7 @@ void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::u
 void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move) {
     for (const BadPoint& bad : game.record.bad_points_of(node)) {
         game.findings.add(code::kBadPoint, {bad.offset, bad.is_move ? std::optional(move) : std::nullopt}, [&] {
-            return fmt::format("{} is no point of the {} board, so {}",
-                               quote(game.source.substr(bad.value_begin, bad.value_size)), size_name(game.record.size),
+            return fmt::format("{} is no point of the {} board, so {}", bad.quoted, size_name(game.record.size),
                                bad.is_move ? "the move counts as a pass" : "it is left out of the setup");
         });
     }

@@ -3,7 +3,7 @@
 #include "cli/output_format.hpp"
 #include "cli/planning.hpp"
 #include "cli/usage_error.hpp"
-#include "read/sgf_values.hpp"
+#include "read/sgf_properties.hpp"
 #include "text/ascii.hpp"
 #include "text/suggest.hpp"
 

@@ -3,22 +3,40 @@
 #include "go/kernel.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace sgftally {
 namespace {
 
-std::vector<Point> usual_points(int lines, int stones, bool third_at_top_left) {
+/// The `other_way` has the third of three stones at the top left, and six or seven without the left and right sides.
+std::vector<Point> usual_points(int lines, int stones, bool other_way) {
     const int low = lines == 9 ? 2 : 3;
     const int high = lines - 1 - low;
     const int middle = lines / 2;
     std::vector<Point> points{Point::at(low, high),   Point::at(high, low),   Point::at(high, high),
                               Point::at(low, low),    Point::at(middle, low), Point::at(middle, high),
                               Point::at(low, middle), Point::at(high, middle)};
-    if (third_at_top_left) std::swap(points[2], points[3]);
+    if (other_way) {
+        std::swap(points[2], points[3]);
+        std::rotate(points.begin() + 4, points.begin() + 6, points.end());
+    }
     const bool centre = stones >= 5 && stones % 2 == 1;
     points.resize(static_cast<std::size_t>(stones));
     if (centre) points.back() = Point::at(middle, middle);
     return points;
+}
+
+/// The stones that are set up before the main line's first move, if that is White's.
+std::optional<Position> board_before_white_starts(const Record& record) {
+    const auto main_line = std::span(record.nodes).first(record.lines.front().end);
+    const auto first = std::ranges::find_if(main_line, [](const Node& node) { return node.move.exists(); });
+    if (first == main_line.end() || first->move.color != Color::white) return std::nullopt;
+    Position position{record.size};
+    for (const Setup& setup : record.setup) {
+        if (setup.node > first - main_line.begin()) break;
+        position.set_up(setup.top_left, setup.bottom_right, setup.color);
+    }
+    return position;
 }
 
 bool main_line_is_legal(const Record& record, const std::vector<Point>& handicap) {
@@ -38,24 +56,25 @@ bool has_usual_handicap(Size size, int stones) {
 }
 
 bool implies_handicap(const Record& record, int stones) {
-    if (!has_usual_handicap(record.size, stones)) return false;
-    Position position{record.size};
-    for (std::uint32_t node = 0; node < record.lines.front().end; ++node) {
-        for (const Setup& setup : record.setup_of(node))
-            position.set_up(setup.top_left, setup.bottom_right, setup.color);
-        if ((record.nodes[node].flags & Node::has_setup) != 0 && position != Position{record.size}) return false;
-        if (const Move move = record.nodes[node].move; move.exists()) return move.color == Color::white;
-    }
-    return false;
+    return has_usual_handicap(record.size, stones) && board_before_white_starts(record) == Position{record.size};
+}
+
+int handicap_on_board(const Record& record) {
+    if (record.setup.empty() || !has_usual_handicap(record.size, 9)) return 0;
+    const std::optional<Position> start = board_before_white_starts(record);
+    if (!start || start->stones[Color::white].count() > 0) return 0;
+    const PointSet& black = start->stones[Color::black];
+    const auto on_stars = std::ranges::count_if(usual_points(record.size.width, 9, false),
+                                                [&](Point star) { return black.contains(star); });
+    return on_stars >= 2 && on_stars == black.count() ? black.count() : 0;
 }
 
 void add_handicap(Record& record, int stones, ThirdStone third) {
-    const auto points = [&](bool top_left) { return usual_points(record.size.width, stones, top_left); };
-    const bool top_left =
-        stones == 3 && (third == ThirdStone::top_left ||
-                        (!main_line_is_legal(record, points(false)) && main_line_is_legal(record, points(true))));
+    const auto points = [&](bool other_way) { return usual_points(record.size.width, stones, other_way); };
+    const bool other_way = (stones == 3 && third == ThirdStone::top_left) ||
+                           (!main_line_is_legal(record, points(false)) && main_line_is_legal(record, points(true)));
     std::vector<Setup> added;
-    for (const Point point : points(top_left)) added.push_back({0, point, point, Color::black});
+    for (const Point point : points(other_way)) added.push_back({0, point, point, Color::black});
     record.setup.insert(record.setup.begin(), added.begin(), added.end());
     record.nodes.front().flags |= Node::has_setup;
 }

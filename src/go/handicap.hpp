@@ -16,7 +16,11 @@ bool has_usual_handicap(Size size, int stones);
 /// Whether a handicap of this many stones must mean the usual ones: no stone is set up, and White moves first.
 bool implies_handicap(const Record& record, int stones);
 
+/// The handicap that the board shows: two or more black stones, all on star points, and White moves first. Else 0.
+int handicap_on_board(const Record& record);
+
 /// Sets the usual stones up in the root of a finished record. Requires `has_usual_handicap`.
+/// Six or seven stand at the left and right sides, or at the top and bottom where only that keeps every move legal.
 void add_handicap(Record& record, int stones, ThirdStone third);
 
 }  // namespace sgftally

@@ -8,40 +8,40 @@ namespace {
 
 constexpr std::uint32_t kNoChild = 0;  // the root is nobody's child
 
-std::vector<std::uint32_t> first_children(std::uint32_t node_count, std::span<const Joint> joints) {
+std::vector<std::uint32_t> first_children(std::uint32_t node_count, std::span<const Edge> edges) {
     std::vector<std::uint32_t> first(node_count, kNoChild);
-    auto joint = joints.begin();
+    auto edge = edges.begin();
     for (std::uint32_t node = 1; node < node_count; ++node) {
-        Joint link{node, node - 1};
-        if (joint != joints.end() && joint->node == node) link = *joint++;
-        const bool is_first = link.kind == Joint::Kind::continuation ||
-                              (link.kind == Joint::Kind::variation && first[link.parent] == kNoChild);
+        Edge link{node, node - 1};
+        if (edge != edges.end() && edge->node == node) link = *edge++;
+        const bool is_first = link.kind == Edge::Kind::continuation ||
+                              (link.kind == Edge::Kind::variation && first[link.parent] == kNoChild);
         if (is_first) first[link.parent] = node;
     }
     return first;
 }
 
 /// Puts the nodes in line order, and returns each one's new index.
-std::vector<std::uint32_t> split_into_lines(Record& record, std::span<const Joint> joints) {
+std::vector<std::uint32_t> split_into_lines(Record& record, std::span<const Edge> edges) {
     const auto count = static_cast<std::uint32_t>(record.nodes.size());
-    const std::vector<std::uint32_t> first = first_children(count, joints);
+    const std::vector<std::uint32_t> first = first_children(count, edges);
     const std::vector<Node> in_file_order = std::exchange(record.nodes, {});
     std::vector<std::uint32_t> moved_to(count);
     std::vector<std::uint32_t> line_of(count);
     std::vector<std::uint32_t> moves_at(count);
     record.nodes.reserve(count);
 
-    auto joint = joints.begin();
+    auto edge = edges.begin();
     for (std::uint32_t start = 0; start < count; ++start) {
-        Joint link{start, start - 1};
-        if (joint != joints.end() && joint->node == start) link = *joint++;
+        Edge link{start, start - 1};
+        if (edge != edges.end() && edge->node == start) link = *edge++;
         if (start != 0 && first[link.parent] == start) continue;
 
         Line line{.begin = static_cast<std::uint32_t>(record.nodes.size())};
         if (start != 0) {
             line.parent = line_of[link.parent];
             line.fork = moved_to[link.parent];
-            line.from_empty_board = link.kind == Joint::Kind::diagram;
+            line.from_empty_board = link.kind == Edge::Kind::diagram;
             line.moves = line.moves_before = line.from_empty_board ? 0 : moves_at[link.parent];
             record.nodes[line.fork].flags |= Node::forks;
         }
@@ -66,16 +66,16 @@ void sort_by(std::vector<T>& items, Key key) {
 
 }  // namespace
 
-void arrange_lines(Record& record, std::span<const Joint> joints) {
+void arrange_lines(Record& record, std::span<const Edge> edges) {
     for (const Setup& setup : record.setup) record.nodes[setup.node].flags |= Node::has_setup;
     for (const BadPoint& bad : record.bad_points) record.nodes[bad.node].flags |= Node::has_bad_point;
 
-    if (joints.empty()) {
+    if (edges.empty()) {
         const auto moves = std::ranges::count_if(record.nodes, [](const Node& node) { return node.move.exists(); });
         record.lines.push_back(
             {.end = static_cast<std::uint32_t>(record.nodes.size()), .moves = static_cast<std::uint32_t>(moves)});
     } else {
-        const std::vector<std::uint32_t> moved_to = split_into_lines(record, joints);
+        const std::vector<std::uint32_t> moved_to = split_into_lines(record, edges);
         for (Setup& setup : record.setup) setup.node = moved_to[setup.node];
         for (BadPoint& bad : record.bad_points) bad.node = moved_to[bad.node];
         for (Property& property : record.properties) property.node = moved_to[property.node];

@@ -5,11 +5,11 @@
 
 namespace sgftally {
 
-/// A node that is more than the next one of a plain sequence.
-struct Joint {
+/// The way from a node to its parent, where that is more than the step back in a plain sequence.
+struct Edge {
     enum class Kind : std::uint8_t {
         variation,     ///< the first of its parent's variations is the first child
-        continuation,  ///< it follows the variations that interrupted its line, and is the first child all the same
+        continuation,  ///< it follows the diagrams that interrupted its line, and is the first child all the same
         diagram,       ///< never the first child, and it starts from the empty board
     };
 
@@ -18,8 +18,8 @@ struct Joint {
     Kind kind = Kind::variation;
 };
 
-/// Finishes a record whose nodes stand in file order, each the child of the one before it unless `joints`
+/// Finishes a record whose nodes stand in file order, each the child of the one before it unless `edges`
 /// (sorted by node) says otherwise. Afterwards everything that `Record` promises about order holds.
-void arrange_lines(Record& record, std::span<const Joint> joints = {});
+void arrange_lines(Record& record, std::span<const Edge> edges = {});
 
 }  // namespace sgftally

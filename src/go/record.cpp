@@ -23,6 +23,8 @@ void Record::clear() {
     bad_points.clear();
     properties.clear();
     text.clear();
+    encoding_doubt.clear();
+    allows_suicide = is_cut_off = false;
 }
 
 void Record::add_property(std::uint32_t node, std::string_view name, std::string_view escaped_value) {

@@ -36,8 +36,7 @@ struct BadPoint {
     std::uint32_t node = 0;
     std::uint32_t offset = 0;
     bool is_move = false;
-    std::uint32_t value_begin = 0;  ///< in the text that was read
-    std::uint32_t value_size = 0;
+    std::string quoted;  ///< the value, for the message
 };
 
 /// One value of one property. Both are UTF-8 in `Record::text`, and the value keeps its SGF escapes.
@@ -70,6 +69,9 @@ struct Record {
     std::vector<BadPoint> bad_points;
     std::vector<Property> properties;  ///< only those that the command asked for
     std::string text;
+    std::string encoding_doubt;   ///< why `text` may be garbled; empty if there is no such reason
+    bool allows_suicide = false;  ///< by its RU
+    bool is_cut_off = false;
 
     /// Keeps the memory for the next game.
     void clear();

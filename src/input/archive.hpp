@@ -1,7 +1,7 @@
 // Archives and compressed files. A build without libarchive has the same functions, and they say what is missing.
 #pragma once
 
-#include "input/source.hpp"
+#include "text/source.hpp"
 
 #include <memory>
 #include <string>
@@ -13,15 +13,17 @@ class Archive : public Source {
 public:
     struct Member {
         std::string name;  ///< bytes, in whatever encoding the archive has them
-        bool is_hard_link = false;
+        bool is_link = false;
     };
 
-    /// Moves to the next file. After an `Error` from here, the rest of the archive is lost.
+    /// Moves to the next file. After an `Error` from here it may be called again, for what can still be read.
     virtual std::optional<Member> next_member() = 0;
 };
 
-/// Opens a zip, 7z or tar. `packed` must outlive the result.
-std::unique_ptr<Archive> open_archive(Source& packed);
+enum class ArchiveKind : std::uint8_t { zip, seven_zip, rar, tar };
+
+/// `packed` must outlive the result.
+std::unique_ptr<Archive> open_archive(Source& packed, ArchiveKind kind);
 
 /// Opens a gzip, bzip2, xz or zstd stream. `packed` must outlive the result.
 std::unique_ptr<Source> open_compressed(Source& packed);

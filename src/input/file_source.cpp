@@ -3,6 +3,7 @@
 #include "text/finding.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -28,7 +29,9 @@ std::size_t FileSource::fetch(std::span<char> into) {
             bytes_read_ += static_cast<std::uint64_t>(size);
             return static_cast<std::size_t>(size);
         }
-        if (errno != EINTR) throw Error(code::kUnreadable, system_reason());
+        if (errno != EINTR && errno != EAGAIN) throw Error(code::kUnreadable, system_reason());
+        pollfd input{descriptor_, POLLIN, 0};  // the program that made the pipe may have made it non-blocking
+        ::poll(&input, 1, -1);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/source.hpp"
+#include "text/source.hpp"
 
 #include <string>
 
@@ -26,21 +26,6 @@ private:
     bool owned_;
     std::optional<std::uint64_t> size_;
     std::uint64_t bytes_read_ = 0;
-};
-
-/// Bytes that are at hand.
-class MemorySource final : public Source {
-public:
-    explicit MemorySource(std::string_view bytes) : rest_(bytes) {}
-
-private:
-    std::size_t fetch(std::span<char> into) override {
-        const std::size_t size = rest_.copy(into.data(), into.size());
-        rest_.remove_prefix(size);
-        return size;
-    }
-
-    std::string_view rest_;
 };
 
 }  // namespace sgftally

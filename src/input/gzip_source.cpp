@@ -20,10 +20,20 @@ std::size_t GzipSource::fetch(std::span<char> into) {
             stream_.avail_in = static_cast<uInt>(packed_.read(block_));
         }
         // A file may be several parts joined, and may be padded with zeros.
-        if (between_parts_ && (stream_.avail_in == 0 || *stream_.next_in == 0)) return 0;
-        if (std::exchange(between_parts_, false)) inflateReset(&stream_);
+        if (between_parts_) {
+            if (stream_.avail_in == 0) return 0;
+            if (*stream_.next_in == 0) {
+                ++stream_.next_in;
+                --stream_.avail_in;
+                continue;
+            }
+            if (*stream_.next_in != kGzipMagic.front())
+                throw Error(code::kStrayText, "other bytes follow the gzip stream, and are skipped");
+            inflateReset(&stream_);
+        }
 
         const int status = inflate(&stream_, Z_NO_FLUSH);
+        if (status == Z_MEM_ERROR) throw std::bad_alloc();
         between_parts_ = status == Z_STREAM_END;
         // What came before the damage is handed on first; the next call meets the damage again.
         if (status != Z_OK && !between_parts_ && stream_.avail_out == into.size()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/source.hpp"
+#include "text/source.hpp"
 
 #include <zlib.h>
 

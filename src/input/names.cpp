@@ -20,7 +20,7 @@ NameKind kind_of_name(std::string_view path) {
     std::string extension = take_extension(path);
     if (is_one_of(extension, "gz bz2 xz zst")) extension = take_extension(path);
     if (is_one_of(extension, "sgf sgfs gib ngf ugf ugi")) return NameKind::record;
-    return is_one_of(extension, "zip 7z tar tgz tbz tbz2 txz tzst") ? NameKind::archive : NameKind::other;
+    return is_one_of(extension, "zip 7z rar tar tgz tbz tbz2 txz tzst") ? NameKind::archive : NameKind::other;
 }
 
 bool is_passed_over(std::string_view path) {

@@ -1,9 +1,8 @@
 #include "input/unpacker.hpp"
 
 #include "input/names.hpp"
+#include "text/ascii.hpp"
 #include "text/detect.hpp"
-
-#include <array>
 
 namespace sgftally {
 namespace {
@@ -21,12 +20,25 @@ bool is_compressed(Source& source) {
            bzip2 || zstd;
 }
 
-bool is_archive(Source& source) {
+std::optional<ArchiveKind> kind_of_archive(Source& source) {
     constexpr std::size_t kTarMagicAt = 257;
     const std::string_view head = source.peek(kTarMagicAt + 8);
     const std::string_view tar = head.substr(std::min(head.size(), kTarMagicAt));
-    return head.starts_with("PK\3\4") || head.starts_with("PK\5\6") || head.starts_with("7z\xBC\xAF\x27\x1C") ||
-           tar.starts_with("ustar\0"sv) || tar.starts_with("ustar  \0"sv);
+    if (head.starts_with("PK\3\4") || head.starts_with("PK\5\6")) return ArchiveKind::zip;
+    if (head.starts_with("7z\xBC\xAF\x27\x1C")) return ArchiveKind::seven_zip;
+    if (head.starts_with("Rar!\x1A\x07")) return ArchiveKind::rar;
+    if (tar.starts_with("ustar\0"sv) || tar.starts_with("ustar  \0"sv)) return ArchiveKind::tar;
+    return std::nullopt;
+}
+
+/// An archive whose first bytes are damaged, or a tar of the oldest kind, is known by its name. No record has a NUL
+/// among its first bytes but one in UTF-16, which has no run of them.
+std::optional<ArchiveKind> kind_of_archive(Source& source, std::string_view name) {
+    const std::optional<ArchiveKind> kind = kind_of_archive(source);
+    if (kind || kind_of_name(name) != NameKind::archive) return kind;
+    const std::string_view head = source.peek(512).substr(0, 512);
+    if (to_lower(name).ends_with(".zip")) return contains(head, "\0\0"sv) ? std::optional(ArchiveKind::zip) : kind;
+    return head.size() == 512 && head.ends_with("\0\0\0\0"sv) ? std::optional(ArchiveKind::tar) : kind;
 }
 
 /// A stream of its own for one member, so that nothing peeked at is left over for the next.
@@ -39,15 +51,6 @@ private:
 
     Archive& archive_;
 };
-
-/// A compressed stream's checksum stands after the end of the tar in it.
-void read_padding(Source& source) {
-    constexpr int kMostBlocks = 4096;
-    std::array<char, 4096> block{};
-    for (int count = 0; count < kMostBlocks; ++count) {
-        if (source.read(block) == 0) break;
-    }
-}
 
 }  // namespace
 
@@ -69,14 +72,16 @@ std::optional<Document> Unpacker::next() {
     if (done_) return std::nullopt;
     try {
         if (!archive_) {
-            unwrapped_ = &outer_.unwrap(source_);
-            done_ = !is_archive(*unwrapped_);
-            if (done_) return Document{name_, unwrapped_};
-            archive_ = open_archive(*unwrapped_);
+            done_ = true;
+            Source& source = outer_.unwrap(source_);
+            const std::optional<ArchiveKind> kind = kind_of_archive(source, name_);
+            if (!kind) return Document{name_, &source};
+            archive_ = open_archive(source, *kind);
+            done_ = false;
         }
         return next_member();
     } catch (const Error& error) {
-        done_ = true;
+        has_told_anything_ = true;
         return Document{.name = name_, .problem = error.finding()};
     }
 }
@@ -87,8 +92,7 @@ std::optional<Document> Unpacker::next_member() {
         if (!is_passed_over(member->name) && kind_of_name(member->name) != NameKind::other) return open_member(*member);
     }
     done_ = true;
-    if (!found_record_) throw Error(code::kNoRecords, std::string(kNoRecords));
-    if (unwrapped_ != &source_) read_padding(*unwrapped_);
+    if (!has_told_anything_) throw Error(code::kNoRecords, std::string(kNoRecords));
     return std::nullopt;
 }
 
@@ -98,11 +102,12 @@ Document Unpacker::open_member(const Archive::Member& member) {
     Document document{.name = name_ + '/' + decode_unlabelled(path), .is_member = true};
     try {
         if (kind_of_name(path) != NameKind::archive) {
-            found_record_ = true;
-            if (member.is_hard_link) throw Error(code::kUnreadable, "it is a hard link; pack with --hard-dereference");
+            has_told_anything_ = true;
+            if (member.is_link)
+                throw Error(code::kUnreadable, "it is a link; pack with --dereference --hard-dereference");
             member_ = std::make_unique<MemberSource>(*archive_);
             Source& source = inner_.unwrap(*member_);
-            if (!is_archive(source)) document.source = &source;
+            if (!kind_of_archive(source)) document.source = &source;
         }
         if (document.source == nullptr) {
             document.problem = {

@@ -40,11 +40,10 @@ private:
     std::string name_;
     Source& source_;
     Layers outer_;
-    Source* unwrapped_ = nullptr;
     std::unique_ptr<Archive> archive_;
     std::unique_ptr<Source> member_;
     Layers inner_;
-    bool found_record_ = false;
+    bool has_told_anything_ = false;  ///< a record, or why there is none
     bool done_ = false;
 };
 

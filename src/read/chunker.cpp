@@ -1,9 +1,9 @@
 #include "read/chunker.hpp"
 
-#include "input/wide_source.hpp"
 #include "read/framer.hpp"
 #include "text/ascii.hpp"
 #include "text/detect.hpp"
+#include "text/transcoded_source.hpp"
 #include "text/utf8.hpp"
 
 namespace sgftally {
@@ -44,9 +44,11 @@ std::optional<Batch> Chunker::next() {
 void Chunker::open() {
     std::optional<Encoding>& encoding = next_.text.encoding;
     encoding = options_.encoding ? options_.encoding : detect_wide_encoding(*document_.source);
-    if (encoding && encoding->family == Encoding::Family::wide) {
+    if (encoding &&
+        (encoding->family == Encoding::Family::transcoded || encoding->family == Encoding::Family::shifting)) {
         note(code::kEncoding, "the text is read as " + encoding->name);
-        transcoded_ = std::make_unique<WideSource>(*document_.source, *encoding);
+        next_.text.transcoded_from = encoding->name;
+        transcoded_ = std::make_unique<TranscodedSource>(*document_.source, *encoding);
         document_.source = transcoded_.get();
         encoding = Encoding{};
     }
@@ -72,7 +74,9 @@ void Chunker::fill(std::size_t size) {
             ended_ = got == 0;
         }
     } catch (const Error& error) {
-        failure_ = error.finding();
+        // A warning is about what follows the text, which is whole.
+        const bool is_whole = error.finding().code.severity != Severity::error;
+        is_whole ? next_.findings.push_back(error.finding()) : void(failure_ = error.finding());
         ended_ = true;
     }
     if (!ended_) return;
@@ -96,7 +100,7 @@ void Chunker::recognise() {
     if (!ended_ || next_.first_game > 1) return;
 
     const std::string_view bytes = next_.bytes.view();
-    if (next_.format != nullptr && next_.format->find_game(bytes, 0) != std::string_view::npos) return;
+    if (next_.format != nullptr && next_.format->find_game({bytes}, 0) != std::string_view::npos) return;
     if (trim(bytes).empty()) throw Error(code::kUnknownFormat, "the input is empty");
     throw Error(
         code::kUnknownFormat,
@@ -141,6 +145,7 @@ bool Chunker::try_cut(Batch& batch) {
              .text = batch.text,
              .first_game = next_game,
              .start = Locator(batch.text.bytes, batch.start).place_of(cut.offset)};
+    next_.text.starts_file = false;
     next_.bytes.room(size - cut.offset + kBatchBytes);
     next_.bytes.append(batch.text.bytes.substr(cut.offset));
     return true;

@@ -10,16 +10,13 @@ struct Format {
     /// Whether a file that starts with these bytes is in this format.
     bool (*recognises)(std::string_view bytes);
     /// Where the next game starts at or after `from`, or npos.
-    std::size_t (*find_game)(std::string_view bytes, std::size_t from);
+    std::size_t (*find_game)(const Text& text, std::size_t from);
     /// Where the game that starts at `begin` ends: the same answer as `read` gives, sooner.
     std::size_t (*skim)(const Text& text, std::size_t begin);
     void (*read)(Reading& reading);
-    /// Looks at text that is in no game, and stands at `offset`. May be null.
-    void (*inspect_gap)(std::string_view gap, std::size_t offset, Findings& findings);
+    /// The encoding of the game that starts at `begin`, for its messages.
+    Encoding (*encoding_of)(const Text& text, std::size_t begin);
 };
-
-/// In the order in which they are tried.
-std::span<const Format> formats();
 
 const Format* find_format(std::string_view name);
 

@@ -9,7 +9,7 @@ Cut find_cut(const Format& format, const Text& text, bool is_whole) {
     Cut cut;
     std::uint64_t games = 0;
     for (std::size_t end = 0;; ++games) {
-        const std::size_t begin = std::min(format.find_game(text.bytes, end), size);
+        const std::size_t begin = std::min(format.find_game(text, end), size);
         if (begin - end > kMaxGameBytes) return {end, games, true};
         if (begin == size && is_whole) return {size, games};
         if (!is_whole && begin + kLookAhead > size) return end + 2 * kLookAhead <= size ? Cut{end, games} : cut;

@@ -29,32 +29,47 @@ std::string gib_result(const grammar::ServerGame& game) {
         case 1: return "W+" + margin;
         case 3: return "B+R";
         case 4: return "W+R";
+        case 5: return "B+F";
+        case 6: return "W+F";
         case 7: return "B+T";
         case 8: return "W+T";
         default: return {};
     }
 }
 
-/// "name (5D)"
-void add_gib_player(ServerRecord& record, std::string_view key, std::string_view name, std::string_view rank) {
-    const std::string text = record.text(key);
+/// 17 is 1K, and 18 is 1D. No file has shown what the levels past 9D mean.
+std::string gib_rank(std::optional<int> level) {
+    if (!level || *level < 0 || *level > 26) return {};
+    return *level < 18 ? fmt::format("{}K", 18 - *level) : fmt::format("{}D", *level - 17);
+}
+
+/// From "name (5D)", or in newer files from pairs such as "BNICK:name".
+void add_gib_player(ServerRecord& record, std::string_view name_key, std::string_view color) {
+    const std::string text = record.text(name_key);
+    const std::string pairs = record.text(fmt::format("{}USERINFO", color));
+    const auto item = [&](std::string_view key) { return item_after(pairs, fmt::format("{}{}:", color, key)); };
     const std::size_t open = text.ends_with(')') ? text.rfind('(') : std::string::npos;
-    record.add_info(name, text.substr(0, open));
-    if (open != std::string::npos) record.add_info(rank, text.substr(open + 1, text.size() - open - 2));
+    const std::string_view nickname = item("NICK").empty() ? item("ID") : item("NICK");
+    record.add_info(fmt::format("P{}", color), text.empty() ? nickname : std::string_view(text).substr(0, open));
+    record.add_info(fmt::format("{}R", color), open == std::string::npos
+                                                   ? gib_rank(to_number(item("LV")))
+                                                   : text.substr(open + 1, text.size() - open - 2));
 }
 
 void add_gib_info(ServerRecord& record, const grammar::ServerGame& game) {
-    const std::string_view kind = game["GIBOKIND"];
-    record.choose_encoding({}, kind == "Korea" ? "cp949" : (kind == "China" ? "gb18030" : ""));
-    add_gib_player(record, "GAMEBLACKNAME", "PB", "BR");
-    add_gib_player(record, "GAMEWHITENAME", "PW", "WR");
-    record.add_info("EV", record.text("GAMENAME"));
-    record.add_info("PC", record.text("GAMEPLACE"));
+    add_gib_player(record, "GAMEBLACKNAME", "B");
+    add_gib_player(record, "GAMEWHITENAME", "W");
+    const std::string pairs = record.text("GAMEINFOSUB");
+    const auto field_or_pair = [&](std::string_view key, std::string_view pair) {
+        return game[key].empty() ? std::string(item_after(pairs, pair)) : record.text(key);
+    };
+    record.add_info("EV", field_or_pair("GAMENAME", "GNAME:"));
+    record.add_info("PC", field_or_pair("GAMEPLACE", "GPLC:"));
 
     std::string stamp(item_after(game["GAMETAG"], "C"));
     std::ranges::replace(stamp, ':', '-');
     const std::string day = parse_date(stamp).day;
-    record.add_info("DT", day.empty() ? parse_date(record.text("GAMEDATE")).day : day);
+    record.add_info("DT", day.empty() ? parse_date(field_or_pair("GAMEDATE", "GDATE:")).day : day);
     record.add_info("RE", gib_result(game));
     if (const auto tenths = gib_number(game, "GONGJE:", "G")) record.add_info("KM", fmt::format("{}", *tenths / 10.0));
     if (parse_handicap(game["INI"]) > 0) record.add_info("HA", game["INI"]);
@@ -62,10 +77,18 @@ void add_gib_info(ServerRecord& record, const grammar::ServerGame& game) {
 
 }  // namespace
 
+Encoding gib_encoding(const Text& text, const grammar::ServerGame& game) {
+    const std::string_view kind = game["GIBOKIND"];
+    return header_encoding(text, game, {}, kind == "Korea" ? "cp949" : (kind == "China" ? "gb18030" : ""));
+}
+
 void read_gib(Reading& reading) {
     const grammar::ServerGame game = grammar::parse_gib(reading.text.bytes.substr(reading.begin));
-    ServerRecord record(reading, game, {});
-    if (reading.need != TextNeed::none) add_gib_info(record, game);
+    ServerRecord record(reading, game, item_after(game["GAMEINFOMAIN"], "LINE:"));
+    if (reading.need != TextNeed::none) {
+        record.set_encoding(gib_encoding(reading.text, game));
+        add_gib_info(record, game);
+    }
     record.add_plays(parse_handicap(game["INI"]),
                      [](const grammar::Play& play) { return play.kind == grammar::Play::Kind::pass; });
 }

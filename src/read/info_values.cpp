@@ -38,7 +38,7 @@ std::optional<double> parse_komi(std::string_view text, bool from_fox) {
 
     const double value = *written + (half ? std::copysign(0.5, *written) : 0.0);  // adding also turns -0 into 0
     const auto is_any = [&](std::initializer_list<double> list) { return std::ranges::count(list, value) > 0; };
-    if (is_any({550, 650, 700, 750}) || (from_fox && value == 50)) return value / 100;
+    if ((value >= 400 && value <= 950 && std::fmod(value, 50) == 0) || (from_fox && value == 50)) return value / 100;
     if (is_any({275, 325, 350, 375})) return value / 50;
     return in_stones || is_any({2.75, 3.75}) ? value * 2 : value;
 }
@@ -46,6 +46,17 @@ std::optional<double> parse_komi(std::string_view text, bool from_fox) {
 int parse_handicap(std::string_view text) {
     const int stones = to_number(without_blanks(text)).value_or(0);
     return stones >= 2 ? stones : 0;
+}
+
+bool allows_suicide(std::string_view rules) {
+    std::string words = to_lower(rules);
+    std::ranges::replace_if(
+        words, [](char byte) { return !is_high(byte) && !is_letter(byte) && !is_digit(byte); }, ' ');
+    const auto names_such_rules = [](std::string_view word) {
+        return is_one_of(word, "nz zealand newzealand ing goe tromp tromptaylor") || contains(word, "sui1") ||
+               contains(word, "应氏") || contains(word, "應氏");
+    };
+    return std::ranges::any_of(split(words, ' '), names_such_rules);
 }
 
 bool is_nonsense(std::string_view name, std::string_view value) {

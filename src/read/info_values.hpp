@@ -26,6 +26,9 @@ Date parse_date(std::string_view text);
 /// "B", "W", "draw", or nothing.
 std::string_view parse_winner(std::string_view result);
 
+/// Whether an RU value names rules under which a player may take their own stones off.
+bool allows_suicide(std::string_view rules);
+
 /// Whether the value of GM, KM, HA, PL or RE is of no use. False for other properties.
 bool is_nonsense(std::string_view name, std::string_view value);
 

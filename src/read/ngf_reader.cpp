@@ -18,7 +18,6 @@ void add_ngf_player(ServerRecord& record, std::string_view key, std::string_view
 }
 
 void add_ngf_info(ServerRecord& record, const grammar::ServerGame& game) {
-    record.choose_encoding({}, {});
     record.add_info("EV", record.text("title"));
     add_ngf_player(record, "black", "PB", "BR");
     add_ngf_player(record, "white", "PW", "WR");
@@ -33,6 +32,8 @@ void add_ngf_info(ServerRecord& record, const grammar::ServerGame& game) {
 
 }  // namespace
 
+Encoding ngf_encoding(const Text& text, const grammar::ServerGame& game) { return header_encoding(text, game, {}, {}); }
+
 void read_ngf(Reading& reading) {
     grammar::ServerGame game = grammar::parse_ngf(reading.text.bytes.substr(reading.begin));
     // Nothing marks the end of the moves, but the header counts them.
@@ -40,7 +41,10 @@ void read_ngf(Reading& reading) {
     // Any line could be a title, so a title alone is no header.
     if (game.plays.empty() && trim(game["size"]).empty()) game.fields.clear();
     ServerRecord record(reading, game, game["size"]);
-    if (reading.need != TextNeed::none) add_ngf_info(record, game);
+    if (reading.need != TextNeed::none) {
+        record.set_encoding(ngf_encoding(reading.text, game));
+        add_ngf_info(record, game);
+    }
     record.add_plays(parse_handicap(game["handicap"]),
                      [](const grammar::Play& play) { return play.col < 0 && play.row < 0; });
 }

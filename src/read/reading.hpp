@@ -15,6 +15,8 @@ struct Text {
     std::string_view bytes;
     std::optional<Encoding> encoding{};  ///< from --encoding, or UTF-8 once the bytes have been transcoded
     bool has_utf8_mark = false;
+    bool starts_file = true;
+    std::string transcoded_from{};  ///< the encoding that the file itself is in, if the bytes are not its own
 };
 
 /// One game. A reader sets `end` first, so that the next game is found even if it then throws `Error`.
@@ -32,5 +34,9 @@ struct Reading {
         return static_cast<std::uint32_t>(piece.data() - text.bytes.data());
     }
 };
+
+/// Warns if `passed_over`, a piece of `text` that no reader takes, holds a game of another format or encoding.
+/// Returns whether it does.
+bool warn_of_foreign_game(const Text& text, std::string_view passed_over, Findings& findings);
 
 }  // namespace sgftally

@@ -19,6 +19,14 @@ Color color_of(const Play& play) {
 
 }  // namespace
 
+Encoding header_encoding(const Text& text, const grammar::ServerGame& game, std::string_view declared,
+                         std::string_view hint) {
+    if (text.encoding) return *text.encoding;
+    std::string sample;
+    for (const grammar::Field& field : game.fields) (sample += field.value) += '\n';
+    return possible_encodings(sample, declared, hint).front();
+}
+
 ServerRecord::ServerRecord(Reading& reading, const grammar::ServerGame& game, std::string_view size)
     : reading_(reading), game_(game) {
     reading.end = reading.begin + game.size;
@@ -31,10 +39,9 @@ ServerRecord::ServerRecord(Reading& reading, const grammar::ServerGame& game, st
     reading.record.size = *parsed;
 }
 
-void ServerRecord::choose_encoding(std::string_view declared, std::string_view hint) {
-    std::string sample;
-    for (const grammar::Field& field : game_.fields) (sample += field.value) += '\n';
-    encoding_ = reading_.text.encoding ? *reading_.text.encoding : possible_encodings(sample, declared, hint).front();
+void ServerRecord::set_encoding(Encoding encoding) {
+    encoding_ = std::move(encoding);
+    reading_.record.encoding_doubt = encoding_.doubt;
 }
 
 std::string ServerRecord::text(std::string_view key) const { return std::string(trim(to_utf8(game_[key], encoding_))); }
@@ -64,8 +71,7 @@ void ServerRecord::add_plays(int implied_handicap, bool (*is_pass)(const Play&))
         }
         if (is_setup && on_board) record.setup.push_back({tree.current(), point, point, color});
         if (!on_board && (is_setup || !is_pass(play))) {
-            record.bad_points.push_back(
-                {tree.current(), offset, !is_setup, offset, static_cast<std::uint32_t>(play.written.size())});
+            record.bad_points.push_back({tree.current(), offset, !is_setup, quote(play.written)});
         }
     }
     tree.finish();
@@ -86,7 +92,12 @@ void ServerRecord::warn_of_damage() {
         reading_.findings.add(code::kStrayText, {reading_.offset_of(line)},
                               [&] { return fmt::format("{} is no whole move, and is skipped", quote(line)); });
     }
+    std::string_view last = game_.end_of_moves;
+    if (last.empty() && !game_.plays.empty()) last = game_.plays.back().written;
+    const std::size_t tail = last.empty() ? reading_.end : reading_.offset_of(last) + last.size();
+    warn_of_foreign_game(reading_.text, reading_.text.bytes.substr(tail, reading_.end - tail), reading_.findings);
     if (!game_.closed) {
+        reading_.record.is_cut_off = true;
         reading_.findings.add(code::kTruncated, {reading_.end},
                               "the text ends inside the game, which is read up to there");
     }

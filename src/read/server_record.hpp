@@ -6,14 +6,18 @@
 
 namespace sgftally {
 
+/// The encoding of a game's header: `declared` and `hint` are labels, and may be empty.
+Encoding header_encoding(const Text& text, const grammar::ServerGame& game, std::string_view declared,
+                         std::string_view hint);
+
 /// Makes a record of a server's game, with its information under SGF's names.
 class ServerRecord {
 public:
     /// `size` is as written, or empty for 19x19. Throws `Error` if no board has it.
     ServerRecord(Reading& reading, const grammar::ServerGame& game, std::string_view size);
 
-    /// Settles the encoding of the header: `declared` and `hint` are labels, and may be empty.
-    void choose_encoding(std::string_view declared, std::string_view hint);
+    /// Comes before `text`.
+    void set_encoding(Encoding encoding);
 
     /// A header's value as UTF-8, trimmed. Split it only afterwards: a second byte may look like ASCII.
     [[nodiscard]] std::string text(std::string_view key) const;

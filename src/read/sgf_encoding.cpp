@@ -1,6 +1,6 @@
 #include "read/sgf_encoding.hpp"
 
-#include "read/sgf_values.hpp"
+#include "read/sgf_properties.hpp"
 #include "text/ascii.hpp"
 #include "text/detect.hpp"
 
@@ -11,11 +11,27 @@ using grammar::LeadBytes;
 using grammar::Token;
 
 LeadBytes lead_bytes_of(const Encoding& encoding) {
-    if (encoding.family == Encoding::Family::shift_jis) return LeadBytes::shift_jis;
-    return encoding.family == Encoding::Family::chinese ? LeadBytes::all_high : LeadBytes::none;
+    switch (encoding.family) {
+        case Encoding::Family::shift_jis: return LeadBytes::shift_jis;
+        case Encoding::Family::chinese: return LeadBytes::all_high;
+        case Encoding::Family::shifting: return LeadBytes::shifts;
+        default: return LeadBytes::none;
+    }
 }
 
-LeadBytes first_guess(const Text& text) { return text.encoding ? lead_bytes_of(*text.encoding) : LeadBytes::unknown; }
+/// Its memory serves game after game.
+std::vector<Token>& tokens_of_this_thread() {
+    thread_local std::vector<Token> tokens;
+    return tokens;
+}
+
+/// Whether a game that keeps to FF[4] would still be parsed otherwise under some encoding.
+bool may_hide_syntax(std::string_view game) {
+    for (std::size_t at = game.find('\\'); at != std::string_view::npos; at = game.find('\\', at + 1)) {
+        if (at > 0 && is_high(game[at - 1])) return true;
+    }
+    return contains(game, "\x1B") || contains(game, "\x0E");
+}
 
 /// Drops the backslashes that stand between the two bytes of a character.
 std::string rejoin_pairs(std::string_view value, LeadBytes lead) {
@@ -43,26 +59,33 @@ bool runs_past_its_end(std::string_view value) {
 
 }  // namespace
 
-SgfSyntax::SgfSyntax(const Text& text, std::size_t begin, std::vector<Token>& tokens)
-    : text_(text),
-      tokens_(tokens),
-      game_(grammar::parse_sgf(text.bytes, begin, first_guess(text), tokens)),
-      encoding_(text.encoding) {
-    if (game_.depends_on_encoding) settle(begin);
+SgfSyntax::SgfSyntax(const Text& text, std::size_t begin)
+    : text_(text), begin_(begin), tokens_(tokens_of_this_thread()), encoding_(text.encoding) {
+    const bool is_valid = parse(text.bytes, encoding_ ? lead_bytes_of(*encoding_) : LeadBytes::unknown);
+    const std::string_view game = text.bytes.substr(begin, game_.end - begin);
+    if (!encoding_ && (is_valid ? may_hide_syntax(game) : !is_plain_ascii(game))) settle_encoding();
+}
+
+bool SgfSyntax::parse(std::string_view bytes, LeadBytes lead) {
+    const std::optional<grammar::SgfGame> valid = grammar::parse_sgf(bytes, begin_, lead, tokens_);
+    game_ = valid ? *valid : grammar::repair_sgf(bytes, begin_, lead, tokens_);
+    return valid.has_value();
 }
 
 std::vector<Encoding> SgfSyntax::candidates() const {
     std::string sample;
+    std::string stray;
     std::string_view declared = text_.has_utf8_mark ? "UTF-8" : "";
     std::string_view name;
     for (const Token& token : tokens_) {
         const std::string_view bytes = token.in(text_.bytes);
         if (token.kind() == Token::Kind::name) name = bytes;
+        if (token.kind() == Token::Kind::stray && !is_ascii(bytes)) (stray += bytes) += '\n';
         if (token.kind() != Token::Kind::value) continue;
-        if (!is_ascii(bytes)) (sample += bytes) += '\n';
+        if (!is_plain_ascii(bytes)) (sample += bytes) += '\n';
         if (declared.empty() && standard_name(std::exchange(name, {})) == "CA") declared = trim(bytes);
     }
-    return possible_encodings(sample, declared);
+    return possible_encodings(sample.empty() ? stray : sample, declared);
 }
 
 /// How much the current parse seems to have swallowed.
@@ -73,7 +96,7 @@ std::size_t SgfSyntax::losses() const {
     return static_cast<std::size_t>(std::ranges::count_if(tokens_, swallows)) + (game_.closed ? 0 : 1);
 }
 
-void SgfSyntax::settle(std::size_t begin) {
+void SgfSyntax::settle_encoding() {
     struct Attempt {
         Encoding encoding;
         LeadBytes lead;
@@ -84,24 +107,24 @@ void SgfSyntax::settle(std::size_t begin) {
     };
     for (const Encoding& encoding : candidates()) {
         add(encoding, lead_bytes_of(encoding));
-        add(encoding, LeadBytes::none);
+        if (encoding.family != Encoding::Family::shifting) add(encoding, LeadBytes::none);
     }
 
     // A wrong attempt can run on through all the games that follow. Each gets only so much text more than the
     // cautious parse took, which keeps a collection linear.
     constexpr std::size_t kSlack = 4096;
-    const std::string_view trial = text_.bytes.substr(0, game_.end + 4 * (game_.end - begin) + kSlack);
+    const std::string_view trial = text_.bytes.substr(0, game_.end + 4 * (game_.end - begin_) + kSlack);
     const Attempt* best = &attempts.front();
     std::size_t fewest = std::string_view::npos;
     for (const Attempt& attempt : attempts) {
         if (attempts.size() == 1 || fewest == 0) break;
-        game_ = grammar::parse_sgf(trial, begin, attempt.lead, tokens_);
+        parse(trial, attempt.lead);
         if (const std::size_t lost = losses(); lost < fewest) {
             fewest = lost;
             best = &attempt;
         }
     }
-    game_ = grammar::parse_sgf(text_.bytes, begin, best->lead, tokens_);
+    parse(text_.bytes, best->lead);
     encoding_ = best->encoding;
     escapes_second_bytes_ = best->lead != lead_bytes_of(best->encoding);
 }
@@ -111,17 +134,10 @@ const Encoding& SgfSyntax::encoding() {
     return *encoding_;
 }
 
-std::string SgfSyntax::decode(std::string_view value) {
-    if (is_ascii(value)) return std::string(value);
+std::string_view SgfSyntax::decode(std::string_view value) {
+    if (is_plain_ascii(value)) return value;
     const Encoding& from = encoding();
-    return escapes_second_bytes_ ? to_utf8(rejoin_pairs(value, lead_bytes_of(from)), from) : to_utf8(value, from);
-}
-
-std::size_t skim_in_its_encoding(const Text& text, std::size_t begin) {
-    const grammar::SgfGame game = grammar::skim_sgf(text.bytes, begin, first_guess(text));
-    if (!game.depends_on_encoding) return game.end;
-    std::vector<Token> tokens;
-    return SgfSyntax(text, begin, tokens).game().end;
+    return decoded_ = to_utf8(escapes_second_bytes_ ? rejoin_pairs(value, lead_bytes_of(from)) : value, from);
 }
 
 }  // namespace sgftally

@@ -1,5 +1,5 @@
 // An SGF game must be parsed to learn its encoding, and its encoding decides where some of its values end.
-// So it is parsed once without knowing, and again only if that met a place where it matters.
+// So it is parsed once without knowing, and again only if it has a place where that may matter.
 #pragma once
 
 #include "grammar/sgf.hpp"
@@ -7,10 +7,10 @@
 
 namespace sgftally {
 
+/// One game's tokens, by the rules of FF[4] or else by those of repair. A thread may hold one at a time.
 class SgfSyntax {
 public:
-    /// Parses the game at `begin` into `tokens`.
-    SgfSyntax(const Text& text, std::size_t begin, std::vector<grammar::Token>& tokens);
+    SgfSyntax(const Text& text, std::size_t begin);
 
     [[nodiscard]] const grammar::SgfGame& game() const { return game_; }
     [[nodiscard]] std::span<const grammar::Token> tokens() const { return tokens_; }
@@ -18,22 +18,23 @@ public:
     /// Worked out when it is first asked for.
     const Encoding& encoding();
 
-    /// A value as UTF-8, with its escapes.
-    std::string decode(std::string_view value);
+    /// A value as UTF-8, with its escapes. It is good until the next call.
+    std::string_view decode(std::string_view value);
 
 private:
+    /// Returns whether the game keeps to FF[4].
+    bool parse(std::string_view bytes, grammar::LeadBytes lead);
     [[nodiscard]] std::vector<Encoding> candidates() const;
     [[nodiscard]] std::size_t losses() const;
-    void settle(std::size_t begin);
+    void settle_encoding();
 
     const Text& text_;
+    std::size_t begin_;
     std::vector<grammar::Token>& tokens_;
     grammar::SgfGame game_;
     std::optional<Encoding> encoding_;
     bool escapes_second_bytes_ = false;  ///< as writers do that know nothing of the encoding
+    std::string decoded_;
 };
-
-/// Where the game at `begin` ends.
-std::size_t skim_in_its_encoding(const Text& text, std::size_t begin);
 
 }  // namespace sgftally

@@ -2,6 +2,7 @@
 
 #include "go/notation.hpp"
 #include "read/info_values.hpp"
+#include "read/sgf_properties.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 
@@ -13,14 +14,15 @@ namespace {
 using grammar::Token;
 using Kind = Token::Kind;
 
-class Noter {
+class HabitFinder {
 public:
-    Noter(const Reading& reading, SgfSyntax& syntax) : reading_(reading), syntax_(syntax) {}
+    HabitFinder(const Reading& reading, SgfSyntax& syntax) : reading_(reading), syntax_(syntax) {}
 
     void look() {
         for (const Token& token : syntax_.tokens()) {
-            if (token.kind() == Kind::stray || token.kind() == Kind::bare_bracket) continue;
             offset_ = token.offset();
+            if (token.kind() == Kind::spelt_break) note(code::kLineEnds, "a line break is spelt out with a backslash");
+            if (token.kind() >= Kind::stray) continue;
             look_at_structure(token.kind());
             const std::string_view text = token.in(reading_.text.bytes);
             if (token.kind() == Kind::name) look_at_name(text);
@@ -32,7 +34,8 @@ public:
         }
         if (const Encoding& encoding = syntax_.encoding(); encoding.family != Encoding::Family::utf8) {
             offset_ = reading_.begin;
-            note(code::kEncoding, "the text is read as {}", encoding.name);
+            note(code::kEncoding, "{}",
+                 encoding.doubt.empty() ? "the text is read as " + encoding.name : encoding.doubt);
         }
     }
 
@@ -48,7 +51,6 @@ private:
         if (previous_ == Kind::open && kind == Kind::name) note(code::kNoSemicolon, "no ; follows the (");
         if (previous_ == Kind::node && starts_node) note(code::kEmptyNode, "an empty node stands before this one");
         if (previous_ == Kind::open && kind == Kind::close) note(code::kEmptyNode, "a variation is empty");
-        if (previous_ == Kind::close && starts_node) note(code::kInterruptedLine, "the line goes on after a variation");
 
         if (kind == Kind::open) is_first_variation_.push_back(previous_ != Kind::close);
         if (kind != Kind::close) return;
@@ -67,7 +69,8 @@ private:
     void look_at_name(std::string_view written) {
         name_ = standard_name(written);
         if (name_ != written) note(code::kNameSpelling, "{} is read as {}", written, name_);
-        if (!is_standard_property(name_)) note(code::kUnknownProperty, "{} is no property of FF[4]", name_);
+        if (!property_kind(name_).is(PropertyKind::standard))
+            note(code::kUnknownProperty, "{} is no property of FF[4]", name_);
         if (!names_.insert(name_).second) note(code::kRepeatedProperty, "{} stands twice in one node", name_);
         if (names_.contains("B") && names_.contains("W"))
             note(code::kTwoMoves, "B and W in one node are played in order");
@@ -75,18 +78,19 @@ private:
 
     void look_at_value(std::string_view value) {
         const Size size = reading_.record.size;
+        const PropertyKind kind = property_kind(name_);
         std::string usual(value);
         if (name_ == "B" || name_ == "W") {
             if (const auto point = parse_move(value, size); point && value != "tt") usual = sgf_point(*point);
         } else if (trim(value).empty()) {
-            if (!is_one_of(name_, "VW DD FG KO DO IT TB TW")) note(code::kEmptyValue, "{} is empty", name_);
-        } else if (is_one_of(name_, "AB AW AE")) {
+            if (!kind.is(PropertyKind::may_be_empty)) note(code::kEmptyValue, "{} is empty", name_);
+        } else if (kind.is(PropertyKind::setup) && kind.is(PropertyKind::points)) {
             if (const auto corners = parse_rectangle(value, size))
                 usual = sgf_rectangle(corners->first, corners->second);
         } else if (name_ == "SZ") {
             usual = sgf_size(size);
         } else if (is_nonsense(name_, syntax_.decode(value))) {
-            note(code::kOddValue, "{} is {}, which says nothing that can be used", name_, quote(value));
+            note(code::kOddValue, "{} is {}, which says nothing that can be used", name_, quote(syntax_.decode(value)));
         }
         if (usual != value) note(code::kValueSpelling, "{} is read as {}[{}]", quote(value), name_, usual);
     }
@@ -103,6 +107,6 @@ private:
 
 }  // namespace
 
-void note_sgf_habits(const Reading& reading, SgfSyntax& syntax) { Noter(reading, syntax).look(); }
+void note_sgf_habits(const Reading& reading, SgfSyntax& syntax) { HabitFinder(reading, syntax).look(); }
 
 }  // namespace sgftally

@@ -2,8 +2,8 @@
 
 #include "go/handicap.hpp"
 #include "go/notation.hpp"
-#include "read/game_info.hpp"
 #include "read/sgf_notes.hpp"
+#include "read/sgf_properties.hpp"
 #include "read/sgf_root.hpp"
 #include "read/sgf_values.hpp"
 #include "read/tree_builder.hpp"
@@ -23,7 +23,8 @@ public:
 
     void read() {
         if (syntax_.game().too_many_nodes) tree_.refuse_nodes();
-        const SgfRoot root = read_sgf_root(reading_, syntax_.tokens());
+        const SgfRoot root = read_sgf_root(reading_, syntax_);
+        record_.allows_suicide = root.allows_suicide;
         record_.size = root.size;
         for (const Token& token : syntax_.tokens()) on_token(token);
         tree_.finish();
@@ -46,7 +47,20 @@ private:
         bool has_pt = false;
     };
 
+    /// Says what becomes of a node that follows a variation's `)`.
+    void before_node(std::string_view piece) {
+        if (tree_.after_variation()) {
+            reading_.findings.add(
+                code::kBareVariation, {reading_.offset_of(piece)},
+                "nodes follow a variation without a ( of their own, and are read as a last variation");
+        } else if (tree_.after_close()) {
+            reading_.findings.add(code::kInterruptedLine, {reading_.offset_of(piece)},
+                                  "the line goes on after a diagram");
+        }
+    }
+
     void on_plain_moves(std::string_view moves) {
+        before_node(moves);
         const std::uint32_t first = tree_.add_nodes(moves.size() / std::string_view(";B[pd]").size(), [&](Node* node) {
             const char* const text = reading_.text.bytes.data();
             grammar::for_each_plain_move(moves, [&](const char* move) {
@@ -84,10 +98,11 @@ private:
                 break;
             case Token::Kind::stray:
                 reading_.findings.add(code::kStrayText, {token.offset()}, [&] {
-                    return fmt::format("{} belongs to no property, and is skipped", quote(trim(text)));
+                    return fmt::format("{} belongs to no property, and is skipped", quote(syntax_.decode(trim(text))));
                 });
                 break;
-            default:
+            case Token::Kind::spelt_break: break;
+            case Token::Kind::bare_bracket:
                 reading_.findings.add(code::kUnescapedBracket, {token.offset()}, [&] {
                     return fmt::format("a ] in {} is not written \\], and is kept as text",
                                        written_name_.substr(0, 20));
@@ -117,12 +132,16 @@ private:
         is_setup_ = name_ == name_code("AB") || name_ == name_code("AW") || name_ == name_code("AE");
         if (reading_.need != TextNeed::none) {
             kept_name_ = standard_name(written);
-            if (reading_.need == TextNeed::game_info && !is_game_info(kept_name_)) kept_name_.clear();
+            if (reading_.need == TextNeed::game_info && !property_kind(kept_name_).is(PropertyKind::game_info))
+                kept_name_.clear();
         }
 
         // Without a `;`, a remark after a variation belongs to the node that was interrupted.
         const bool changes_board = move_color_ != Color::none || is_setup_;
-        if (tree_.after_open() || (tree_.after_close() && (group_.wants_node || changes_board))) start_node();
+        if (tree_.after_open() || (tree_.after_close() && (group_.wants_node || changes_board))) {
+            before_node(written);
+            start_node();
+        }
         group_.has_rn = group_.has_rn || name_ == name_code("RN");
         group_.has_pt = group_.has_pt || name_ == name_code("PT");
         if (group_.has_rn && group_.has_pt) tree_.mark_diagram();
@@ -132,8 +151,10 @@ private:
         if (move_color_ != Color::none) on_move(value);
         if (is_setup_ && !trim(value).empty()) on_setup(value);
         if (kept_name_.empty()) return;
-        if (std::exchange(has_value_, true)) return record_.add_value(syntax_.decode(value));
-        record_.add_property(tree_.current(), kept_name_, syntax_.decode(value));
+        const std::string_view text = syntax_.decode(value);
+        if (text.data() != value.data()) record_.encoding_doubt = syntax_.encoding().doubt;
+        std::exchange(has_value_, true) ? record_.add_value(text)
+                                        : record_.add_property(tree_.current(), kept_name_, text);
     }
 
     void on_move(std::string_view value) {
@@ -147,7 +168,7 @@ private:
     void set_move(std::uint32_t node, Color color, std::string_view value, std::uint32_t offset) {
         const std::optional<Point> point = parse_move(value, record_.size);
         record_.nodes[node] = {offset, {point.value_or(kPass), color}};
-        if (!point) record_.bad_points.push_back({node, offset, true, reading_.offset_of(value), length(value)});
+        if (!point) record_.bad_points.push_back({node, offset, true, quote(syntax_.decode(value))});
     }
 
     void on_setup(std::string_view value) {
@@ -156,12 +177,10 @@ private:
         if (const auto corners = parse_rectangle(value, record_.size)) {
             record_.setup.push_back({group_.first_node, corners->first, corners->second, color});
         } else {
-            const std::uint32_t offset = reading_.offset_of(value);
-            record_.bad_points.push_back({group_.first_node, offset, false, offset, length(value)});
+            record_.bad_points.push_back(
+                {group_.first_node, reading_.offset_of(value), false, quote(syntax_.decode(value))});
         }
     }
-
-    static std::uint32_t length(std::string_view value) { return static_cast<std::uint32_t>(value.size()); }
 
     Reading& reading_;
     Record& record_;
@@ -181,11 +200,13 @@ private:
 }  // namespace
 
 void read_sgf(Reading& reading) {
-    thread_local std::vector<Token> tokens;  // its memory serves game after game
-    SgfSyntax syntax(reading.text, reading.begin, tokens);
+    SgfSyntax syntax(reading.text, reading.begin);
     reading.end = syntax.game().end;
     SgfReader(reading, syntax).read();
+    if (reading.text.bytes[reading.begin] != '(')
+        reading.findings.add(code::kMissingStart, {reading.begin}, "the game lacks its first (, and is read from here");
     if (!syntax.game().closed) {
+        reading.record.is_cut_off = true;
         const bool at_end = reading.end == reading.text.bytes.size();
         const std::size_t last = reading.text.bytes.find_last_not_of(kBlanks, reading.end - 1) + 1;
         reading.findings.add(code::kTruncated, {at_end ? last : reading.end},
@@ -195,11 +216,13 @@ void read_sgf(Reading& reading) {
     if (reading.findings.wants_notes()) note_sgf_habits(reading, syntax);
 }
 
-void inspect_sgf_gap(std::string_view gap, std::size_t offset, Findings& findings) {
+void inspect_gap(const Text& text, std::size_t begin, std::size_t end, Findings& findings) {
+    const std::string_view gap = text.bytes.substr(begin, end - begin);
+    if (trim(gap).empty() || warn_of_foreign_game(text, gap, findings)) return;
     if (const std::size_t move = grammar::find_sgf_move(gap); move != std::string_view::npos) {
-        findings.add(code::kStrayText, {offset + move}, "moves stand outside any game, and are skipped");
-    } else if (const std::size_t text = gap.find_first_not_of(kBlanks); text != std::string_view::npos) {
-        findings.add(code::kOutsideText, {offset + text},
+        findings.add(code::kStrayText, {begin + move}, "moves stand outside any game, and are skipped");
+    } else {
+        findings.add(code::kOutsideText, {begin + gap.find_first_not_of(kBlanks)},
                      [&] { return fmt::format("{} stands outside any game", quote(trim(gap))); });
     }
 }

@@ -10,9 +10,10 @@ struct SgfRoot {
     int handicap = 0;
     std::uint32_t handicap_offset = 0;
     bool from_fox = false;
+    bool allows_suicide = false;
 };
 
 /// Throws `Error` for another game than Go, and for a board that cannot be.
-SgfRoot read_sgf_root(const Reading& reading, std::span<const grammar::Token> tokens);
+SgfRoot read_sgf_root(const Reading& reading, SgfSyntax& syntax);
 
 }  // namespace sgftally

@@ -25,25 +25,6 @@ std::string bare(std::string_view value) {
 
 }  // namespace
 
-std::string standard_name(std::string_view written) {
-    if (std::ranges::all_of(written, is_upper)) return std::string(written);
-    if (to_lower(written) == "size") return "SZ";
-    if (std::ranges::none_of(written, is_upper) || (written.size() == 2 && is_upper(written[0])))
-        return to_upper(written);
-    std::string capitals(written);
-    std::erase_if(capitals, is_lower);
-    return capitals;
-}
-
-bool is_standard_property(std::string_view name) {
-    return takes_list(name) ||
-           is_one_of(name,
-                     "B W C KO MN PL DM GB GW HO N UC V BM DO IT TE AP CA FF GM ST SZ AN BR BT CP DT EV GN GC ON OT PB "
-                     "PC PW RE RO RU SO TM US WR WT BL OB OW WL FG PM HA KM");
-}
-
-bool takes_list(std::string_view name) { return is_one_of(name, "AB AW AE AR CR DD LB LN MA SL SQ TR VW TB TW"); }
-
 std::optional<Point> parse_move(std::string_view value, Size size) {
     constexpr int kOldPass = 19;  // `tt`
     const std::string letters = bare(value);

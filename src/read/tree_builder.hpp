@@ -15,8 +15,11 @@ public:
     [[nodiscard]] std::uint32_t current() const { return current_; }
 
     /// Whether a `(` or a `)` has come since the last node.
-    [[nodiscard]] bool after_open() const { return link_ == Joint::Kind::variation; }
-    [[nodiscard]] bool after_close() const { return link_ == Joint::Kind::continuation; }
+    [[nodiscard]] bool after_open() const { return link_ == Edge::Kind::variation; }
+    [[nodiscard]] bool after_close() const { return link_ == Edge::Kind::continuation; }
+
+    /// Whether that `)` closed a variation with nodes that is no diagram. A node after it is one more variation.
+    [[nodiscard]] bool after_variation() const { return after_close() && closed_variation_; }
 
     void add_node(Node node = {}) {
         const auto index = static_cast<std::uint32_t>(record_.nodes.size());
@@ -59,10 +62,15 @@ private:
     Record& record_;
     std::size_t begin_;
     std::uint32_t current_ = 0;
-    std::optional<Joint::Kind> link_;
-    std::optional<Joint> last_opening_;
-    std::vector<std::uint32_t> open_;  ///< the node before each open variation
-    std::vector<Joint> joints_;
+    std::optional<Edge::Kind> link_;
+    std::optional<Edge> last_opening_;
+    struct OpenVariation {
+        std::uint32_t fork;
+        bool is_diagram;
+    };
+    std::vector<OpenVariation> open_;
+    bool closed_variation_ = false;
+    std::vector<Edge> edges_;
 };
 
 }  // namespace sgftally

@@ -23,7 +23,6 @@ std::string ugf_result(std::string_view winner) {
 }
 
 void add_ugf_info(ServerRecord& record, const grammar::ServerGame& game) {
-    record.choose_encoding(trim(game["Lang"]).empty() ? "cp932" : game["Lang"], "cp932");
     record.add_info("PB", ugf_item(record.text("PlayerB"), 0));
     record.add_info("BR", ugf_item(record.text("PlayerB"), 1));
     record.add_info("PW", ugf_item(record.text("PlayerW"), 0));
@@ -40,6 +39,10 @@ void add_ugf_info(ServerRecord& record, const grammar::ServerGame& game) {
 
 }  // namespace
 
+Encoding ugf_encoding(const Text& text, const grammar::ServerGame& game) {
+    return header_encoding(text, game, trim(game["Lang"]).empty() ? "cp932" : game["Lang"], "cp932");
+}
+
 void read_ugf(Reading& reading) {
     grammar::ServerGame game = grammar::parse_ugf(reading.text.bytes.substr(reading.begin));
     ServerRecord record(reading, game, game["Size"]);
@@ -52,7 +55,10 @@ void read_ugf(Reading& reading) {
     if (trim(game["CoordinateType"]) == "IGS") {
         for (grammar::Play& play : game.plays) play.row = reading.record.size.height - 1 - play.row;
     }
-    if (reading.need != TextNeed::none) add_ugf_info(record, game);
+    if (reading.need != TextNeed::none) {
+        record.set_encoding(ugf_encoding(reading.text, game));
+        add_ugf_info(record, game);
+    }
     record.add_plays(0, [](const grammar::Play&) { return true; });
 }
 

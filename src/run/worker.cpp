@@ -1,5 +1,7 @@
 #include "run/worker.hpp"
 
+#include "read/sgf_reader.hpp"
+
 namespace sgftally {
 namespace {
 
@@ -59,7 +61,7 @@ void Worker::work_on(const Batch& batch) {
 }
 
 void Worker::work_on_games(const Batch& batch, Locator& locator) {
-    std::size_t begin = batch.format->find_game(batch.text.bytes, 0);
+    std::size_t begin = batch.format->find_game(batch.text, 0);
     if (begin >= batch.stop) inspect_gap(batch, 0, batch.stop);
     for (std::uint64_t number = batch.first_game; begin < batch.stop && writer_->wants_more(); ++number) {
         parcel_.counts.most_games_in_file = std::max(parcel_.counts.most_games_in_file, number);
@@ -67,7 +69,7 @@ void Worker::work_on_games(const Batch& batch, Locator& locator) {
             begin = work_on_game(batch, number == batch.first_game ? 0 : begin, begin, number);
             tell(batch, number, locator);
         } else {
-            begin = batch.format->find_game(batch.text.bytes, batch.format->skim(batch.text, begin));
+            begin = batch.format->find_game(batch.text, batch.format->skim(batch.text, begin));
             // A file that ends before the wanted game has no rows, which is no failure.
             const bool ends_early = batch.is_last && begin >= batch.stop && number < plan_.read.only_game;
             has_output_ = has_output_ || (ends_early && !plan_.needs_game);
@@ -87,7 +89,7 @@ std::size_t Worker::work_on_game(const Batch& batch, std::size_t gap, std::size_
     } catch (const Error& error) {
         findings_.add(error.finding());
     }
-    const std::size_t next = batch.format->find_game(batch.text.bytes, reading.end);
+    const std::size_t next = batch.format->find_game(batch.text, reading.end);
     inspect_gap(batch, reading.end, std::min(next, batch.stop));
     if (!is_read) return next;
     try {
@@ -102,8 +104,7 @@ std::size_t Worker::work_on_game(const Batch& batch, std::size_t gap, std::size_
 }
 
 void Worker::inspect_gap(const Batch& batch, std::size_t begin, std::size_t end) {
-    if (begin >= end || batch.format->inspect_gap == nullptr) return;
-    batch.format->inspect_gap(batch.text.bytes.substr(begin, end - begin), begin, findings_);
+    if (begin < end) sgftally::inspect_gap(batch.text, begin, end, findings_);
 }
 
 void Worker::tell(const Batch& batch, std::optional<std::uint64_t> game, Locator& locator) {

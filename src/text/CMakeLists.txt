@@ -1,1 +1,1 @@
-sgftally_layer(text USES fmt::fmt Iconv::Iconv)
+sgftally_layer(text USES fmt::fmt PRIVATELY_USES Boost::headers Iconv::Iconv utf8proc)

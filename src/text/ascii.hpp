@@ -25,6 +25,13 @@ inline bool is_ascii(std::string_view text) {
     return all < 0x80;
 }
 
+/// ASCII without the escape and the shift by which ISO 2022 makes other characters of it.
+inline bool is_plain_ascii(std::string_view text) {
+    unsigned char odd = 0;
+    for (const char byte : text) odd |= static_cast<unsigned char>(is_high(byte) || byte == '\x1B' || byte == '\x0E');
+    return odd == 0;
+}
+
 constexpr bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }

@@ -2,66 +2,79 @@
 
 #include "text/ascii.hpp"
 #include "text/encoding_cost.hpp"
+#include "text/finding.hpp"
 #include "text/utf8.hpp"
 
 namespace sgftally {
 namespace {
 
-struct Utf8Evidence {
-    std::size_t strong = 0;  ///< characters that another encoding seldom makes by chance
-    std::size_t weak = 0;    ///< pairs, which it often does
-    std::size_t cut = 0;     ///< at the end of a value, where servers cut long names
+/// The high bytes of a text, by what they are in UTF-8. A character that is cut short at the end of a value, as
+/// servers do to long names, counts as nothing.
+struct HighBytes {
+    std::size_t telling = 0;  ///< in characters that another encoding seldom makes by chance
+    std::size_t pairs = 0;    ///< in the other characters of two bytes, which it often does
     std::size_t broken = 0;
 
-    explicit Utf8Evidence(std::string_view sample) {
-        for (std::size_t at = 0; at < sample.size();) {
-            const Character character = first_character(sample.substr(at));
-            const std::size_t end = at + character.size;
-            const char after = end < sample.size() ? sample[end] : '\n';
-            const bool in_word = is_letter(after) || (at > 0 && is_letter(sample[at - 1]));
+    explicit HighBytes(std::string_view sample) {
+        char32_t before = '\n';
+        for_each_character(sample, [&](Character character, std::string_view bytes) {
+            const char after = bytes.end() == sample.end() ? '\n' : *bytes.end();
+            const char32_t code = character.code;
+            const bool in_latin_word = code < 0x220 && (is_letter(after) || (before < 0x80 && is_letter(char(before))));
+            const bool in_other_word = code >= 0x370 && code < 0x700 && before >> 7U == code >> 7U;
             if (!character.valid) {
-                ++(after == '\n' && static_cast<unsigned char>(sample[at]) >= 0xC2 ? cut : broken);
-            } else if (character.size > 1) {
-                ++(character.size > 2 || (in_word && character.code < 0x220) ? strong : weak);
+                broken += after == '\n' && static_cast<unsigned char>(bytes[0]) >= 0xC2 ? 0 : bytes.size();
+            } else if (code >= 0x80) {
+                (bytes.size() > 2 || in_latin_word || in_other_word ? telling : pairs) += bytes.size();
             }
-            at = end;
-        }
+            before = code;
+        });
     }
 
-    [[nodiscard]] bool flawless() const { return cut + broken == 0; }
-    [[nodiscard]] bool plain() const {
-        return flawless() ? strong > 0 || weak >= 5 : strong >= 2 * cut + 8 * broken && strong > weak;
+    /// Real UTF-8 in which bytes have been spoilt keeps 60% or more in such characters, and real GBK has at most 50%.
+    /// One character of three bytes beside a broken one is too little to go by.
+    [[nodiscard]] bool mostly_utf8() const {
+        return broken == 0 ? telling > 0 || pairs >= 10 : telling > std::max<std::size_t>(pairs + broken, 3);
     }
-    /// Converters relabel a file as UTF-8 and leave its bytes alone often enough that the label needs checking.
-    [[nodiscard]] bool possible() const { return broken <= strong; }
 };
 
 }  // namespace
 
 std::vector<Encoding> possible_encodings(std::string_view sample, std::string_view declared, std::string_view hint) {
-    if (is_ascii(sample)) return {Encoding{}};
-    const Utf8Evidence utf8(sample);
-    if (utf8.plain()) return {Encoding{}};
+    if (is_plain_ascii(sample)) return {Encoding{}};
+    const HighBytes bytes(sample);
+    if (bytes.mostly_utf8()) return {Encoding{}};
 
-    if (const auto named = find_encoding(declared); named && !contains(named->name, "ASCII")) {
-        const bool is_utf8 = named->family == Encoding::Family::utf8;
-        if (is_utf8 ? utf8.possible() : named->family != Encoding::Family::wide) return {*named};
+    const std::optional<Encoding> named = find_encoding(declared);
+    if (named && named->family != Encoding::Family::transcoded && !contains(named->name, "ASCII")) {
+        // Converters relabel a file as UTF-8 and leave its bytes alone often enough that this label needs checking.
+        if (named->family != Encoding::Family::utf8 || bytes.broken <= bytes.telling) return {*named};
+    }
+    if (is_ascii(sample)) {
+        return {{.doubt = contains(sample, "\x1B$") ? "the text has the escapes of ISO 2022, and no CA says so" : ""}};
     }
 
-    std::vector<EncodingCost> costs = encoding_costs(sample, utf8.broken == 0);
+    std::vector<EncodingCost> costs = encoding_costs(sample, bytes.broken == 0);
     if (const auto hinted = find_encoding(hint)) {
         constexpr int kStart = 8;
         for (EncodingCost& cost : costs) cost.bits -= cost.encoding.name == hinted->name ? kStart : 0;
     }
     std::ranges::stable_sort(costs, {}, &EncodingCost::bits);
     std::vector<Encoding> ranked;
-    ranked.reserve(costs.size());
-    for (EncodingCost& cost : costs) ranked.push_back(std::move(cost.encoding));
+    for (EncodingCost& cost : costs) {
+        Encoding& guess = ranked.emplace_back(std::move(cost.encoding));
+        if (!named && !trim(declared).empty()) {
+            guess.doubt =
+                fmt::format("the encoding {} is unknown, so the text is read as {}", quote(declared), guess.name);
+        } else if (!cost.fits) {
+            guess.doubt = fmt::format("the text is read as {}, which fits it badly", guess.name);
+        }
+    }
     return ranked;
 }
 
 std::string decode_unlabelled(std::string_view bytes) {
-    if (is_ascii(bytes) || Utf8Evidence(bytes).flawless()) return std::string(bytes);
+    if (is_ascii(bytes) || repair_utf8(bytes) == bytes) return std::string(bytes);
     return to_utf8(bytes, possible_encodings(bytes).front());
 }
 

@@ -5,21 +5,12 @@
 
 #include <fmt/format.h>
 
-#include <cwchar>
+#include <utf8proc.h>
 
 namespace sgftally {
 namespace {
 
-/// Null where the system has no such locale; `uselocale` then changes nothing.
-locale_t utf8_locale() {
-    static const locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return locale;
-}
-
-std::size_t cells(char32_t code) {
-    const int width = wcwidth(static_cast<wchar_t>(code));
-    return width < 0 ? 1 : static_cast<std::size_t>(width);
-}
+std::size_t cells(char32_t code) { return static_cast<std::size_t>(utf8proc_charwidth(static_cast<int>(code))); }
 
 /// C1 controls, overrides of the writing direction, and the two codes that XML forbids.
 bool is_unsafe(char32_t code) {
@@ -28,10 +19,6 @@ bool is_unsafe(char32_t code) {
 }
 
 }  // namespace
-
-Utf8Locale::Utf8Locale() : previous_(uselocale(utf8_locale())) {}
-
-Utf8Locale::~Utf8Locale() { uselocale(previous_); }
 
 std::string printable(std::string_view text, std::string_view kept) {
     std::string result;
@@ -49,7 +36,6 @@ std::string printable(std::string_view text, std::string_view kept) {
 
 std::size_t display_width(std::string_view text) {
     if (is_ascii(text)) return text.size();
-    const Utf8Locale locale;
     std::size_t width = 0;
     for_each_character(text, [&](Character character, std::string_view) { width += cells(character.code); });
     return width;
@@ -58,7 +44,6 @@ std::size_t display_width(std::string_view text) {
 std::string shorten(std::string_view text, std::size_t width) {
     if (display_width(text) <= width) return std::string(text);
     constexpr std::string_view kDots = "...";
-    const Utf8Locale locale;
     std::string result;
     std::size_t used = kDots.size();
     for_each_character(text, [&](Character character, std::string_view bytes) {
@@ -72,10 +57,6 @@ std::string counted(std::uint64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }
 
-std::string with_commas(std::uint64_t number) {
-    std::string text = fmt::to_string(number);
-    for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
-    return text;
-}
+std::string with_commas(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 }  // namespace sgftally

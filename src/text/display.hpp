@@ -1,7 +1,6 @@
 // Text as a person sees it.
 #pragma once
 
-#include <clocale>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -22,17 +21,5 @@ std::string counted(std::uint64_t count, std::string_view noun);
 
 /// "1,200"
 std::string with_commas(std::uint64_t number);
-
-/// While it lives, this thread's C library takes text to be UTF-8, whatever the user's locale.
-class Utf8Locale {
-public:
-    Utf8Locale();
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-    ~Utf8Locale();
-
-private:
-    locale_t previous_;
-};
 
 }  // namespace sgftally

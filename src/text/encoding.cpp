@@ -3,6 +3,8 @@
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
+#include <iconv.h>
+
 #include <array>
 #include <cerrno>
 #include <map>
@@ -27,12 +29,13 @@ constexpr std::array kAliases{
     Alias{"CP932", Family::shift_jis, "shiftjis sjis xsjis cp932 ms932 mskanji windows31j windows932 csshiftjis"},
     Alias{"CP949", Family::other, "euckr cp949 ms949 uhc windows949 ksc5601 ksc56011987 korean"},
     Alias{"CP1252", Family::other, "latin1 l1 iso88591 88591 cp1252 windows1252"},
-    Alias{"UTF-16", Family::wide, "utf16 ucs2 unicode"},
-    Alias{"UTF-16LE", Family::wide, "utf16le ucs2le"},
-    Alias{"UTF-16BE", Family::wide, "utf16be ucs2be"},
-    Alias{"UTF-32", Family::wide, "utf32"},
-    Alias{"UTF-32LE", Family::wide, "utf32le"},
-    Alias{"UTF-32BE", Family::wide, "utf32be"},
+    Alias{"JOHAB", Family::chinese, "johab cp1361 ms1361"},
+    Alias{"UTF-16", Family::transcoded, "utf16 ucs2 unicode"},
+    Alias{"UTF-16LE", Family::transcoded, "utf16le ucs2le"},
+    Alias{"UTF-16BE", Family::transcoded, "utf16be ucs2be"},
+    Alias{"UTF-32", Family::transcoded, "utf32"},
+    Alias{"UTF-32LE", Family::transcoded, "utf32le"},
+    Alias{"UTF-32BE", Family::transcoded, "utf32be"},
 };
 
 /// Opening a converter loads a module, so each thread keeps those that it has used.
@@ -41,12 +44,11 @@ Transcoder& decoder_of(const std::string& name) {
     return decoders.try_emplace(name, name, "UTF-8").first->second;
 }
 
+/// Whether SGF's own characters are ASCII's in this encoding, and no byte before them can change that.
 bool keeps_ascii(const std::string& name) {
+    const auto decoded = [&](std::string_view bytes) { return to_utf8(bytes, {name, Family::transcoded}); };
     constexpr std::string_view kProbe = "(;B[+0a]\\)";
-    Transcoder transcoder(name, "UTF-8");
-    std::string decoded;
-    if (transcoder.usable()) transcoder.convert(kProbe, true, decoded, kReplacement);
-    return decoded == kProbe;
+    return decoded(kProbe) == kProbe && decoded("\xE1\\ ").ends_with("\\ ");
 }
 
 std::size_t unit_size(std::string_view name) {
@@ -64,16 +66,22 @@ std::optional<Encoding> find_encoding(std::string_view label) {
         if (is_one_of(key, alias.labels)) return Encoding{std::string(alias.name), alias.family};
     }
     // To iconv an empty name is the locale's encoding, and a slash starts options.
-    const auto plain = [](char byte) { return is_upper(byte) || is_digit(byte) || byte == '-' || byte == '_'; };
-    if (key.empty() || !std::ranges::all_of(name, plain) || !keeps_ascii(name)) return std::nullopt;
-    return Encoding{std::move(name), Family::other};
+    if (key.empty() || contains(name, "/") || !is_plain_ascii(name)) return std::nullopt;
+    // Java writes EUC_JP and ISO8859_2.
+    if (!Transcoder(name, "UTF-8").usable()) std::ranges::replace(name, '_', '-');
+    if (!Transcoder(name, "UTF-8").usable()) return std::nullopt;
+    if (contains(key, "iso2022")) return Encoding{name, Family::shifting};
+    return Encoding{name, keeps_ascii(name) ? Family::other : Family::transcoded};
 }
 
 std::string to_utf8(std::string_view bytes, const Encoding& encoding) {
-    if (encoding.family != Family::wide && is_ascii(bytes)) return std::string(bytes);
+    if (encoding.family != Family::transcoded && is_plain_ascii(bytes)) return std::string(bytes);
     if (encoding.family == Family::utf8 || !decoder_of(encoding.name).usable()) return repair_utf8(bytes);
     std::string text;
     decoder_of(encoding.name).convert(bytes, true, text, kReplacement);
+    // "Big5" is either of two tables, and each lacks characters of the other: Hong Kong's names, or Windows' € and ～.
+    if (encoding.name == "CP950" && contains(text, kReplacement))
+        return to_utf8(bytes, {"BIG5-HKSCS", Family::chinese});
     return text;
 }
 

@@ -1,8 +1,6 @@
 // Encodings, by way of iconv.
 #pragma once
 
-#include <iconv.h>
-
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,13 +12,15 @@ struct Encoding {
     enum class Family : std::uint8_t {
         utf8,
         shift_jis,
-        chinese,  ///< GBK and Big5: like Shift_JIS, they have second bytes that look like `\` and `]`
-        wide,     ///< UTF-16 and UTF-32, which must be transcoded before they can be parsed
+        chinese,     ///< GBK and Big5: like Shift_JIS, they have second bytes that look like `\` and `]`
+        shifting,    ///< ISO 2022, which is all ASCII bytes
+        transcoded,  ///< such as UTF-16: the whole text must become UTF-8 before it can be parsed
         other,
     };
 
     std::string name = "UTF-8";  ///< iconv's
     Family family = Family::utf8;
+    std::string doubt{};  ///< why it may be the wrong one, if it is a guess that should be told
 };
 
 /// The encoding that people mean by `label`, which is often wider than the one it names: GB2312 is read as GB18030.
@@ -44,7 +44,7 @@ public:
     std::size_t convert(std::string_view bytes, bool last, std::string& out, std::string_view replacement);
 
 private:
-    iconv_t handle_;
+    void* handle_;
     std::size_t unit_;
 };
 

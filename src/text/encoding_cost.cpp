@@ -6,6 +6,7 @@
 
 #include <array>
 #include <bitset>
+#include <cmath>
 #include <span>
 
 namespace sgftally {
@@ -59,34 +60,48 @@ bool touches_latin(std::string_view text, std::size_t begin, std::size_t end, bo
     return (after_letter && begin > 0) || (end < text.size() && is_lower(text[end]));
 }
 
+/// Whether characters that cost `bits` in all may be real text. Such text costs about 11 bits a character, and text
+/// in another encoding 14 or more; the fewer the characters, the further real text strays.
+bool fits_well(int bits, int characters) { return bits <= (11.5 * characters) + (5.5 * std::sqrt(characters)); }
+
 /// The language that goes with an encoding of pairs.
 class PairModel {
 public:
     PairModel(std::string_view label, std::span<const Block> blocks, std::string_view surnames,
               std::initializer_list<std::string_view> frequent)
         : encoding_(find_encoding(label).value_or(Encoding{})), blocks_(blocks) {
+        mark(ranks_, frequent::kRanks);
         mark(surnames_, surnames);
         mark(frequent_, surnames);
         for (const std::string_view characters : frequent) mark(frequent_, characters);
     }
 
     [[nodiscard]] EncodingCost cost(std::string_view sample) const {
+        int ascii = 0;
+        int characters = 0;
         int bits = 0;
+        int in_words = 0;
+        int excused = 0;  // one rare character in a name says little
+        bool has_rank = false;
         char before = '\n';  // the last character if it was ASCII
         for (std::size_t at = 0; at < sample.size();) {
             if (!is_high(sample[at])) {
-                bits += kAscii;
+                ++ascii;
                 before = sample[at++];
                 continue;
             }
             const int pair = pair_cost(byte_at(sample, at), byte_at(sample, at + 1), before == '\n');
             const std::size_t end = at + (pair == kImpossible ? 1 : 2);
+            ++characters;
             bits += pair == kImpossible ? single_cost(sample, at) : pair;
-            bits += touches_latin(sample, at, end, is_letter(before)) ? kInLatinWord : 0;
+            excused += pair == kImpossible ? 0 : std::max(pair - 17, 0);
+            has_rank = has_rank || ranks_[byte_at(sample, at) << 8U | byte_at(sample, at + 1)];
+            in_words += touches_latin(sample, at, end, is_letter(before)) ? 1 : 0;
             before = '\0';
             at = end;
         }
-        return {encoding_, bits};
+        return {encoding_, bits + (ascii * kAscii) + (in_words * kInLatinWord),
+                has_rank || fits_well(bits - excused, characters)};
     }
 
 private:
@@ -121,6 +136,7 @@ private:
 
     Encoding encoding_;
     std::span<const Block> blocks_;
+    PairSet ranks_;
     PairSet surnames_;
     PairSet frequent_;
 };
@@ -129,12 +145,14 @@ private:
 EncodingCost latin_cost(std::string_view sample) {
     int bits = 0;
     std::size_t run = 0;
+    bool fits = true;
     for (std::size_t at = 0; at < sample.size(); ++at) {
         const unsigned byte = byte_at(sample, at);
         run = byte < 0x80 ? 0 : run + 1;
         const bool accented = byte >= 0xC0 || byte == 0x8A || byte == 0x9A || byte == 0x8E || byte == 0x9E;
         const bool in_word =
             (at > 0 && is_letter(sample[at - 1])) || is_letter(static_cast<char>(byte_at(sample, at + 1)));
+        fits = fits && run <= 3;
         if (run == 0) {
             bits += kAscii;
         } else if (accented && in_word && run <= 2) {
@@ -143,7 +161,7 @@ EncodingCost latin_cost(std::string_view sample) {
             bits += run == 1 ? 12 : kCommon;
         }
     }
-    return {{"CP1252", Encoding::Family::other}, bits};
+    return {{"CP1252", Encoding::Family::other}, bits, fits};
 }
 
 /// For samples of a few pairs. Words in Cyrillic or Greek and Latin's own signs are likely; the rest is not.

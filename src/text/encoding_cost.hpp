@@ -10,6 +10,7 @@ namespace sgftally {
 struct EncodingCost {
     Encoding encoding;
     int bits = 0;
+    bool fits = true;  ///< about as well as real text in this encoding does
 };
 
 /// One cost for each encoding that detection knows. UTF-8 is among them only on request.

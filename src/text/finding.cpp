@@ -11,9 +11,12 @@ namespace sgftally {
 
 std::string system_reason() { return std::generic_category().message(errno); }
 
-std::string quote(std::string_view bytes) {
-    constexpr std::size_t kWidth = 30;
-    return fmt::format("\"{}\"", shorten(printable(decode_unlabelled(bytes.substr(0, 4 * kWidth))), kWidth));
+constexpr std::size_t kQuoteWidth = 30;
+
+std::string quote(std::string_view bytes) { return quote(decode_unlabelled(bytes.substr(0, 4 * kQuoteWidth)), {}); }
+
+std::string quote(std::string_view bytes, const Encoding& encoding) {
+    return fmt::format("\"{}\"", shorten(printable(to_utf8(bytes.substr(0, 4 * kQuoteWidth), encoding)), kQuoteWidth));
 }
 
 bool Findings::admit(Code code) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "text/code.hpp"
+#include "text/encoding.hpp"
 
 #include <fmt/format.h>
 
@@ -41,6 +42,7 @@ std::string system_reason();
 
 /// A short piece of a record, decoded and safe to print, between double quotes.
 std::string quote(std::string_view bytes);
+std::string quote(std::string_view bytes, const Encoding& encoding);
 
 /// The findings of one game. All are counted, and the first `most` are kept; an error always is.
 class Findings {

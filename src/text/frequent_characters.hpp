@@ -6,6 +6,8 @@
 
 namespace sgftally::frequent {
 
+inline constexpr std::string_view kRanks = "段级級단급";
+
 inline constexpr std::string_view kSimplifiedSurnames =
     "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔"
     "谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万钱严武戴莫孔向汤常温康施文牛樊葛邢安齐"

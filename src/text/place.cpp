@@ -24,8 +24,27 @@ std::uint64_t count_byte(std::string_view text, char wanted) {
 
 }  // namespace
 
+void Locator::set_encoding(std::size_t begin, std::size_t end, Encoding encoding) {
+    known_begin_ = begin;
+    known_end_ = end;
+    encoding_ = std::move(encoding);
+}
+
+std::string Locator::decode(std::string_view piece, std::size_t offset) const {
+    return offset >= known_begin_ && offset < known_end_ ? to_utf8(piece, encoding_) : decode_unlabelled(piece);
+}
+
 Place Locator::place_of(std::size_t offset) {
-    if (offset < offset_) *this = Locator(text_, start_);
+    if (offset < offset_) {
+        offset_ = 0;
+        place_ = start_;
+    }
+    if (offset_ < known_begin_ && known_begin_ < offset) move_to(known_begin_);
+    move_to(offset);
+    return place_;
+}
+
+void Locator::move_to(std::size_t offset) {
     std::string_view passed = text_.substr(offset_, offset - offset_);
     place_.line += count_byte(passed, '\n');
     for (std::size_t at = passed.find('\r'); at != std::string_view::npos; at = passed.find('\r', at + 1)) {
@@ -35,10 +54,9 @@ Place Locator::place_of(std::size_t offset) {
         passed.remove_prefix(last_break + 1);
         place_.column = 1;
     }
-    const std::string decoded = decode_unlabelled(passed);
+    const std::string decoded = decode(passed, offset_);
     place_.column += decoded.size() - static_cast<std::size_t>(std::ranges::count_if(decoded, continues_character));
     offset_ = offset;
-    return place_;
 }
 
 Excerpt Locator::excerpt_at(std::size_t offset) const {
@@ -54,8 +72,8 @@ Excerpt Locator::excerpt_at(std::size_t offset) const {
 
     std::string_view after = text_.substr(offset, 4 * kReach);
     after = after.substr(0, after.find_first_of("\r\n"));
-    const auto shown = [](std::string_view bytes) {
-        std::string text = decode_unlabelled(bytes);
+    const auto shown = [&](std::string_view bytes) {
+        std::string text = decode(bytes, offset);
         std::ranges::replace(text, '\t', ' ');
         return printable(text);
     };

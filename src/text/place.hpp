@@ -1,6 +1,8 @@
 // Lines and columns. They are worked out only when a message needs them.
 #pragma once
 
+#include "text/encoding.hpp"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -26,15 +28,24 @@ class Locator {
 public:
     Locator(std::string_view text, Place start) : text_(text), start_(start), place_(start) {}
 
+    /// The text from `begin` to `end` is in this encoding. That of the rest is guessed.
+    void set_encoding(std::size_t begin, std::size_t end, Encoding encoding);
+
     Place place_of(std::size_t offset);
 
     [[nodiscard]] Excerpt excerpt_at(std::size_t offset) const;
 
 private:
+    void move_to(std::size_t offset);
+    [[nodiscard]] std::string decode(std::string_view piece, std::size_t offset) const;
+
     std::string_view text_;
     Place start_;
     Place place_;
     std::size_t offset_ = 0;
+    std::size_t known_begin_ = 0;
+    std::size_t known_end_ = 0;
+    Encoding encoding_;
 };
 
 }  // namespace sgftally

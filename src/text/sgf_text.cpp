@@ -1,5 +1,7 @@
 #include "text/sgf_text.hpp"
 
+#include <algorithm>
+
 namespace sgftally {
 namespace {
 
@@ -26,6 +28,7 @@ void append_escaped(std::string& out, char byte, bool always) {
 }  // namespace
 
 std::string unescape_sgf(std::string_view value) {
+    if (std::ranges::none_of(value, [](char byte) { return byte == '\\' || byte == '\r'; })) return std::string(value);
     std::string text;
     text.reserve(value.size());
     for_each_unescaped(value, [&](char byte, bool) { text += byte; });

@@ -8,7 +8,7 @@ namespace sgftally {
 namespace {
 
 /// Insertions, deletions, substitutions and swaps of neighbours.
-std::size_t slips_between(std::string_view a, std::string_view b) {
+std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     std::vector<std::size_t> above = row;
@@ -28,17 +28,17 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::optional<std::string_view> nearest_name(std::string_view typed, std::span<const std::string_view> names,
-                                             std::size_t most_slips) {
+                                             std::size_t most_edits) {
     const std::string word = to_lower(typed);
     std::optional<std::string_view> nearest;
-    std::size_t fewest = most_slips;
+    std::size_t fewest = most_edits;
     for (const std::string_view name : names) {
-        // An abbreviation counts as two slips, however much it leaves out.
-        const std::size_t distance = slips_between(word, name);
-        const std::size_t slips =
+        // An abbreviation counts as two edits, however much it leaves out.
+        const std::size_t distance = edit_distance(word, name);
+        const std::size_t edits =
             word.size() >= 3 && name.starts_with(word) ? std::min<std::size_t>(distance, 2) : distance;
-        if (nearest ? slips < fewest : slips <= fewest) {
-            fewest = slips;
+        if (nearest ? edits < fewest : edits <= fewest) {
+            fewest = edits;
             nearest = name;
         }
     }

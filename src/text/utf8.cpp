@@ -1,50 +1,66 @@
 #include "text/utf8.hpp"
 
+#include "text/ascii.hpp"
+
+#include <utf8proc.h>
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+
 namespace sgftally {
+namespace {
 
-Character first_character(std::string_view text) {
-    const unsigned lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) return {lead, 1, true};
-    if (lead < 0xC2 || lead > 0xF4) return {};
-
-    const std::size_t size = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    // The second byte's range shuts out long forms, surrogates and codes past U+10FFFF.
-    unsigned low = 0x80;
-    unsigned high = 0xBF;
-    if (lead == 0xE0) low = 0xA0;
-    if (lead == 0xF0) low = 0x90;
-    if (lead == 0xED) high = 0x9F;
-    if (lead == 0xF4) high = 0x8F;
-
-    char32_t code = lead & (0x7FU >> size);
-    for (std::size_t i = 1; i < size; ++i) {
-        const unsigned byte = i < text.size() ? static_cast<unsigned char>(text[i]) : 0;
-        if (byte < low || byte > high) return {.size = i};
-        code = code << 6U | (byte & 0x3FU);
-        low = 0x80;
-        high = 0xBF;
-    }
-    return {code, size, true};
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-std::string repair_utf8(std::string_view text) {
+/// Each character through `change`, with U+FFFD for a broken one.
+template <class Change>
+std::string map_characters(std::string_view text, const Change& change) {
     std::string result;
-    result.reserve(text.size());
-    for_each_character(
-        text, [&](Character character, std::string_view bytes) { result += character.valid ? bytes : kReplacement; });
-    return result;
-}
-
-std::string to_half_width(std::string_view text) {
-    std::string result;
-    for_each_character(text, [&](Character character, std::string_view bytes) {
-        if (character.code >= 0xFF01 && character.code <= 0xFF5E) {
-            result += static_cast<char>(character.code - 0xFF01 + '!');
-        } else {
-            result += character.code == 0x3000 ? " " : bytes;
-        }
+    for_each_character(text, [&](Character character, std::string_view /*bytes*/) {
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const auto size = utf8proc_encode_char(change(static_cast<utf8proc_int32_t>(character.code)), bytes.data());
+        result.append(bytes.begin(), bytes.begin() + size);
     });
     return result;
+}
+
+}  // namespace
+
+Character first_character(std::string_view text) {
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+    if (size > 0) return {static_cast<char32_t>(code), static_cast<std::size_t>(size), true};
+    const std::size_t meant = std::min(static_cast<std::size_t>(utf8proc_utf8class[*bytes_of(text)]), text.size());
+    std::size_t got = 1;
+    while (got < meant && (bytes_of(text)[got] & 0xC0U) == 0x80) ++got;
+    return {.size = got};
+}
+
+std::string repair_utf8(std::string_view text) { return map_characters(text, std::identity{}); }
+
+std::string to_half_width(std::string_view text) {
+    if (is_ascii(text)) return std::string(text);
+    return map_characters(text, [](utf8proc_int32_t code) {
+        if (code >= 0xFF01 && code <= 0xFF5E) return code - 0xFF01 + '!';
+        return code == 0x3000 ? ' ' : code;
+    });
+}
+
+std::string lower_case(std::string_view text) { return map_characters(text, utf8proc_tolower); }
+
+std::string fold_case(std::string_view text) {
+    if (is_ascii(text)) return to_lower(text);
+    const std::string valid = repair_utf8(text);
+    utf8proc_uint8_t* folded = nullptr;
+    const auto options = static_cast<utf8proc_option_t>(  // NOLINT(clang-analyzer-optin.core.EnumCastOutOfRange): flags
+        UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_COMPAT);
+    const utf8proc_ssize_t size = utf8proc_map(bytes_of(valid), std::ssize(valid), &folded, options);
+    if (size < 0) throw std::bad_alloc();
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(folded, std::free);
+    return {folded, folded + size};
 }
 
 }  // namespace sgftally

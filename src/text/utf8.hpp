@@ -1,3 +1,4 @@
+// Characters of UTF-8, by way of utf8proc.
 #pragma once
 
 #include <string>
@@ -32,5 +33,11 @@ std::string repair_utf8(std::string_view text);
 
 /// Full-width ASCII and the ideographic blank become ASCII.
 std::string to_half_width(std::string_view text);
+
+/// Each character in lower case, as SQL's `lower` gives it.
+std::string lower_case(std::string_view text);
+
+/// The same for texts that differ only in letter case, or in whether an accent is a character of its own.
+std::string fold_case(std::string_view text);
 
 }  // namespace sgftally

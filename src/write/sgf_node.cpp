@@ -3,6 +3,7 @@
 #include "go/handicap.hpp"
 #include "go/notation.hpp"
 #include "read/game_info.hpp"
+#include "read/sgf_properties.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 #include "text/sgf_text.hpp"
@@ -46,7 +47,7 @@ SgfNode SgfRepairer::properties_of(std::uint32_t node) const {
     std::size_t place = 0;
     for (const Property& property : record_.properties_of(node)) {
         const std::string_view name = name_of(property);
-        if (name.empty() || is_one_of(name, "B W AB AW AE GM FF CA SZ")) continue;
+        if (name.empty() || property_kind(name).is(PropertyKind::modelled)) continue;
         // A name may be as long as its list, so it is hashed once for all its values.
         if (previous == nullptr || previous->name_begin != property.name_begin || name.size() == 2) {
             place = places.try_emplace(name, properties.size()).first->second;
@@ -65,11 +66,11 @@ SgfNode SgfRepairer::properties_of(std::uint32_t node) const {
 /// Returns whether the property is worth keeping.
 bool SgfRepairer::repair(SgfProperty& property) const {
     auto& [name, values] = property;
-    if (!is_standard_property(name)) return true;
+    const PropertyKind kind = property_kind(name);
+    if (!kind.is(PropertyKind::standard)) return true;
     std::erase_if(values, [](const std::string& value) { return trim(value).empty(); });
-    // These say something even when they are empty.
-    if (values.empty() && is_one_of(name, "DD DO FG IT KO TB TW VW")) values.emplace_back();
-    if (values.empty() || takes_list(name)) return !values.empty();
+    if (values.empty() && kind.is(PropertyKind::may_be_empty)) values.emplace_back();
+    if (values.empty() || kind.is(PropertyKind::list)) return !values.empty();
     if (name == "C") values.front() = fmt::format("{}", fmt::join(values, "\n"));
     values.resize(1);
 

@@ -11,31 +11,38 @@ BOOST_AUTO_TEST_SUITE(sgf_grammar_test)
 using grammar::LeadBytes;
 using grammar::Token;
 
-/// The tokens, parted by blanks: values in <>, stray text in {}, and a bare bracket as !.
+/// The tokens, parted by blanks: values in <>, stray text in {}, and a bare bracket as !. The last word says whether
+/// the game is valid, or else closed or open after its repair.
 std::string tokens_of(std::string_view text, LeadBytes lead = LeadBytes::none) {
     std::vector<Token> tokens;
-    const grammar::SgfGame game = grammar::parse_sgf(text, 0, lead, tokens);
-    BOOST_TEST(grammar::skim_sgf(text, 0, lead).end == game.end);
+    std::string_view verdict = "valid";
+    if (!grammar::parse_sgf(text, 0, lead, tokens))
+        verdict = grammar::repair_sgf(text, 0, lead, tokens).closed ? "closed" : "open";
     std::string shown;
     for (const Token& token : tokens) {
-        const std::array<std::string_view, 8> forms{"{}", "{}", "{}", "<{}>", "{}", "{}", "{{{}}}", "!"};
+        const std::array<std::string_view, 9> forms{"{}", "{}", "{}", "<{}>", "{}", "{}", "{{{}}}", "!", "{}"};
         shown += fmt::format(fmt::runtime(forms[static_cast<std::size_t>(token.kind())]), token.in(text)) + ' ';
     }
-    return shown + (game.closed ? "closed" : "open");
+    return shown.append(verdict);
 }
 
 BOOST_AUTO_TEST_CASE(nodes_properties_and_variations) {
     BOOST_TEST(tokens_of("(;AB[aa] [bb:cc];B[pd](;W[])(;W[dp]C[hi]))") ==
-               "; AB <aa> <bb:cc> ;B[pd] ( ; W <> ) ( ;W[dp] C <hi> ) closed");
+               "; AB <aa> <bb:cc> ;B[pd] ( ; W <> ) ( ;W[dp] C <hi> ) valid");
 }
 
-BOOST_AUTO_TEST_CASE(a_run_of_moves_is_one_token_up_to_its_last) {
+BOOST_AUTO_TEST_CASE(a_run_of_moves_is_one_token) {
     BOOST_TEST(tokens_of("(;B[aa];W[bb]\r\n;B[cc]\n;W[dd] ;B[ee]C[and so on])") ==
-               ";B[aa];W[bb]\r\n;B[cc]\n ;W[dd] ;B[ee] C <and so on> closed");
+               ";B[aa];W[bb]\r\n;B[cc]\n;W[dd] ;B[ee] C <and so on> valid");
 }
 
 BOOST_AUTO_TEST_CASE(escapes_stay_in_the_value) {
-    BOOST_TEST(tokens_of(R"((;C[a\]b\\]N[(;B[aa\])]))") == R"(; C <a\]b\\> N <(;B[aa\])> closed)");
+    BOOST_TEST(tokens_of(R"((;C[a\]b\\]N[(;B[aa\])]))") == R"(; C <a\]b\\> N <(;B[aa\])> valid)");
+}
+
+BOOST_AUTO_TEST_CASE(a_bracket_before_a_parenthesis_ends_no_game_in_mid_line) {
+    BOOST_TEST(tokens_of("(;C[a (see [1]) b];B[aa])") == "; C ! <a (see [1]) b> ;B[aa] closed");
+    BOOST_TEST(tokens_of("(;B[aa](;W[bb])\n;W[cc])") == ";B[aa] ( ;W[bb] ) ;W[cc] closed");
 }
 
 BOOST_AUTO_TEST_CASE(a_bare_bracket_is_text_only_where_it_cannot_end_the_value) {
@@ -51,9 +58,9 @@ BOOST_AUTO_TEST_CASE(a_stray_bracket_swallows_no_move) {
 }
 
 BOOST_AUTO_TEST_CASE(a_second_byte_is_no_escape) {
-    BOOST_TEST(tokens_of("(;PB[\x95\\]PW[b])", LeadBytes::shift_jis) == "; PB <\x95\\> PW <b> closed");
-    BOOST_TEST(tokens_of("(;PB[\x95]]PW[b])", LeadBytes::all_high) == "; PB <\x95]> PW <b> closed");
-    BOOST_TEST(tokens_of("(;PB[\x95]PW[b])", LeadBytes::all_high) == "; PB <\x95> PW <b> closed");
+    BOOST_TEST(tokens_of("(;PB[\x95\\]PW[b])", LeadBytes::shift_jis) == "; PB <\x95\\> PW <b> valid");
+    BOOST_TEST(tokens_of("(;PB[\x95]]PW[b])", LeadBytes::all_high) == "; PB <\x95]> PW <b> valid");
+    BOOST_TEST(tokens_of("(;PB[\x95]PW[b])", LeadBytes::all_high) == "; PB <\x95> PW <b> valid");
 }
 
 BOOST_AUTO_TEST_CASE(a_game_may_be_cut_or_never_close) {
@@ -71,7 +78,9 @@ BOOST_AUTO_TEST_CASE(nesting_takes_no_stack) {
     std::string text;
     for (int level = 0; level < 200'000; ++level) text += "(;";
     text.append(200'000, ')');
-    BOOST_TEST(grammar::skim_sgf(text, 0, LeadBytes::none).end == text.size());
+    std::vector<Token> tokens;
+    BOOST_TEST(grammar::parse_sgf(text, 0, LeadBytes::none, tokens).has_value());
+    BOOST_TEST(grammar::repair_sgf(text, 0, LeadBytes::none, tokens).end == text.size());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -9,7 +9,8 @@
 
 namespace sgftally {
 
-/// A stream of bytes. Reading throws `Error` with the code `unreadable`.
+/// A stream of bytes. Reading throws `Error` with the code `unreadable`, or with a warning in place of
+/// the end if all was read and something else follows.
 class Source {
 public:
     Source() = default;
@@ -40,6 +41,21 @@ private:
     std::size_t taken_ = 0;
     bool ended_ = false;
     std::exception_ptr failure_;
+};
+
+/// Bytes that are at hand.
+class MemorySource final : public Source {
+public:
+    explicit MemorySource(std::string_view bytes) : rest_(bytes) {}
+
+private:
+    std::size_t fetch(std::span<char> into) override {
+        const std::size_t size = rest_.copy(into.data(), into.size());
+        rest_.remove_prefix(size);
+        return size;
+    }
+
+    std::string_view rest_;
 };
 
 }  // namespace sgftally

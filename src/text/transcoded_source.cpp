@@ -1,4 +1,4 @@
-#include "input/wide_source.hpp"
+#include "text/transcoded_source.hpp"
 
 #include "text/finding.hpp"
 #include "text/utf8.hpp"
@@ -28,7 +28,7 @@ std::optional<Encoding> detect_wide_encoding(Source& source) {
     return std::nullopt;
 }
 
-std::size_t WideSource::fetch(std::span<char> into) {
+std::size_t TranscodedSource::fetch(std::span<char> into) {
     constexpr std::size_t kAtOnce = 16384;
     if (!transcoder_.usable()) throw Error(code::kUnreadable, "this system's iconv lacks UTF-16 or UTF-32");
     while (taken_ == decoded_.size()) {

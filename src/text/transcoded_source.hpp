@@ -1,8 +1,8 @@
-// UTF-16 and UTF-32, the only encodings that are transcoded before they are parsed.
+// Text that is transcoded before it is parsed: UTF-16, UTF-32, and what --encoding names that the grammars cannot read.
 #pragma once
 
-#include "input/source.hpp"
 #include "text/encoding.hpp"
+#include "text/source.hpp"
 
 namespace sgftally {
 
@@ -10,9 +10,9 @@ namespace sgftally {
 std::optional<Encoding> detect_wide_encoding(Source& source);
 
 /// `wide` as UTF-8.
-class WideSource final : public Source {
+class TranscodedSource final : public Source {
 public:
-    WideSource(Source& wide, const Encoding& encoding) : wide_(wide), transcoder_(encoding.name, "UTF-8") {}
+    TranscodedSource(Source& wide, const Encoding& encoding) : wide_(wide), transcoder_(encoding.name, "UTF-8") {}
 
 private:
     std::size_t fetch(std::span<char> into) override;

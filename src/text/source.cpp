@@ -1,4 +1,4 @@
-#include "input/source.hpp"
+#include "text/source.hpp"
 
 #include "text/finding.hpp"
 

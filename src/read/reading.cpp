@@ -1,0 +1,30 @@
+#include "read/reading.hpp"
+
+#include "grammar/foreign_game.hpp"
+#include "text/ascii.hpp"
+
+#include <functional>
+
+namespace sgftally {
+
+bool warn_of_foreign_game(const Text& text, std::string_view passed_over, Findings& findings) {
+    if (trim(passed_over).empty()) return false;
+    std::optional<grammar::ForeignGame> game = grammar::find_foreign_game(passed_over);
+    if (!game && !text.transcoded_from.empty()) {
+        // Bytes that were never UTF-16 have been decoded with the rest, into characters beyond ASCII.
+        const auto start = static_cast<std::size_t>(std::ranges::find_if(passed_over, is_high) - passed_over.begin());
+        std::string beyond_ascii(passed_over.substr(start));
+        std::erase_if(beyond_ascii, std::not_fn(is_high));
+        std::string own_bytes;
+        Transcoder("UTF-8", text.transcoded_from).convert(beyond_ascii, true, own_bytes, "");
+        if (grammar::find_foreign_game(own_bytes)) game = {start, "another encoding"};
+    }
+    if (!game) return false;
+    findings.add(code::kStrayText, {static_cast<std::size_t>(passed_over.data() - text.bytes.data()) + game->offset},
+                 fmt::format("a game in {} starts here, and is skipped: a file holds one format, so name the files "
+                             "themselves instead of joining them",
+                             game->format));
+    return true;
+}
+
+}  // namespace sgftally
