@@ -9,11 +9,13 @@ namespace sgftally {
 struct Game {
     std::string_view file;
     std::uint64_t number = 1;  ///< within the file
+    std::string_view format;   ///< as --input-format names it
     const Record& record;
-    std::string_view source;  ///< the text that the record's offsets point into
     Findings& findings;
-    bool is_judge_input = false;
-    bool is_only_document = false;  ///< of the whole run
+
+    // So that each warning comes once, however often the game is replayed or its text is written.
+    mutable std::vector<bool> replayed_lines{};
+    mutable bool has_warned_of_encoding = false;
 };
 
 }  // namespace sgftally

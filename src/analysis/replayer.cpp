@@ -2,7 +2,9 @@
 
 #include "analysis/warnings.hpp"
 
+#include <cassert>
 #include <ranges>
+#include <utility>
 
 namespace sgftally {
 
@@ -10,36 +12,30 @@ Trace Trace::cut_to(MoveRange moves) const {
     if (steps.empty() || moves.first > last_move() || moves.last < first_move) return {.line = line};
     const std::size_t skipped = std::max<std::uint64_t>(moves.first, first_move) - first_move;
     const std::size_t count = std::min<std::uint64_t>(moves.last, last_move()) + 1 - first_move - skipped;
-    return {line, first_move + static_cast<std::uint32_t>(skipped), steps.subspan(skipped, count),
-            census.empty() ? census : census.subspan(skipped, count)};
+    return {line, first_move + static_cast<std::uint32_t>(skipped), steps.subspan(skipped, count)};
 }
 
 void Replayer::replay(const Game& game, const Visitor& visitor) {
+    assert(!visitor.on_turn || !visitor.on_stretch);
     game_ = &game;
     visitor_ = &visitor;
     const auto lines = static_cast<std::uint32_t>(game.record.lines.size());
-    if (options_.selection.has_all_variations()) {
+    game.replayed_lines.resize(lines);
+    if (options_.scope.has_all_variations()) {
         snapshots_.clear();
         for (std::uint32_t line = 0; line < lines; ++line) replay_own_part(line);
-    } else if (options_.selection.variation < lines) {
-        replay_from_start(static_cast<std::uint32_t>(options_.selection.variation));
+    } else if (options_.scope.variation < lines) {
+        replay_from_start(static_cast<std::uint32_t>(options_.scope.variation));
     }
 }
 
 void Replayer::replay_from_start(std::uint32_t number) {
     const Record& record = game_->record;
-    const Line& line = record.lines[number];
-    std::vector<const Line*> branches;
-    const Line* first = &line;
-    for (; !first->from_empty_board; first = &record.lines[first->parent]) branches.push_back(first);
-
+    const std::vector<NodeRange> path = record.path_of(number);
     begin_line(number, 0);
     position_ = {record.size};
-    last_node_ = first->begin;
-    for (const Line* branch : std::views::reverse(branches)) {
-        play_nodes(record.lines[branch->parent].begin, branch->fork + 1);
-    }
-    play_nodes(line.begin, line.end);
+    last_node_ = path.front().begin;
+    for (const auto [begin, end] : path) play_nodes(begin, end);
     end_line();
 }
 
@@ -58,45 +54,56 @@ void Replayer::begin_line(std::uint32_t number, std::uint32_t first_move) {
     line_ = number;
     first_move_ = first_move;
     rows_ = 0;
-    wanted_ = options_.selection.moves.in(line);
+    is_on_board_ = false;
+    finish_.reset();
+    warns_ = !game_->replayed_lines[number];
+    game_->replayed_lines[number] = true;
+    wanted_ = options_.scope.moves.in(line);
     const std::size_t rows = line.moves + 1 - first_move;
     if (steps_.size() < rows) steps_.resize(rows);
-    if (options_.with_census && census_.size() < rows) census_.resize(rows);
 }
 
 void Replayer::end_line() {
     if (next_row() == 0) add_row_zero();
-    if (visitor_->on_line) visitor_->on_line(trace());
+    if (visitor_->on_line) visitor_->on_line({line_, first_move_, std::span(steps_).first(rows_)});
 }
 
 void Replayer::play_nodes(std::uint32_t begin, std::uint32_t end) {
     const Record& record = game_->record;
     while (begin < end) {
         const Node& node = record.nodes[begin];
-        if ((node.flags & Node::has_setup) != 0) {
-            for (const Setup& setup : record.setup_of(begin))
-                position_.set_up(setup.top_left, setup.bottom_right, setup.color);
-        }
+        if ((node.flags & Node::has_setup) != 0) set_up(begin);
         if (node.move.exists() && next_row() == 0) add_row_zero();
-        if ((node.flags & Node::has_bad_point) != 0) warn_of_bad_points(*game_, begin, next_row());
+        if ((node.flags & Node::has_bad_point) != 0 && warns_) warn_of_bad_points(*game_, begin, next_row());
 
         const std::uint32_t stop = end_of_run(begin, end);
-        if (node.move.exists()) play_run({std::span(record.nodes).subspan(begin, stop - begin), begin});
-        if (options_.selection.has_all_variations() && (node.flags & Node::forks) != 0)
-            snapshots_.keep(begin, position_);
+        const Run run{std::span(record.nodes).subspan(begin, stop - begin), begin};
+        const std::uint32_t rows_before = rows_;
+        if (node.move.exists()) wants_turn() ? play_on_board(run) : play_on_kernel(run);
+        if (warns_)
+            warn_of_illegal_moves(*game_, std::span(steps_).first(rows_).subspan(rows_before),
+                                  first_move_ + rows_before);
+        if (options_.scope.has_all_variations() && (node.flags & Node::forks) != 0)
+            snapshots_.keep(begin, is_on_board_ ? board_.position() : position_);
         last_node_ = stop - 1;
         begin = stop;
     }
 }
 
-/// A kernel takes the board in and out once a run, so runs are as long as nobody needs to see the board.
+void Replayer::set_up(std::uint32_t node) {
+    Position& now = position();
+    if (next_row() > game_->record.lines[line_].moves && !finish_) finish_ = now;
+    for (const Setup& setup : game_->record.setup_of(node)) now.set_up(setup.top_left, setup.bottom_right, setup.color);
+}
+
+/// A kernel takes the board in and out once a run, so runs are as long as nothing has to happen in between.
 std::uint32_t Replayer::end_of_run(std::uint32_t begin, std::uint32_t end) const {
     const std::vector<Node>& nodes = game_->record.nodes;
-    const unsigned forks = options_.selection.has_all_variations() ? unsigned{Node::forks} : 0U;
+    const unsigned forks = options_.scope.has_all_variations() ? unsigned{Node::forks} : 0U;
     if (!nodes[begin].move.exists() || (nodes[begin].flags & forks) != 0) return begin + 1;
-    if (visitor_->on_position && next_row() <= wanted_.last) {
-        const std::uint64_t unseen = wanted_.first - std::min<std::uint64_t>(wanted_.first, next_row());
-        end = begin + 1 + static_cast<std::uint32_t>(std::min<std::uint64_t>(unseen, end - begin - 1));
+    if (visitor_->on_turn && next_row() <= wanted_.last) {
+        const std::uint64_t further = (wants_turn() ? wanted_.last : wanted_.first - 1) - next_row();
+        end = begin + 1 + static_cast<std::uint32_t>(std::min<std::uint64_t>(further, end - begin - 1));
     }
     const unsigned breaks = Node::has_setup | Node::has_bad_point | forks;
     const auto stop = std::find_if(nodes.begin() + begin + 1, nodes.begin() + end,
@@ -104,47 +111,70 @@ std::uint32_t Replayer::end_of_run(std::uint32_t begin, std::uint32_t end) const
     return static_cast<std::uint32_t>(stop - nodes.begin());
 }
 
-void Replayer::play_run(Run run) {
+void Replayer::play_on_kernel(Run run) {
+    Position& now = position();
+    const Kernel& kernel = kernel_for(now.size, *options_.kernel);
     Step* const first = &steps_[rows_];
-    const Step* const last = options_.with_census
-                                 ? play_with_census(position_, run, first, &census_[rows_])
-                                 : kernel_for(position_.size, *options_.kernel).play(position_, run, first);
-    const std::span<const Step> played(first, last);
-    warn_of_illegal_moves(*game_, played, next_row());
-    rows_ += static_cast<std::uint32_t>(played.size());
-    offer_position();
+    const std::uint32_t first_move = next_row();
+    const auto play = [&] {
+        const std::span<const Step> played(first, kernel.play(now, run, first));
+        rows_ += static_cast<std::uint32_t>(played.size());
+        return played;
+    };
+    if (!visitor_->on_stretch) return static_cast<void>(play());
+    const Position before = now;
+    removed_.clear();
+    run.removed = &removed_;
+    visitor_->on_stretch({{line_, first_move, play()}, before, removed_});
+}
+
+void Replayer::play_on_board(Run run) {
+    Board& now = board();
+    for (const Node& node : run.nodes) {
+        const std::uint32_t index = run.first_node++;
+        if (!node.move.exists()) continue;
+        Step& step = steps_[rows_] = {.node = index, .move = node.move};
+        now.play(step);
+        visitor_->on_turn({line_, next_row(), step, now, std::exchange(board_follows_, true)});
+        ++rows_;
+    }
+    assert(now.is_consistent());
 }
 
 void Replayer::add_row_zero() {
-    start_ = position_;
-    steps_[0] = {.node = last_node_, .move = {}};
+    start_ = position();
+    Step& step = steps_[0] = {.node = last_node_, .move = {}};
     if (!game_->record.setup.empty()) {
         for (const Color color : kColors)
-            steps_[0].liberties[color] = static_cast<std::uint16_t>(start_.liberties(color).count());
+            step.liberties[color] = static_cast<std::uint16_t>(start_.liberties(color).count());
     }
-    if (options_.with_census) census_[0] = census_of(start_);
+    if (visitor_->on_stretch) visitor_->on_stretch({{line_, 0, {&step, 1}}, start_, {}});
+    if (wants_turn()) {
+        visitor_->on_turn({line_, 0, step, board(), false});
+        board_follows_ = true;
+    }
     rows_ = 1;
-    offer_position();
 }
 
-void Replayer::offer_position() {
-    const std::uint32_t move = next_row() - 1;
-    if (visitor_->on_position && move >= wanted_.first && move <= wanted_.last)
-        visitor_->on_position(trace(), position_);
+Position& Replayer::position() {
+    if (std::exchange(is_on_board_, false)) position_ = board_.position();
+    return position_;
 }
 
-Trace Replayer::trace() const {
-    return {line_, first_move_, std::span(steps_).first(rows_),
-            std::span(census_).first(options_.with_census ? rows_ : 0)};
+Board& Replayer::board() {
+    if (!std::exchange(is_on_board_, true)) {
+        board_.load(position_);
+        board_follows_ = false;
+    }
+    return board_;
 }
 
-Moment moment_of(const Game& game, const ReplayOptions& options) {
-    require_selection(game, options.selection);
+Moment moment_of(const Game& game, ReplayOptions options) {
+    require_scope(game, options.scope);
+    options.scope.moves.last = options.scope.moves.first;
     Moment moment;
-    const auto keep = [&](const Trace& trace, const Position& position) {
-        moment = {position, trace.last_move(), trace.steps.back()};
-    };
-    Replayer(options).replay(game, {.on_position = keep});
+    const auto keep = [&](const Turn& turn) { moment = {turn.board.position(), turn.move, turn.step}; };
+    Replayer(options).replay(game, {.on_turn = keep});
     return moment;
 }
 

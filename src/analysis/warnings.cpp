@@ -1,6 +1,7 @@
 #include "analysis/warnings.hpp"
 
 #include "go/notation.hpp"
+#include "text/ascii.hpp"
 #include "text/display.hpp"
 
 namespace sgftally {
@@ -37,6 +38,13 @@ void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move
                                bad.is_move ? "the move counts as a pass" : "it is left out of the setup");
         });
     }
+}
+
+void warn_if_garbled(const Game& game, std::string_view text) {
+    if (game.record.encoding_doubt.empty() || game.has_warned_of_encoding || is_plain_ascii(text)) return;
+    game.has_warned_of_encoding = true;
+    game.findings.add(code::kUncertainEncoding, {},
+                      game.record.encoding_doubt + "; if it comes out garbled, name the right one with --encoding");
 }
 
 }  // namespace sgftally

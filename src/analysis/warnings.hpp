@@ -1,4 +1,4 @@
-// What the replay says of moves that it had to play as recorded.
+// The warnings that come only with use: of the lines that are replayed, and of the text that is written.
 #pragma once
 
 #include "analysis/game.hpp"
@@ -11,5 +11,8 @@ void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::u
 
 /// `move` is the number of the node's move, if it has one.
 void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move);
+
+/// `text` is from the record, and goes into the output.
+void warn_if_garbled(const Game& game, std::string_view text);
 
 }  // namespace sgftally

@@ -1,4 +1,4 @@
-sgftally_layer(cli USES sgftally_draw sgftally_run PRIVATELY_USES Boost::program_options WITHOUT main.cpp)
+sgftally_layer(cli USES sgftally_run PRIVATELY_USES Boost::program_options WITHOUT main.cpp)
 target_compile_definitions(sgftally_cli PUBLIC SGFTALLY_VERSION="${PROJECT_VERSION}")
 
 add_executable(sgftally main.cpp)

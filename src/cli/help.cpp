@@ -2,6 +2,10 @@
 
 #include "text/ascii.hpp"
 
+#include <fmt/ranges.h>
+
+#include <utility>
+
 namespace sgftally {
 namespace {
 
@@ -24,8 +28,8 @@ std::string paragraph(std::string start, std::string_view text, std::size_t inde
 std::string options_help(const Command& command) {
     constexpr std::size_t kIndent = 26;
     std::string text;
-    for (const Option& option : all_options()) {
-        if (!command.takes(option)) continue;
+    for (const Option* own : command.options()) {
+        const Option& option = *own;
         const std::string_view choices = command.choices(option);
         const std::string names =
             std::string(option.letter == 0 ? 6 : 2, ' ') + option.spelled(choices.empty() ? option.value : choices);
@@ -48,12 +52,11 @@ std::string general_help() {
                                    Example{"sgftally games.zip -o moves.csv", "every move of every game, as CSV"},
                                    Example{"sgftally show -m 50 game.sgf", "the board after move 50"}};
     std::string commands;
-    for (const Command* command : all_commands())
-        commands += fmt::format("  {:10}{}\n", command->name, command->summary);
+    for (const Command& command : all_commands()) commands += fmt::format("  {:15}{}\n", command.name, command.summary);
     return fmt::format(
         "sgftally: {}\n\nUsage: sgftally [COMMAND] [OPTION]... [INPUT]...\n\n{}\nCommands:\n{}\n"
         "Options of moves, the default command:\n{}\n{}\nEach command has its own help: sgftally show --help\n",
-        kPurpose, paragraph("", kAbout), commands, options_help(*all_commands().front()), examples_help(kExamples));
+        kPurpose, paragraph("", kAbout), commands, options_help(all_commands().front()), examples_help(kExamples));
 }
 
 std::string command_help(const Command& command) {
@@ -61,15 +64,18 @@ std::string command_help(const Command& command) {
                        paragraph("", command.description), options_help(command), examples_help(command.examples));
 }
 
-std::string columns_help(Table table) {
-    const std::vector<std::string_view> defaults = split(default_columns(table, false), ',');
+std::string columns_help(const Table& table) {
+    const std::vector<std::string_view> defaults = split(table.default_columns, ',');
     std::string text;
-    for (const Column* column : columns_of(table)) {
+    std::vector<std::string_view> only_by_name;
+    for (const Column* column : table.columns) {
+        if (!column->is_in_all) only_by_name.push_back(column->name);
         const bool is_default = std::ranges::count(defaults, column->name) > 0;
         text +=
             fmt::format("{:22}{:2}{:9}{}\n", column->name, is_default ? "*" : "", column->type_name(), column->help);
     }
-    return text + "\n* in the default. `all` is every column but prop:XX.\n";
+    return fmt::format("{}\n* in the default. `all` is every column{}{}.\n", text, only_by_name.empty() ? "" : " but ",
+                       fmt::join(only_by_name, ", "));
 }
 
 }  // namespace sgftally

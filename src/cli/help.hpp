@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/commands.hpp"
+#include "request/commands.hpp"
 
 namespace sgftally {
 
@@ -13,6 +13,6 @@ inline constexpr std::string_view kAbout =
 
 std::string general_help();
 std::string command_help(const Command& command);
-std::string columns_help(Table table);
+std::string columns_help(const Table& table);
 
 }  // namespace sgftally

@@ -1,10 +1,10 @@
 #include "cli/parser.hpp"
 
-#include "cli/usage_error.hpp"
+#include "input/file_identity.hpp"
+#include "request/usage_error.hpp"
 #include "text/ascii.hpp"
 #include "text/suggest.hpp"
 
-#include <fmt/ranges.h>
 #include <boost/program_options.hpp>
 
 #include <set>
@@ -31,7 +31,9 @@ std::vector<po::option> take_paths(std::vector<std::string>& words) {
 
 std::vector<po::option> split_words(const std::vector<std::string>& words) {
     po::options_description description;
+    std::set<std::string_view> described;
     for (const Option& option : all_options()) {
+        if (!described.insert(option.name).second) continue;
         const std::string names =
             option.letter == 0 ? std::string(option.name) : fmt::format("{},{}", option.name, option.letter);
         if (option.value.empty()) {
@@ -63,50 +65,26 @@ void refuse_lost_command(const std::vector<po::option>& words) {
     const std::string& word = first_input->value.front();
     if (find_command(word) != nullptr) throw UsageError("the command comes first: sgftally {} ...", word);
     std::vector<std::string_view> names;
-    for (const Command* command : all_commands()) names.push_back(command->name);
+    for (const Command& command : all_commands()) names.push_back(command.name);
     const std::optional<std::string_view> near = nearest_name(word, names, word.size() <= 3 ? 1 : 2);
     if (near && word.find_first_of("./") == std::string::npos) {
         throw UsageError("{} is no command and no file; did you mean {}?", quote(word), *near);
     }
 }
 
-[[noreturn]] void refuse_unknown(const Command& command, const po::option& given) {
-    std::vector<std::string_view> names;
-    for (const Option& option : all_options()) {
-        if (command.takes(option)) names.push_back(option.name);
-    }
-    const bool is_short = given.string_key.starts_with('-');
-    const std::optional<std::string_view> near = is_short ? std::nullopt : nearest_name(given.string_key, names, 2);
-    throw UsageError("there is no option {}{}{}", is_short ? "" : "--", given.string_key,
-                     near ? fmt::format("; did you mean --{}?", *near) : "");
-}
-
-[[noreturn]] void refuse_misplaced(const Command& command, const Option& option) {
-    std::vector<std::string_view> takers;
-    for (const Command* other : all_commands()) {
-        if (other->takes(option)) takers.push_back(other->name);
-    }
-    throw UsageError("{} has no use for --{}; it is for {}", command.name, option.name,
-                     spell_choices(fmt::format("{}", fmt::join(takers, "|"))));
-}
-
 void store(const Command& command, const Option& option, const po::option& given, Options& options) {
     const std::string value = given.value.empty() ? "" : given.value.front();
-    const std::string_view choices = command.choices(option);
-    const std::string takes = choices.empty() ? std::string(option.takes) : spell_choices(choices);
-    if (given.original_tokens.size() > 1 && looks_like_option(value) && !is_digit(value[1])) {
-        throw UsageError("--{} needs a value: {}", option.name, takes);
-    }
-    const bool is_allowed = choices.empty() || std::ranges::count(split(choices, '|'), value) > 0;
-    if (!is_allowed || !option.store(options, value))
-        throw UsageError("--{} takes {}, not {}", option.name, takes, quote(value));
+    // A condition may start with a minus.
+    if (given.original_tokens.size() > 1 && looks_like_option(value) && !is_digit(value[1]) &&
+        value.find_first_of(" <>=") == std::string::npos)
+        throw UsageError("--{} needs a value: {}", option.name, command.describe_value(option));
+    command.store(option, value, options);
 }
 
 }  // namespace
 
 Options parse_options(const Command& command, const std::vector<std::string>& words, bool is_plain) {
     Options options;
-    options.is_plain = is_plain;
     std::set<std::string_view> seen;
     std::vector<po::option> split_up = split_words(words);
     // Before the options, which may be those of the command that was meant.
@@ -116,21 +94,13 @@ Options parse_options(const Command& command, const std::vector<std::string>& wo
             std::ranges::move(given.value, std::back_inserter(options.inputs));
             continue;
         }
-        if (given.unregistered) refuse_unknown(command, given);
-        const Option& option = *std::ranges::find(all_options(), given.string_key, &Option::name);
-        if (!command.takes(option)) refuse_misplaced(command, option);
-        if (!seen.insert(option.name).second && !option.value.empty())
+        if (given.string_key.starts_with('-')) throw UsageError("there is no option {}", given.string_key);
+        const Option& option = command.require_option(given.string_key);
+        if (!seen.insert(option.name).second && !option.value.empty() && !option.repeats)
             throw UsageError("--{} is given twice", option.name);
         store(command, option, given, options);
     }
     return options;
-}
-
-std::string spell_choices(std::string_view choices) {
-    std::vector<std::string_view> words = split(choices, '|');
-    const std::string_view last = words.back();
-    words.pop_back();
-    return words.empty() ? std::string(last) : fmt::format("{} or {}", fmt::join(words, ", "), last);
 }
 
 }  // namespace sgftally

@@ -1,13 +1,11 @@
 // From the words of the command line to a command and its options. Mistakes throw `UsageError`.
 #pragma once
 
-#include "cli/commands.hpp"
+#include "request/commands.hpp"
 
 namespace sgftally {
 
+/// `is_plain` says that no command was named.
 Options parse_options(const Command& command, const std::vector<std::string>& words, bool is_plain);
-
-/// "a, b or c" from `a|b|c`.
-std::string spell_choices(std::string_view choices);
 
 }  // namespace sgftally

@@ -3,14 +3,13 @@
 #include "input/file_source.hpp"
 #include "read/formats.hpp"
 #include "run/output_file.hpp"
+#include "run/surroundings.hpp"
 #include "text/ascii.hpp"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include <cstdlib>
 
 namespace sgftally {
 namespace {
@@ -27,9 +26,9 @@ bool is_whole_judge_input(std::string_view text) {
 
 }  // namespace
 
-std::string_view environment(const char* name) {
-    const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets a variable
-    return value == nullptr ? "" : value;
+bool wants_color(std::string_view choice, bool is_terminal) {
+    if (choice != "auto") return choice == "always";
+    return is_terminal && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
 }
 
 void reserve_standard_streams() {

@@ -6,8 +6,8 @@
 
 namespace sgftally {
 
-/// Nothing if the variable is not set.
-std::string_view environment(const char* name);
+/// Whether text for a stream is to be coloured. `choice` is that of --color.
+bool wants_color(std::string_view choice, bool is_terminal);
 
 /// Keeps a file from getting the number of a standard stream that is closed, and with it that stream's text.
 void reserve_standard_streams();

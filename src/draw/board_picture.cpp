@@ -1,6 +1,5 @@
 #include "draw/board_picture.hpp"
 
-#include "analysis/chains.hpp"
 #include "go/notation.hpp"
 #include "text/display.hpp"
 
@@ -28,10 +27,10 @@ PointSet star_points(Size size) {
 BoardPicture::BoardPicture(Heading heading, const Moment& moment, Coords coords)
     : heading_(std::move(heading)), moment_(moment), coords_(coords), stars_(star_points(size())) {
     for (const Color color : kColors) liberties_[color] = moment.position.liberties(color);
-    for_each_chain(moment.position, [&](const Chain& chain) {
-        if (chain.liberties.size() != 1) return;
-        for (const Point stone : chain.stones) in_atari_.insert(stone);
-    });
+    const Board board(moment.position);
+    for (const Chain& chain : board.chains()) {
+        if (chain.in_atari()) board.for_each_stone(chain, [&](Point stone) { in_atari_.insert(stone); });
+    }
 }
 
 Mark BoardPicture::at(Point point) const {

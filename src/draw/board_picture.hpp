@@ -3,10 +3,9 @@
 
 #include "analysis/replayer.hpp"
 #include "draw/heading.hpp"
+#include "go/notation.hpp"
 
 namespace sgftally {
-
-enum class Coords : std::uint8_t { go, judge };
 
 /// What stands on a point.
 enum class Mark : std::uint8_t {

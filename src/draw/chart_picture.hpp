@@ -11,7 +11,7 @@ std::size_t tick_step(std::size_t range, std::size_t most_steps);
 
 struct ChartPicture {
     Heading heading;
-    std::vector<Step> steps;  ///< from row 0
+    std::span<const Step> steps;  ///< from row 0
 
     [[nodiscard]] std::size_t moves() const { return steps.size() - 1; }
 

@@ -19,14 +19,13 @@ std::string one_line(std::initializer_list<std::string_view> parts, std::string_
 
 }  // namespace
 
-Heading::Heading(const Game& game, const GameInfo& info, std::uint64_t variation)
-    : title(one_line(
-          {game.file.substr(game.file.rfind('/') + 1), game.number > 1 ? fmt::format("game {}", game.number) : "",
-           variation > 0 ? fmt::format("variation {}", variation) : ""},
-          ", ")),
-      details(one_line({info.event, info.date.day, info.result}, ", ")) {
+Heading::Heading(std::string_view file, std::uint64_t game, std::uint64_t variation, GameInfo& info)
+    : title(one_line({file.substr(file.rfind('/') + 1), game > 1 ? fmt::format("game {}", game) : "",
+                      variation > 0 ? fmt::format("variation {}", variation) : ""},
+                     ", ")),
+      details(one_line({info.event(), info.date().day, info.result()}, ", ")) {
     for (const Color color : kColors) {
-        player[color] = one_line({color_name(color), one_line({info.player[color], info.rank[color]}, " ")}, ": ");
+        player[color] = one_line({color_name(color), one_line({info.player(color), info.rank(color)}, " ")}, ": ");
     }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "analysis/game.hpp"
 #include "read/game_info.hpp"
+
+#include <fmt/format.h>
 
 namespace sgftally {
 
 /// What a picture says of its game. Each text is one line, and safe to print.
 struct Heading {
-    Heading(const Game& game, const GameInfo& info, std::uint64_t variation);
+    Heading(std::string_view file, std::uint64_t game, std::uint64_t variation, GameInfo& info);
 
     std::string title;             ///< the file, game and variation
     std::string details;           ///< event, date and result

@@ -2,8 +2,10 @@
 // The last lane is empty.
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include "go/point.hpp"
+
+#include <bit>
+#include <vector>
 
 namespace sgftally::bitboard {
 
@@ -19,6 +21,18 @@ constexpr void add_row(Lanes& lanes, int row, std::uint64_t bits) {
 
 constexpr std::uint64_t row_of(const Lanes& lanes, int row) {
     return lanes[static_cast<std::size_t>(row / kRowsPerLane)] >> row % kRowsPerLane * kRowBits & ((1U << kLines) - 1);
+}
+
+/// Out of line, since it is seldom wanted and would crowd the kernels.
+[[gnu::noinline]] inline void append_points(const Lanes& lanes, std::vector<Point>& points) {
+    int first_row = 0;
+    for (std::uint64_t bits : lanes) {
+        for (; bits != 0; bits &= bits - 1) {
+            const int bit = std::countr_zero(bits);
+            points.push_back(Point::at(first_row + (bit / kRowBits), bit % kRowBits));
+        }
+        first_row += kRowsPerLane;
+    }
 }
 
 /// For each row: `own` in it, and `beside` in the rows above and below.

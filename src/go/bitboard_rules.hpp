@@ -39,7 +39,7 @@ struct Side {
 
 class Bitboard {
 public:
-    SGFTALLY_VECTOR explicit Bitboard(const Position& position) {
+    SGFTALLY_VECTOR Bitboard(const Position& position, std::vector<Point>* removed) : removed_(removed) {
         Lanes board{};
         PerColor<Lanes> stones;
         for (int row = 0; row < position.size.height; ++row) {
@@ -99,6 +99,7 @@ private:
         const Bits taken = dead_chains(enemies, other_.stones, alive);
         if (meet(taken, taken)) {
             other_.assign(other_.stones & ~taken);
+            if (removed_ != nullptr) append_points(unload(taken), *removed_);
             step.captured = static_cast<std::uint16_t>(count_both(taken, Bits{}));
             position.prisoners[mover_] += step.captured;
             if (step.captured != 1) return;
@@ -106,6 +107,7 @@ private:
             position.ko_stone = step.move.point;
         } else if (const Bits lost = dead_chains(stone, own_.stones, own_.stones & breathing); meet(lost, lost)) {
             own_.assign(own_.stones & ~lost);
+            if (removed_ != nullptr) append_points(unload(lost), *removed_);
             step.faults |= Step::suicide;
             step.lost = static_cast<std::uint16_t>(count_both(lost, Bits{}));
             position.prisoners[opponent(mover_)] += step.lost;
@@ -116,10 +118,11 @@ private:
     Side own_{};
     Side other_{};
     Color mover_ = Color::black;
+    std::vector<Point>* removed_;
 };
 
 SGFTALLY_VECTOR __attribute__((flatten)) inline Step* play_on_bitboard(Position& position, Run run, Step* steps) {
-    Bitboard board(position);
+    Bitboard board(position, run.removed);
     std::uint32_t index = run.first_node;
     for (const Node& node : run.nodes) {
         if (node.move.exists()) [[likely]] {

@@ -18,6 +18,11 @@ std::string point_name(Point point, Size size) {
     return name;
 }
 
+std::string point_name(Point point, Size size, Coords coords) {
+    if (coords == Coords::go || point == kPass) return point_name(point, size);
+    return '(' + std::to_string(point.row) + ',' + std::to_string(point.col) + ')';
+}
+
 std::string sgf_point(Point point) {
     constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     if (point == kPass) return {};

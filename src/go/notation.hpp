@@ -22,6 +22,12 @@ std::string column_name(int col);
 /// "Q16" or "pass".
 std::string point_name(Point point, Size size);
 
+/// Points as in "Q16", or as the exercise numbers them.
+enum class Coords : std::uint8_t { go, judge };
+
+/// "Q16" or "(3,15)"; or "pass".
+std::string point_name(Point point, Size size, Coords coords);
+
 /// "pd", or nothing for a pass.
 std::string sgf_point(Point point);
 

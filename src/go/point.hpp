@@ -51,6 +51,30 @@ struct Size {
     bool operator==(const Size&) const = default;
 };
 
+/// A rectangle of points, with both its corners.
+struct Region {
+    Point top_left;
+    Point bottom_right;
+
+    [[nodiscard]] constexpr Size size() const {
+        return {bottom_right.col - top_left.col + 1, bottom_right.row - top_left.row + 1};
+    }
+    [[nodiscard]] constexpr int area() const { return size().width * size().height; }
+    [[nodiscard]] constexpr bool contains(Point point) const {
+        return point.row >= top_left.row && point.row <= bottom_right.row && point.col >= top_left.col &&
+               point.col <= bottom_right.col;
+    }
+    bool operator==(const Region&) const = default;
+};
+
+/// In reading order.
+template <class Visit>
+void for_each_point(Size size, const Visit& visit) {
+    for (int row = 0; row < size.height; ++row) {
+        for (int col = 0; col < size.width; ++col) visit(Point::at(row, col));
+    }
+}
+
 /// A stone played, a pass, or (without a colour) no move at all.
 struct Move {
     Point point = kPass;

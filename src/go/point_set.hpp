@@ -30,17 +30,18 @@ public:
     }
 
     /// In reading order.
-    [[nodiscard]] std::vector<Point> points() const {
-        std::vector<Point> result;
+    template <class Visit>
+    void for_each(const Visit& visit) const {
         for (int index = 0; index < kMaxLines; ++index) {
-            for_each_in_row(index, row(index), [&](Point point) { result.push_back(point); });
+            for (std::uint64_t bits = row(index); bits != 0; bits &= bits - 1)
+                visit(Point::at(index, std::countr_zero(bits)));
         }
-        return result;
     }
 
-    template <class Visit>
-    static void for_each_in_row(int index, std::uint64_t bits, const Visit& visit) {
-        for (; bits != 0; bits &= bits - 1) visit(Point::at(index, std::countr_zero(bits)));
+    [[nodiscard]] std::vector<Point> points() const {
+        std::vector<Point> result;
+        for_each([&](Point point) { result.push_back(point); });
+        return result;
     }
 
     bool operator==(const PointSet&) const = default;

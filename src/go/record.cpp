@@ -38,6 +38,14 @@ void Record::add_value(std::string_view escaped_value) {
     text += escaped_value;
 }
 
+std::vector<NodeRange> Record::path_of(std::uint32_t line) const {
+    std::vector<NodeRange> path{{lines[line].begin, lines[line].end}};
+    for (const Line* part = &lines[line]; !part->from_empty_board; part = &lines[part->parent])
+        path.push_back({lines[part->parent].begin, part->fork + 1});
+    std::ranges::reverse(path);
+    return path;
+}
+
 std::span<const Setup> Record::setup_of(std::uint32_t node) const { return of_nodes(setup, node, node + 1); }
 
 std::span<const BadPoint> Record::bad_points_of(std::uint32_t node) const {

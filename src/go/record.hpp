@@ -59,6 +59,11 @@ struct Line {
     bool from_empty_board = true;    ///< the main line, or a commentary's diagram
 };
 
+struct NodeRange {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+};
+
 /// A game tree without pointers. Node 0 is the root, and the nodes stand line after line.
 /// `setup`, `bad_points` and `properties` are sorted by node.
 struct Record {
@@ -87,6 +92,9 @@ struct Record {
     [[nodiscard]] std::string_view value(const Property& property) const {
         return std::string_view(text).substr(property.value_begin, property.value_size);
     }
+
+    /// All the nodes of a line, from the root or from where a diagram starts.
+    [[nodiscard]] std::vector<NodeRange> path_of(std::uint32_t line) const;
 
     [[nodiscard]] std::span<const Setup> setup_of(std::uint32_t node) const;
     [[nodiscard]] std::span<const BadPoint> bad_points_of(std::uint32_t node) const;

@@ -5,6 +5,7 @@
 #include "text/finding.hpp"
 
 #include <cstdio>
+#include <utility>
 
 namespace sgftally {
 namespace {

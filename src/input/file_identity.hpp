@@ -7,13 +7,14 @@
 
 namespace sgftally {
 
-/// Equal for all the paths and links that lead to one file.
+/// Equal for all the paths and links that lead to one file. std::filesystem can only compare two paths, at two more
+/// calls to the system a file, and cannot look one up among many.
 struct FileIdentity {
     dev_t device = 0;
     ino_t inode = 0;
 
     explicit FileIdentity(const struct stat& status) : device(status.st_dev), inode(status.st_ino) {}
-    bool operator==(const FileIdentity&) const = default;
+    auto operator<=>(const FileIdentity&) const = default;
 };
 
 /// What `stat` says of a path, or of standard input for `-`.

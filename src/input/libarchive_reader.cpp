@@ -7,6 +7,7 @@
 
 #include <clocale>
 #include <cstdio>
+#include <utility>
 
 namespace sgftally {
 namespace {

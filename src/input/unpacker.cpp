@@ -99,7 +99,7 @@ std::optional<Document> Unpacker::next_member() {
 Document Unpacker::open_member(const Archive::Member& member) {
     std::string_view path = member.name;
     while (path.starts_with("./") || path.starts_with('/')) path.remove_prefix(path.find('/') + 1);
-    Document document{.name = name_ + '/' + decode_unlabelled(path), .is_member = true};
+    Document document{.name = name_ + '/' + decode_unlabelled(path)};
     try {
         if (kind_of_name(path) != NameKind::archive) {
             has_told_anything_ = true;

@@ -7,14 +7,6 @@
 
 namespace sgftally {
 
-/// One file's worth of records, or the reason why there is none.
-struct Document {
-    std::string name;          ///< UTF-8, as the `file` column has it
-    Source* source = nullptr;  ///< good until the next document is asked for
-    std::optional<Finding> problem{};
-    bool is_member = false;
-};
-
 /// The documents in one input: itself, what it decompresses to, or the members of the archive that it is.
 class Unpacker {
 public:

@@ -4,8 +4,7 @@
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
-#include <dirent.h>
-
+#include <filesystem>
 #include <functional>
 
 namespace sgftally {
@@ -13,12 +12,6 @@ namespace {
 
 InputFile failed(std::string path, Code code, std::string reason) {
     return {.path = std::move(path), .problem = Finding{code, {}, std::move(reason)}};
-}
-
-bool is_real_folder(const std::string& prefix, const dirent& entry) {
-    if (entry.d_type != DT_UNKNOWN) return entry.d_type == DT_DIR;
-    struct stat status{};
-    return ::lstat((prefix + entry.d_name).c_str(), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 }  // namespace
@@ -49,7 +42,8 @@ std::optional<std::string> Walker::next_listed() {
     std::string path;
     const bool first = !list_;
     if (first) {
-        list_ = std::make_unique<FileSource>(inputs_.list.value_or(""));
+        if (inputs_.list_bytes) list_ = std::make_unique<MemorySource>(*inputs_.list_bytes);
+        if (!list_) list_ = std::make_unique<FileSource>(inputs_.list.value_or(""));
         if (list_->peek(kLongestPath).find('\0') != std::string_view::npos) separator_ = '\0';
     }
     const std::string_view ahead = list_->peek(kLongestPath).substr(0, kLongestPath);
@@ -78,9 +72,7 @@ std::optional<InputFile> Walker::visit(std::string path) {
         found_in_folder_ = false;
         return enter(std::move(path));
     }
-    InputFile file = found(std::move(path), *status);
-    file.is_only_input = inputs_.paths.size() == 1 && !inputs_.list;
-    return file;
+    return found(std::move(path), *status);
 }
 
 InputFile Walker::found(std::string path, const struct stat& status) const {
@@ -93,22 +85,22 @@ InputFile Walker::found(std::string path, const struct stat& status) const {
 }
 
 std::optional<InputFile> Walker::enter(std::string path) {
-    const std::unique_ptr<DIR, int (*)(DIR*)> folder(::opendir(path.c_str()), ::closedir);
-    if (!folder) {
-        std::string reason = system_reason();
-        return failed(std::move(path), code::kUnreadable, std::move(reason));
+    std::vector<std::string> names;
+    try {
+        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(path)) {
+            const std::string& whole = entry.path().native();
+            const std::string_view name = std::string_view(whole).substr(whole.rfind('/') + 1);
+            if (name.starts_with('.') || name == "__MACOSX") continue;
+            if (!entry.is_symlink() && entry.is_directory()) {
+                names.push_back(std::string(name) + '/');
+            } else if (kind_of_name(name) != NameKind::other) {
+                names.emplace_back(name);
+            }
+        }
+    } catch (const std::filesystem::filesystem_error& error) {
+        return failed(std::move(path), code::kUnreadable, error.code().message());
     }
     if (!path.ends_with('/')) path += '/';
-    std::vector<std::string> names;
-    while (const dirent* entry = ::readdir(folder.get())) {  // NOLINT(concurrency-mt-unsafe): the stream is ours alone
-        const std::string_view name = entry->d_name;
-        if (name.starts_with('.') || name == "__MACOSX") continue;
-        if (is_real_folder(path, *entry)) {
-            names.push_back(std::string(name) + '/');
-        } else if (kind_of_name(name) != NameKind::other) {
-            names.emplace_back(name);
-        }
-    }
     // With the slash in the name, this is the byte order of whole paths.
     std::ranges::sort(names, std::greater{});
     folders_.push_back({std::move(path), std::move(names)});
@@ -133,6 +125,14 @@ std::optional<InputFile> Walker::next_in_folder() {
     if (status && !S_ISREG(status->st_mode)) return std::nullopt;
     found_in_folder_ = true;
     return status ? found(std::move(path), *status) : InputFile{.path = std::move(path)};
+}
+
+void read_list_ahead(Inputs& inputs) {
+    try {
+        if (inputs.list) inputs.list_bytes = FileSource(*inputs.list).read_all(std::string::npos);
+    } catch (const Error&) {
+        return;  // the walk meets it again, and reports it
+    }
 }
 
 }  // namespace sgftally

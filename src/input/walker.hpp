@@ -12,6 +12,7 @@ namespace sgftally {
 struct Inputs {
     std::vector<std::string> paths;
     std::optional<std::string> list;         ///< a file of further paths
+    std::optional<std::string> list_bytes;   ///< if it has been read already
     std::optional<FileIdentity> output;      ///< is not read
     std::optional<FileIdentity> output_dir;  ///< is not entered, since it fills while the run lasts
     std::optional<std::string> typed;        ///< standard input, if it has been read from a terminal already
@@ -22,7 +23,6 @@ struct InputFile {
     std::string path;
     std::optional<std::uint64_t> size{};  ///< of a regular file
     std::optional<Finding> problem{};
-    bool is_only_input = false;
 };
 
 /// The files that the inputs stand for, one at a time, so that their number does not matter.
@@ -46,12 +46,15 @@ private:
 
     const Inputs& inputs_;
     std::size_t next_path_ = 0;
-    std::unique_ptr<FileSource> list_;
+    std::unique_ptr<Source> list_;
     char separator_ = '\n';
     bool list_done_ = false;
     std::vector<Folder> folders_;
     std::string top_folder_;
     bool found_in_folder_ = false;
 };
+
+/// Keeps the bytes of `inputs.list`, so that a list on a pipe can be walked twice.
+void read_list_ahead(Inputs& inputs);
 
 }  // namespace sgftally

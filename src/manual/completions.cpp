@@ -1,6 +1,6 @@
 #include "manual/manual.hpp"
 
-#include "cli/commands.hpp"
+#include "request/commands.hpp"
 #include "text/ascii.hpp"
 
 #include <fmt/ranges.h>
@@ -8,23 +8,19 @@
 namespace sgftally {
 namespace {
 
-std::vector<const Option*> options_of(const Command& command) {
-    std::vector<const Option*> options;
-    for (const Option& option : all_options()) {
-        if (command.takes(option)) options.push_back(&option);
-    }
-    return options;
-}
+using namespace std::string_view_literals;
 
 /// What the option's value can be, parted by blanks; nothing if there is no list.
 std::string values_of(const Command& command, const Option& option) {
     std::vector<std::string_view> values = split(command.choices(option), '|');
-    if (option.name == "move") values = {"last", "all"};
+    if (option.name == "move")
+        values = contains(option.takes, "all") ? std::vector{"last"sv, "all"sv} : std::vector{"last"sv};
     if (option.name == "encoding") values = {"utf-8", "utf-16", "gb18030", "big5", "cp932", "cp949", "latin1"};
-    if (option.name == "columns" && command.table) {
+    if (option.name == "columns") {
         values = {"all", "help"};
-        for (const Column* column : columns_of(*command.table)) values.push_back(column->name);
-        values.pop_back();  // prop:XX
+        for (const Column* column : command.table().columns) {
+            if (!contains(column->name, ":")) values.push_back(column->name);
+        }
     }
     return fmt::format("{}", fmt::join(values, " "));
 }
@@ -33,7 +29,7 @@ bool takes_path(const Option& option) { return is_one_of(option.value, "FILE DIR
 
 std::string command_names() {
     std::string names;
-    for (const Command* command : all_commands()) names.append(names.empty() ? "" : " ").append(command->name);
+    for (const Command& command : all_commands()) names.append(names.empty() ? "" : " ").append(command.name);
     return names;
 }
 
@@ -48,8 +44,8 @@ std::string shell_text(std::string_view text) {
 template <class Arm>
 std::string case_arms(const Arm& arm) {
     std::string text;
-    for (const Command* command : all_commands().subspan(1)) text += arm(command->name, *command);
-    return text + arm("*", *all_commands().front());
+    for (const Command& command : all_commands().subspan(1)) text += arm(command.name, command);
+    return text + arm("*", all_commands().front());
 }
 
 }  // namespace
@@ -58,7 +54,7 @@ std::string bash_completion() {
     const std::string arms = case_arms([](std::string_view pattern, const Command& command) {
         std::string names;
         std::string values;
-        for (const Option* option : options_of(command)) {
+        for (const Option* option : command.options()) {
             names += fmt::format(" --{}", option->name);
             if (option->value.empty() || takes_path(*option)) continue;
             values += fmt::format("            --{}{}) words='{}' ;;\n", option->name,
@@ -89,11 +85,11 @@ complete -o default -o filenames -F _sgftally sgftally
 
 std::string zsh_completion() {
     std::string commands;
-    for (const Command* command : all_commands())
-        commands += fmt::format("    '{}:{}'\n", command->name, shell_text(command->summary));
+    for (const Command& command : all_commands())
+        commands += fmt::format("    '{}:{}'\n", command.name, shell_text(command.summary));
     const std::string arms = case_arms([](std::string_view pattern, const Command& command) {
         std::string specs;
-        for (const Option* option : options_of(command)) {
+        for (const Option* option : command.options()) {
             const std::string values = values_of(command, *option);
             std::string action =
                 values.empty()
@@ -116,15 +112,15 @@ std::string zsh_completion() {
 
 std::string fish_completion() {
     std::string text;
-    for (const Command* command : all_commands()) {
-        text += fmt::format("complete -c sgftally -n __fish_use_subcommand -a {} -d '{}'\n", command->name,
-                            shell_text(command->summary));
+    for (const Command& command : all_commands()) {
+        text += fmt::format("complete -c sgftally -n __fish_use_subcommand -a {} -d '{}'\n", command.name,
+                            shell_text(command.summary));
         const std::string when =
-            command == all_commands().front()
-                ? fmt::format("not __fish_seen_subcommand_from{}", command_names().substr(command->name.size()))
-                : fmt::format("__fish_seen_subcommand_from {}", command->name);
-        for (const Option* option : options_of(*command)) {
-            std::string value = option->value.empty() ? "" : fmt::format(" -x -a '{}'", values_of(*command, *option));
+            &command == all_commands().data()
+                ? fmt::format("not __fish_seen_subcommand_from{}", command_names().substr(command.name.size()))
+                : fmt::format("__fish_seen_subcommand_from {}", command.name);
+        for (const Option* option : command.options()) {
+            std::string value = option->value.empty() ? "" : fmt::format(" -x -a '{}'", values_of(command, *option));
             if (takes_path(*option)) value = " -r";
             text += fmt::format("complete -c sgftally -n '{}' -l {}{}{} -d '{}'\n", when, option->name,
                                 option->letter == 0 ? "" : fmt::format(" -s {}", option->letter), value,

@@ -26,10 +26,10 @@ std::string item(std::string_view term, std::string_view meaning) {
 
 std::string commands_section() {
     std::string text = ".SH COMMANDS\n";
-    for (const Command* command : all_commands()) {
-        const std::string formats = command->formats.empty() ? "" : fmt::format(" Formats: {}.", command->formats);
-        text += item(fmt::format("{} {}", command->name, command->arguments),
-                     fmt::format("{}{}", command->description, formats));
+    for (const Command& command : all_commands()) {
+        const std::string formats = command.formats.empty() ? "" : fmt::format(" Formats: {}.", command.formats);
+        text += item(fmt::format("{} {}", command.name, command.arguments),
+                     fmt::format("{}{}", command.description, formats));
     }
     return text;
 }
@@ -38,8 +38,8 @@ std::string options_section() {
     std::string text = ".SH OPTIONS\n";
     for (const Option& option : all_options()) {
         std::vector<std::string_view> takers;
-        for (const Command* command : all_commands()) {
-            if (command->takes(option)) takers.push_back(command->name);
+        for (const Command& command : all_commands()) {
+            if (option.is_for(command.name)) takers.push_back(command.name);
         }
         const std::string where =
             takers.size() == all_commands().size() ? "" : fmt::format(" ({})", fmt::join(takers, ", "));
@@ -50,10 +50,10 @@ std::string options_section() {
 
 std::string columns_section() {
     std::string text = ".SH COLUMNS\n";
-    for (const Command* command : all_commands()) {
-        if (!command->table) continue;
-        text += fmt::format(".SS {}\n", command->name);
-        for (const Column* column : columns_of(*command->table))
+    for (const Command& command : all_commands()) {
+        if (command.table == nullptr) continue;
+        text += fmt::format(".SS {}\n", command.name);
+        for (const Column* column : command.table().columns)
             text += item(column->name, fmt::format("{}: {}", column->type_name(), column->help));
     }
     return text;
@@ -61,8 +61,8 @@ std::string columns_section() {
 
 std::string examples_section() {
     std::string text = ".SH EXAMPLES\n";
-    for (const Command* command : all_commands()) {
-        for (const auto& [line, purpose] : command->examples) text += item(line, purpose);
+    for (const Command& command : all_commands()) {
+        for (const auto& [line, purpose] : command.examples) text += item(line, purpose);
     }
     return text;
 }

@@ -1,1 +1,1 @@
-sgftally_layer(read USES sgftally_go sgftally_grammar sgftally_input)
+sgftally_layer(read USES sgftally_go sgftally_grammar sgftally_text)

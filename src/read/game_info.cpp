@@ -1,40 +1,36 @@
 #include "read/game_info.hpp"
 
+#include "go/handicap.hpp"
+#include "read/sgf_properties.hpp"
 #include "text/ascii.hpp"
-#include "text/sgf_text.hpp"
 
 namespace sgftally {
-namespace {
-
-constexpr std::array<std::string_view, 10> kInfoNames{"PB", "PW", "BR", "WR", "EV", "RE", "DT", "KM", "HA", "AP"};
-
-std::size_t slot_of(std::string_view name) {
-    return static_cast<std::size_t>(std::ranges::find(kInfoNames, name) - kInfoNames.begin());
-}
-
-}  // namespace
-
-bool is_game_info(std::string_view name) {
-    return slot_of(name) < kInfoNames.size() || name == "TE" || name == "RD" || name == "KO";
-}
 
 std::string_view info_name(const Record& record, const Property& property) {
     const std::string_view name = record.name(property);
-    if (name.size() != 2 || trim(record.value(property)).empty()) return name;
+    const int code = name_code(name);
+    const bool is_servers_own = code == name_code("RD") || code == name_code("TE") || code == name_code("KO");
+    if (!is_servers_own || trim(record.value(property)).empty()) return name;
     if (name == "RD") return "DT";
     // On a move after the root, TE and KO are FF[4]'s tesuji and ko.
     if (property.node > 0 && record.nodes[property.node].move.exists()) return name;
-    if (name == "TE" && !is_one_of(record.value(property), "1 2")) return "EV";
-    return name == "KO" ? "KM" : name;
+    if (name == "KO") return "KM";
+    return is_one_of(record.value(property), "1 2") ? name : "EV";
 }
 
-void GameInfoIndex::reset(const Record& record) {
+void GameInfo::reset(const Record& record) {
     record_ = &record;
+    line_ = 0;
     sources_.clear();
-    decoded_from_.reset();
+    for (Cached<std::string>& text : texts_) text.source.reset();
+    winner_.source = date_.source = komi_[0].source = komi_[1].source = handicap_.source = std::nullopt;
 }
 
-void GameInfoIndex::index_next_line() {
+std::size_t GameInfo::slot_of(std::string_view name) {
+    return static_cast<std::size_t>(std::ranges::find(kNames, name_code(name), name_code) - kNames.begin());
+}
+
+void GameInfo::index_next_line() {
     const Line& line = record_->lines[sources_.size()];
     Sources found = sources_.empty() ? Sources{} : sources_[line.parent];
     for (const Property*& property : found) {
@@ -44,33 +40,49 @@ void GameInfoIndex::index_next_line() {
         const std::string_view name = info_name(*record_, property);
         const std::string_view value = record_->value(property);
         const std::size_t slot = slot_of(name);
-        if (slot == kNames || trim(value).empty() || (name == "AP" && !is_fox(value))) continue;
+        if (slot == kNames.size() || trim(value).empty() || (name == "AP" && !is_fox(value))) continue;
         // The standard name wins over a server's own.
-        const bool is_standard = record_->name(property) == name;
-        if (found[slot] == nullptr || (is_standard && record_->name(*found[slot]) != name)) found[slot] = &property;
+        if (found[slot] == nullptr || (record_->name(property) == name && record_->name(*found[slot]) != name))
+            found[slot] = &property;
     }
     sources_.push_back(found);
 }
 
-const GameInfo& GameInfoIndex::of_line(std::uint32_t line) {
-    while (sources_.size() <= line) index_next_line();
-    const Sources& sources = sources_[line];
-    if (decoded_from_ == sources) return decoded_;
+const Property* GameInfo::source_of(std::string_view name) {
+    while (sources_.size() <= line_) index_next_line();
+    return sources_[line_][slot_of(name)];
+}
 
-    const auto text = [&](std::string_view name) {
-        const Property* const property = sources[slot_of(name)];
-        return property == nullptr ? std::string() : std::string(trim(unescape_sgf(record_->value(*property))));
-    };
-    decoded_ = {.player = {{text("PB"), text("PW")}},
-                .rank = {{text("BR"), text("WR")}},
-                .event = text("EV"),
-                .result = text("RE"),
-                .winner = parse_winner(text("RE")),
-                .date = parse_date(text("DT")),
-                .komi = parse_komi(text("KM"), is_fox(text("AP"))),
-                .handicap = parse_handicap(text("HA"))};
-    decoded_from_ = sources;
-    return decoded_;
+template <class Value, class Make>
+const Value& GameInfo::cached(Cached<Value>& cache, std::string_view name, const Make& make) {
+    if (const Property* const source = source_of(name); cache.source != source) cache = {source, make()};
+    return cache.value;
+}
+
+const std::string& GameInfo::text(std::string_view name) {
+    return cached(texts_[slot_of(name)], name, [&] {
+        const Property* const source = source_of(name);
+        return source == nullptr ? std::string() : std::string(trim(property_text(name, record_->value(*source))));
+    });
+}
+
+std::string_view GameInfo::winner() {
+    return cached(winner_, "RE", [&] { return parse_winner(result()); });
+}
+
+const Date& GameInfo::date() {
+    return cached(date_, "DT", [&] { return parse_date(text("DT")); });
+}
+
+std::optional<double> GameInfo::komi() {
+    const bool from_fox = source_of("AP") != nullptr;
+    return cached(komi_[from_fox ? 1 : 0], "KM", [&] { return parse_komi(text("KM"), from_fox); });
+}
+
+int GameInfo::handicap() {
+    return cached(handicap_, "HA", [&] {
+        return is_nonsense("HA", text("HA")) ? handicap_on_board(*record_) : parse_handicap(text("HA"));
+    });
 }
 
 }  // namespace sgftally

@@ -4,6 +4,7 @@
 #include "text/utf8.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace sgftally {
 namespace {
@@ -46,6 +47,31 @@ std::optional<double> parse_komi(std::string_view text, bool from_fox) {
 int parse_handicap(std::string_view text) {
     const int stones = to_number(without_blanks(text)).value_or(0);
     return stones >= 2 ? stones : 0;
+}
+
+std::string with_arabic_numerals(std::string_view text) {
+    constexpr std::u32string_view kDigits = U"〇一二三四五六七八九十";
+    std::string result;
+    int number = 0;
+    const auto end_number = [&] { result += number > 0 ? fmt::to_string(std::exchange(number, 0)) : ""; };
+    for_each_character(text, [&](Character character, std::string_view bytes) {
+        const std::size_t digit = kDigits.find(character.code);
+        if (digit == std::u32string_view::npos || number >= 100) {
+            end_number();
+            result += bytes;
+        } else {
+            number = digit == 10 ? std::max(number, 1) * 10 : number + static_cast<int>(digit);
+        }
+    });
+    end_number();
+    constexpr std::string_view kParts = "分之";
+    if (const std::size_t at = result.find(kParts);
+        at > 0 && at < result.size() - kParts.size() && at < result.size()) {
+        const std::string fraction{result[at + kParts.size()], '/', result[at - 1]};
+        if (is_digit(fraction.front()) && is_digit(fraction.back()))
+            result.replace(at - 1, kParts.size() + 2, fraction);
+    }
+    return result;
 }
 
 bool allows_suicide(std::string_view rules) {

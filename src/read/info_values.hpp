@@ -1,4 +1,4 @@
-// Komi, dates and winners, as servers and languages spell them. All text is UTF-8.
+// Komi, dates, results and ranks, as servers and languages spell them. All text is UTF-8.
 #pragma once
 
 #include <optional>
@@ -25,6 +25,20 @@ Date parse_date(std::string_view text);
 
 /// "B", "W", "draw", or nothing.
 std::string_view parse_winner(std::string_view result);
+
+struct Result {
+    std::string_view winner{};       ///< as `parse_winner` gives it
+    std::string_view ending{};       ///< "points", "resign", "time", "forfeit", or nothing
+    std::optional<double> margin{};  ///< in points
+};
+
+Result parse_result(std::string_view text);
+
+/// As FF[4] spells it: "B+R", "W+2.5", "0" or "?".
+std::string standard_result(const Result& result);
+
+/// Numerals up to 九十九 as digits, and 四分之三 as 3/4.
+std::string with_arabic_numerals(std::string_view text);
 
 /// Whether an RU value names rules under which a player may take their own stones off.
 bool allows_suicide(std::string_view rules);

@@ -4,6 +4,8 @@
 #include "text/ascii.hpp"
 #include "text/detect.hpp"
 
+#include <utility>
+
 namespace sgftally {
 namespace {
 

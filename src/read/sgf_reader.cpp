@@ -9,6 +9,8 @@
 #include "read/tree_builder.hpp"
 #include "text/ascii.hpp"
 
+#include <utility>
+
 namespace sgftally {
 namespace {
 

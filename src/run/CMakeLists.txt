@@ -1,1 +1,1 @@
-sgftally_layer(run USES sgftally_write Threads::Threads)
+sgftally_layer(run USES sgftally_input sgftally_request Threads::Threads)

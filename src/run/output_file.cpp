@@ -1,6 +1,7 @@
 #include "run/output_file.hpp"
 
-#include "text/finding.hpp"
+#include "run/output_error.hpp"
+#include "text/ascii.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -10,13 +11,21 @@
 namespace sgftally {
 namespace {
 
-/// Also follows a link to a file that does not exist yet. The caller has ruled out a loop.
+/// For a path such as /dev/fd/3.
+std::optional<int> descriptor_named(const std::filesystem::path& path) {
+    std::error_code no_such_folder;
+    const bool names_one = std::filesystem::equivalent(path.parent_path(), "/dev/fd", no_such_folder);
+    return names_one ? to_number(path.filename().native()) : std::nullopt;
+}
+
+/// Also follows a link to a file that does not exist yet, but none from a descriptor. The caller has ruled out a loop.
 std::filesystem::path follow_links(std::filesystem::path path) {
-    for (std::error_code no_link;;) {
+    for (std::error_code no_link; !descriptor_named(path);) {
         const std::filesystem::path target = std::filesystem::read_symlink(path, no_link);
-        if (no_link) return path;
+        if (no_link) break;
         path = path.parent_path() / target;
     }
+    return path;
 }
 
 }  // namespace
@@ -39,13 +48,17 @@ bool write_all(int descriptor, std::string_view bytes) {
 OutputFile::OutputFile(const std::filesystem::path& path) {
     struct stat status{};
     const bool exists = ::stat(path.c_str(), &status) == 0;
-    if (exists && !S_ISREG(status.st_mode)) {
+    if (!exists && errno != ENOENT) throw OutputError(errno);
+    const std::filesystem::path target = follow_links(path);
+    if (const std::optional<int> open_already = descriptor_named(target)) {
+        descriptor_ = *open_already;  // opening it again would lose its place, and whether it appends
+    } else if (exists && !S_ISREG(status.st_mode)) {
         descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
         is_owned_ = true;
-    } else if (exists ? ::access(path.c_str(), W_OK) == 0 : errno == ENOENT) {
-        descriptor_ = temporary_.emplace(follow_links(path)).descriptor();
+    } else if (!exists || ::access(path.c_str(), W_OK) == 0) {
+        descriptor_ = temporary_.emplace(target).descriptor();
     }
-    if (descriptor_ < 0) throw Error(code::kUnwritable, system_reason());
+    if (descriptor_ < 0) throw OutputError(errno);
 }
 
 OutputFile::~OutputFile() {
@@ -53,7 +66,7 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(std::string_view bytes) const {
-    if (!write_all(descriptor_, bytes)) throw Error(code::kUnwritable, system_reason());
+    if (!write_all(descriptor_, bytes)) throw OutputError(errno);
 }
 
 void OutputFile::commit() {

@@ -9,13 +9,14 @@ namespace sgftally {
 /// Writes all of `bytes`, or returns false with the reason in `errno`.
 bool write_all(int descriptor, std::string_view bytes);
 
-/// Failures throw `Error` with the code `unwritable`.
+/// Failures throw `OutputError`.
 class OutputFile {
 public:
     /// Writes straight into a stream that somebody else closes.
     explicit OutputFile(int descriptor) : descriptor_(descriptor) {}
 
-    /// Writes straight into a device or a pipe. A regular file stays as it was until `commit`. Links are followed.
+    /// Writes straight into a device, a pipe or a descriptor. A regular file stays as it was until `commit`. Links are
+    /// followed.
     explicit OutputFile(const std::filesystem::path& path);
 
     OutputFile(const OutputFile&) = delete;

@@ -3,6 +3,10 @@
 #include "run/output_file.hpp"
 #include "text/display.hpp"
 
+#include <unistd.h>
+
+#include <utility>
+
 namespace sgftally {
 namespace {
 
@@ -23,8 +27,8 @@ std::string progress_line(const Counts& counts, std::optional<std::uint64_t> tot
     return line;
 }
 
-Progress::Progress(const Plan& plan) : plan_(plan) {
-    if (plan.shows_progress) thread_ = std::thread(&Progress::keep_showing, this);
+Progress::Progress(const Inputs& inputs, bool is_wanted) : inputs_(inputs) {
+    if (is_wanted) thread_ = std::thread(&Progress::keep_showing, this);
 }
 
 Progress::~Progress() {
@@ -42,15 +46,7 @@ void Progress::update(const Counts& counts) {
     counts_ = counts;
 }
 
-void Progress::print(int descriptor, std::string_view text) {
-    if (text.empty()) return;
-    const std::lock_guard lock(mutex_);
-    clear();
-    write_all(descriptor, text);
-}
-
-std::unique_lock<std::mutex> Progress::clear_for_output() {
-    if (!plan_.destination.is_terminal) return {};
+std::unique_lock<std::mutex> Progress::hide() {
     std::unique_lock lock(mutex_);
     clear();
     return lock;
@@ -66,7 +62,7 @@ void Progress::keep_showing() {
     const std::optional<std::uint64_t> total_bytes = measure_inputs();
     for (lock.lock(); !is_over_; ended_.wait_for(lock, 200ms, is_over)) {
         const std::string line = progress_line(counts_, total_bytes, std::chrono::steady_clock::now() - start);
-        write_all(plan_.message_descriptor, std::string(kClearLine) + line);
+        write_all(STDERR_FILENO, std::string(kClearLine) + line);
         is_shown_ = true;
     }
 }
@@ -74,12 +70,12 @@ void Progress::keep_showing() {
 /// A second walk, which a short run never pays for. It is given up if it keeps the line waiting.
 std::optional<std::uint64_t> Progress::measure_inputs() {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
-    if (const std::optional<std::string>& list = plan_.inputs.list) {
+    if (const std::optional<std::string>& list = inputs_.list) {
         const std::optional<struct stat> status = status_of(*list);
         if (*list == kStandardInput || !status || !S_ISREG(status->st_mode)) return std::nullopt;
     }
     std::uint64_t total = 0;
-    Walker walker(plan_.inputs);
+    Walker walker(inputs_);
     while (const std::optional<InputFile> file = walker.next()) {
         const std::lock_guard lock(mutex_);
         if (is_over_ || (!file->size && !file->problem) || std::chrono::steady_clock::now() > deadline)
@@ -90,7 +86,7 @@ std::optional<std::uint64_t> Progress::measure_inputs() {
 }
 
 void Progress::clear() {
-    if (std::exchange(is_shown_, false)) write_all(plan_.message_descriptor, kClearLine);
+    if (std::exchange(is_shown_, false)) write_all(STDERR_FILENO, kClearLine);
 }
 
 }  // namespace sgftally

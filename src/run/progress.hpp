@@ -1,7 +1,7 @@
 #pragma once
 
-#include "run/parcel.hpp"
-#include "run/plan.hpp"
+#include "engine/parcel.hpp"
+#include "input/walker.hpp"
 
 #include <chrono>
 #include <condition_variable>
@@ -14,28 +14,25 @@ namespace sgftally {
 std::string progress_line(const Counts& counts, std::optional<std::uint64_t> total_bytes,
                           std::chrono::duration<double> elapsed);
 
-/// The line at the foot of a terminal during a long run. All else that may go to that terminal passes through here.
+/// The line at the foot of a terminal during a long run, on standard error.
 class Progress {
 public:
-    /// Does nothing but pass text on unless `plan.shows_progress`.
-    explicit Progress(const Plan& plan);
+    Progress(const Inputs& inputs, bool is_wanted);
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
     void update(const Counts& counts);
 
-    void print(int descriptor, std::string_view text);
-
-    /// The line stays away while the lock is held, if the output goes to a terminal.
-    [[nodiscard]] std::unique_lock<std::mutex> clear_for_output();
+    /// The line stays away while the lock is held.
+    [[nodiscard]] std::unique_lock<std::mutex> hide();
 
 private:
     void keep_showing();
     [[nodiscard]] std::optional<std::uint64_t> measure_inputs();
     void clear();
 
-    const Plan& plan_;
+    const Inputs& inputs_;
     std::mutex mutex_;
     std::condition_variable ended_;
     Counts counts_;

@@ -1,8 +1,11 @@
 #include "run/run.hpp"
 
-#include "run/cores.hpp"
-#include "run/sink.hpp"
-#include "run/worker.hpp"
+#include "engine/collector.hpp"
+#include "engine/scanner.hpp"
+#include "run/sequencer.hpp"
+#include "text/detect.hpp"
+
+#include <sched.h>
 
 #include <future>
 
@@ -11,11 +14,40 @@ namespace {
 
 constexpr std::size_t kBytesInFlight = std::size_t{16} << 20U;
 
-/// Runs `work`. Whatever ends it early ends the other workers too.
-void work_or_stop(Sequencer& sequencer, const std::function<void()>& work) {
+unsigned usable_cores() {
+#ifdef __linux__
+    if (cpu_set_t cores; ::sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return static_cast<unsigned>(CPU_COUNT(&cores));
+#endif
+    return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+/// Thrown through the writer when there is no point in going on.
+struct Stopped : std::exception {};
+
+/// One thread's share of the tasks. `on_task` is told each one's number before it is begun.
+/// Whatever ends it early ends the other threads too.
+void work(const Job& job, TaskQueue& tasks, Sequencer& sequencer, const std::function<void(std::uint64_t)>& on_task) {
     try {
-        work();
-    } catch (const Worker::Stopped&) {
+        std::uint64_t number = 0;
+        Output out([&](Parcel& parcel) {
+            if (!sequencer.hand_in(number, parcel)) throw Stopped();
+        });
+        Scanner scanner(job, out);
+        while (std::optional<Task> task = tasks.next()) {
+            number = task->number;
+            if (on_task) on_task(number);
+            for (auto& item : task->items) {
+                if (const Chunk* const chunk = std::get_if<Chunk>(&item)) {
+                    scanner.scan(*chunk);
+                    continue;
+                }
+                InputReader reader(std::get<InputFile>(std::move(item)), job.read, std::nullopt);
+                while (const std::optional<Chunk> chunk = reader.next()) scanner.scan(*chunk);
+            }
+            out.end_task(task->input_bytes);
+        }
+    } catch (const Stopped&) {
         return;
     } catch (...) {
         sequencer.stop();
@@ -23,54 +55,29 @@ void work_or_stop(Sequencer& sequencer, const std::function<void()>& work) {
     }
 }
 
-struct Helper {
-    std::future<void> outcome;
-    std::jthread thread;
-};
-
-std::vector<Helper> start_helpers(const Plan& plan, Feeder& feeder, Sequencer& sequencer) {
-    const auto help = [&] {
-        work_or_stop(sequencer, [&] {
-            Worker worker(plan, sequencer);
-            while (std::optional<Task> task = feeder.next()) worker.work_on(std::move(*task));
-        });
-    };
-    std::vector<Helper> helpers;
-    helpers.reserve(plan.jobs);
-    try {
-        while (helpers.size() + 1 < plan.jobs) {
-            std::packaged_task<void()> work(help);
-            helpers.push_back({work.get_future(), std::jthread(std::move(work))});
-            move_to_other_core(helpers.back().thread.native_handle());
-        }
-    } catch (const std::system_error&) {
-        return helpers;  // the system has no more threads to give, and fewer do the same work
-    }
-    return helpers;
-}
-
 }  // namespace
 
-Counts run(const Plan& plan) {
-    Sink sink(plan);
-    if (!sink.is_usable()) return sink.finish();
-    Sequencer sequencer(kBytesInFlight, [&](const Parcel& parcel) {
-        sink.take(parcel);
-        return sink.is_usable();
+Counts run(const Job& job, TaskQueue& tasks, Destination& destination, const RunOptions& options) {
+    Collector collector(job, destination);
+    Sequencer sequencer(kBytesInFlight, [&](Parcel& parcel) {
+        const bool wants_more = collector.take(parcel);
+        if (options.on_progress) options.on_progress(collector.counts());
+        return wants_more;
     });
-    Feeder feeder(plan);
-    std::vector<Helper> helpers;
-    work_or_stop(sequencer, [&] {
-        Worker worker(plan, sequencer);
-        while (std::optional<Task> task = feeder.next()) {
+    const unsigned threads = options.threads.value_or(usable_cores());
+    std::vector<std::future<void>> helpers;
+    helpers.reserve(threads);
+    work(job, tasks, sequencer, [&](std::uint64_t task) {
+        try {
             // A run of one task is over sooner than threads start.
-            if (task->number == 1 && !worker.gathers()) helpers = start_helpers(plan, feeder, sequencer);
-            if (!worker.work_on(std::move(*task))) break;
+            while (task == 1 && helpers.size() + 1 < threads)
+                helpers.push_back(std::async(std::launch::async, [&] { work(job, tasks, sequencer, {}); }));
+        } catch (const std::system_error&) {
+            return;  // the system has no more threads to give, and fewer do the same work
         }
-        if (worker.gathers()) worker.finish();
     });
-    for (Helper& helper : helpers) helper.outcome.get();
-    return sink.finish();
+    for (std::future<void>& helper : helpers) helper.get();
+    return collector.finish(decode_unlabelled(tasks.inputs().list.value_or("")));
 }
 
 }  // namespace sgftally

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "run/parcel.hpp"
-#include "run/plan.hpp"
+#include "engine/job.hpp"
+#include "run/task_queue.hpp"
 
 namespace sgftally {
 
-/// Reads every input and writes every output. What went wrong has been reported, and is in the counts.
-Counts run(const Plan& plan);
+struct RunOptions {
+    std::optional<unsigned> threads{};  ///< at most; by default, one for each core that the process may use
+    std::function<void(const Counts&)> on_progress{};
+};
+
+/// Does a job on all the inputs. What went wrong has been reported to `destination`, and is in the counts.
+/// That is called by one thread at a time, and not always the same.
+Counts run(const Job& job, TaskQueue& tasks, Destination& destination, const RunOptions& options);
 
 }  // namespace sgftally

@@ -1,11 +1,11 @@
 #include "run/sequencer.hpp"
 
+#include <utility>
+
 namespace sgftally {
 namespace {
 
-std::size_t weight_of(const Parcel& parcel) {
-    return sizeof parcel + parcel.output.capacity() + parcel.messages.capacity();
-}
+std::size_t weight_of(const Parcel& parcel) { return sizeof parcel + parcel.bytes.capacity() + parcel.other_bytes; }
 
 }  // namespace
 
@@ -16,7 +16,7 @@ bool Sequencer::hand_in(std::uint64_t task, Parcel& parcel) {
     if (!delivering_) deliver_due(lock);
     changed_.wait(lock, [&] { return stopped_ || bytes_ <= budget_ || (task == due_ && !delivering_); });
     if (!spare_.empty()) {
-        parcel.output = std::move(spare_.back());
+        parcel.bytes = std::move(spare_.back());
         spare_.pop_back();
     }
     return !stopped_;
@@ -28,12 +28,12 @@ void Sequencer::deliver_due(std::unique_lock<std::mutex>& lock) {
         Parcel parcel = std::move(waiting_.extract(waiting_.begin()).mapped());
         lock.unlock();
         const bool goes_on = deliver_(parcel);
+        parcel.parts.clear();
         lock.lock();
         stopped_ = stopped_ || !goes_on;
         bytes_ -= weight_of(parcel);
         if (parcel.ends_task) ++due_;
-        parcel.output.truncate(0);
-        spare_.push_back(std::move(parcel.output));
+        spare_.push_back(std::move(parcel.bytes));
         changed_.notify_all();
     }
     delivering_ = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/parcel.hpp"
+#include "engine/parcel.hpp"
 
 #include <condition_variable>
 #include <functional>
@@ -15,7 +15,7 @@ namespace sgftally {
 class Sequencer {
 public:
     /// `deliver` returns whether the run can go on.
-    Sequencer(std::size_t budget, std::function<bool(const Parcel&)> deliver)
+    Sequencer(std::size_t budget, std::function<bool(Parcel&)> deliver)
         : budget_(budget), deliver_(std::move(deliver)) {}
 
     /// Takes `parcel`, and leaves an empty one whose memory has been used before. False once the run has stopped.
@@ -27,7 +27,7 @@ private:
     void deliver_due(std::unique_lock<std::mutex>& lock);
 
     std::size_t budget_;
-    std::function<bool(const Parcel&)> deliver_;
+    std::function<bool(Parcel&)> deliver_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::multimap<std::uint64_t, Parcel> waiting_;

@@ -5,11 +5,11 @@
 namespace sgftally {
 
 /// From now on, a signal that ends the program first removes the temporary file, and a file that grows past
-/// the user's limit is an error to report rather than a signal.
+/// the user's limit is an error to report rather than a signal. A signal that is ignored stays so.
 void handle_signals();
 
 /// A hidden file beside its target. It is gone afterwards unless it has been put in the target's place.
-/// There can be one at a time. Failures throw `Error` with the code `unwritable`.
+/// There can be one at a time. Failures throw `OutputError`.
 class TemporaryFile {
 public:
     explicit TemporaryFile(std::filesystem::path target);

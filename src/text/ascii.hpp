@@ -36,22 +36,13 @@ constexpr bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-inline std::string to_lower(std::string_view text) {
-    std::string result(text);
-    for (char& byte : result) byte = is_upper(byte) ? static_cast<char>(byte - 'A' + 'a') : byte;
-    return result;
-}
+std::string to_lower(std::string_view text);
+std::string to_upper(std::string_view text);
 
-inline std::string to_upper(std::string_view text) {
-    std::string result(text);
-    for (char& byte : result) byte = is_lower(byte) ? static_cast<char>(byte - 'a' + 'A') : byte;
-    return result;
-}
-
+/// Boost's trims only strings that it may copy or change.
 constexpr std::string_view trim(std::string_view text) {
-    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-    return text;
+    const auto* const begin = std::find_if_not(text.begin(), text.end(), is_blank);
+    return {begin, std::find_if_not(text.rbegin(), std::reverse_iterator(begin), is_blank).base()};
 }
 
 inline std::string without_blanks(std::string_view text) {
@@ -61,24 +52,10 @@ inline std::string without_blanks(std::string_view text) {
 }
 
 /// Always one part more than there are separators.
-inline std::vector<std::string_view> split(std::string_view text, char separator) {
-    std::vector<std::string_view> parts;
-    for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(std::min(end + 1, text.size()))) {
-        end = text.find(separator);
-        parts.push_back(text.substr(0, end));
-    }
-    return parts;
-}
+std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// Whether `word` is one of the blank-separated `words`.
-constexpr bool is_one_of(std::string_view word, std::string_view words) {
-    while (!words.empty()) {
-        const std::size_t end = std::min(words.find(' '), words.size());
-        if (words.substr(0, end) == word) return true;
-        words.remove_prefix(std::min(end + 1, words.size()));
-    }
-    return false;
-}
+bool is_one_of(std::string_view word, std::string_view words);
 
 /// The number that all of `text` spells, if it fits.
 template <class Number = int>

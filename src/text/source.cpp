@@ -3,17 +3,21 @@
 #include "text/finding.hpp"
 
 #include <cstdio>
+#include <cstring>
 
 namespace sgftally {
 
 std::string_view Source::peek(std::size_t count) {
     constexpr std::size_t kAtOnce = 8192;  // most records, in one call to the system
     while (ahead().size() < count && !ended_) {
-        peeked_.drop_front(std::exchange(taken_, 0));
-        char* const end = peeked_.room(kAtOnce);
+        const std::string_view kept = ahead();
+        std::memmove(peeked_.data(), kept.data(), kept.size());
+        peeked_.resize(kept.size());
+        taken_ = 0;
+        char* const end = make_room(peeked_, kAtOnce);
         try {
             const std::size_t size = fetch({end, kAtOnce});
-            peeked_.commit(end + size);
+            peeked_.resize(kept.size() + size);
             ended_ = size == 0;
         } catch (const Error&) {
             failure_ = std::current_exception();
@@ -30,6 +34,15 @@ std::size_t Source::read(std::span<char> into) {
     const std::size_t size = ahead().copy(into.data(), into.size());
     taken_ += size;
     return size;
+}
+
+std::string Source::read_all(std::size_t most) {
+    std::string bytes;
+    while (bytes.size() <= most && !peek(1).empty()) {
+        bytes += ahead();
+        skip(ahead().size());
+    }
+    return bytes;
 }
 
 std::optional<std::int64_t> Source::seek(std::int64_t offset, int whence) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/buffer.hpp"
+#include "text/finding.hpp"
 
 #include <cstdint>
 #include <exception>
@@ -28,6 +29,9 @@ public:
     /// Takes some bytes; none only at the end.
     std::size_t read(std::span<char> into);
 
+    /// Takes the rest, or stops soon after `most` bytes.
+    std::string read_all(std::size_t most);
+
     /// As `lseek`, or nothing if this stream cannot.
     std::optional<std::int64_t> seek(std::int64_t offset, int whence);
 
@@ -35,12 +39,19 @@ private:
     virtual std::size_t fetch(std::span<char> into) = 0;
     virtual std::optional<std::int64_t> reposition(std::int64_t /*offset*/, int /*whence*/) { return std::nullopt; }
 
-    [[nodiscard]] std::string_view ahead() const { return peeked_.view().substr(taken_); }
+    [[nodiscard]] std::string_view ahead() const { return view(peeked_).substr(taken_); }
 
     Buffer peeked_;
     std::size_t taken_ = 0;
     bool ended_ = false;
     std::exception_ptr failure_;
+};
+
+/// One file's worth of records, or the reason why there is none.
+struct Document {
+    std::string name;          ///< UTF-8, as the `file` column has it
+    Source* source = nullptr;  ///< good until the next document is asked for
+    std::optional<Finding> problem{};
 };
 
 /// Bytes that are at hand.

@@ -1,1 +1,1 @@
-sgftally_layer(write USES sgftally_analysis sgftally_read)
+sgftally_layer(write USES sgftally_table)

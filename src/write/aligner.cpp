@@ -34,9 +34,9 @@ std::string Aligner::finish() {
         const std::vector<std::string_view> cells = split(row, '\t');
         for (std::size_t i = 0; i < cells.size(); ++i) {
             const std::size_t spare = widths_[i] - std::min(widths_[i], display_width(cells[i]));
-            text.append(to_the_right_[i] ? spare : 0, ' ')
+            text.append(fields_[i].is_number() ? spare : 0, ' ')
                 .append(cells[i])
-                .append(kGap + (to_the_right_[i] ? 0 : spare), ' ');
+                .append(kGap + (fields_[i].is_number() ? 0 : spare), ' ');
         }
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';

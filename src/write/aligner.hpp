@@ -1,8 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "table/batch.hpp"
 
 namespace sgftally {
 
@@ -10,8 +8,8 @@ namespace sgftally {
 /// so a column can widen further down a very long table.
 class Aligner {
 public:
-    explicit Aligner(std::vector<bool> to_the_right)
-        : to_the_right_(std::move(to_the_right)), widths_(to_the_right_.size()) {}
+    /// Numbers stand to the right.
+    explicit Aligner(std::vector<Field> fields) : fields_(std::move(fields)), widths_(fields_.size()) {}
 
     /// Takes whole rows, and returns those that are ready.
     std::string add(std::string_view rows);
@@ -20,7 +18,7 @@ public:
     std::string finish();
 
 private:
-    std::vector<bool> to_the_right_;
+    std::vector<Field> fields_;
     std::vector<std::size_t> widths_;
     std::vector<std::string> rows_;
     std::size_t bytes_ = 0;

@@ -1,15 +1,10 @@
-// One value of a table, and how each format spells it.
+// How each format spells one value of a table.
 #pragma once
 
+#include "table/batch.hpp"
 #include "text/buffer.hpp"
 
-#include <cstdint>
-#include <variant>
-
 namespace sgftally {
-
-/// Text is UTF-8. Empty text is an empty cell.
-using Cell = std::variant<std::monostate, std::uint64_t, double, std::string_view>;
 
 enum class TableFormat : std::uint8_t { csv, tsv, jsonl, table, judge };
 
@@ -20,9 +15,9 @@ struct TableStyle {
     bool to_terminal = false;
 };
 
-void append_cell(Buffer& out, const Cell& cell, const TableStyle& style);
+/// Empty text is null.
+void append_text_cell(Buffer& out, std::string_view text, const Field& field, const TableStyle& style);
 
-/// A JSON string. `<` is escaped too if `in_html`, so that the text cannot end a script element.
-void append_json_string(Buffer& out, std::string_view text, bool in_html = false);
+void append_number_cell(Buffer& out, double number, const Field& field, const TableStyle& style);
 
 }  // namespace sgftally

@@ -12,6 +12,7 @@
 #include <fmt/ranges.h>
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace sgftally {
 namespace {
@@ -22,9 +23,40 @@ bool is_annotation(std::string_view line) {
     return shape == "Liberties: B , W ";
 }
 
+/// FF[4] allows a point only once in a list. A list that keeps to that stays as it is written.
+void drop_repeated_points(std::vector<std::string>& values, Size size) {
+    Position listed{size};
+    std::vector<std::string> kept;
+    for (std::string& value : values) {
+        const auto corners = parse_rectangle(value, size);
+        const Position before = listed;
+        if (corners) listed.set_up(corners->first, corners->second, Color::black);
+        PointSet added = listed.stones[Color::black];
+        for (int row = 0; row < size.height; ++row) added.row(row) &= before.empty_in_row(row);
+        if (!corners || added.count() == Region{corners->first, corners->second}.area()) {
+            kept.push_back(std::move(value));
+        } else {
+            added.for_each([&](Point point) { kept.push_back(sgf_point(point)); });
+        }
+    }
+    values = std::move(kept);
+}
+
+void drop_repeated_labels(std::vector<std::string>& values) {
+    std::unordered_set<std::string> points;
+    std::erase_if(values,
+                  [&](const std::string& value) { return !points.insert(value.substr(0, value.find(':'))).second; });
+}
+
+SgfNode::iterator property_or_new(SgfNode& node, std::string_view name) {
+    const auto found = std::ranges::find(node, name, &SgfProperty::name);
+    return found == node.end() ? node.insert(found, {name, {""}}) : found;
+}
+
 }  // namespace
 
-SgfRepairer::SgfRepairer(const Record& record) : record_(record), lacks_handicap_(implies_handicap(record, 2)) {
+SgfRepairer::SgfRepairer(const Record& record, bool from_server)
+    : record_(record), from_server_(from_server), lacks_handicap_(implies_handicap(record, 2)) {
     for (const Property& property : record.properties) {
         const std::string_view name = record.name(property);
         if (name.size() != 2 || trim(record.value(property)).empty()) continue;
@@ -70,6 +102,8 @@ bool SgfRepairer::repair(SgfProperty& property) const {
     if (!kind.is(PropertyKind::standard)) return true;
     std::erase_if(values, [](const std::string& value) { return trim(value).empty(); });
     if (values.empty() && kind.is(PropertyKind::may_be_empty)) values.emplace_back();
+    if (values.size() > 1 && kind.is(PropertyKind::points)) drop_repeated_points(values, record_.size);
+    if (name == "LB") drop_repeated_labels(values);
     if (values.empty() || kind.is(PropertyKind::list)) return !values.empty();
     if (name == "C") values.front() = fmt::format("{}", fmt::join(values, "\n"));
     values.resize(1);
@@ -80,6 +114,7 @@ bool SgfRepairer::repair(SgfProperty& property) const {
         if (komi && to_number<double>(value) != komi) value = fmt::format("{}", *komi);
         return komi.has_value();
     }
+    if (name == "RE" && from_server_) value = standard_result(parse_result(unescape_sgf(value)));
     // An HA that the reader passed over must not place stones when the output is read.
     if (name == "HA" && lacks_handicap_ && has_usual_handicap(record_.size, parse_handicap(unescape_sgf(value))))
         return false;
@@ -109,9 +144,13 @@ SgfNode setup_properties(const Position& added, const PointSet& cleared) {
     return properties;
 }
 
+void say_it_is_cut_off(SgfNode& root) {
+    std::string& text = property_or_new(root, "GC")->values.front();
+    text.append(text.empty() ? "" : "\n").append("The source of this record was cut off, so moves may be missing.");
+}
+
 void annotate(SgfNode& node, PerColor<std::uint16_t> liberties) {
-    auto comment = std::ranges::find(node, "C", &SgfProperty::name);
-    if (comment == node.end()) comment = node.insert(comment, {"C", {""}});
+    const auto comment = property_or_new(node, "C");
     const std::string old_text = unescape_sgf(comment->values.front());
     std::string text;
     for (const std::string_view line : split(old_text, '\n')) {

@@ -18,7 +18,7 @@ using SgfNode = std::vector<SgfProperty>;
 /// Gives the properties of a record's nodes, except those that come from its model: root, moves and setup.
 class SgfRepairer {
 public:
-    explicit SgfRepairer(const Record& record);
+    SgfRepairer(const Record& record, bool from_server);
 
     /// Each name comes once, in the order of the source.
     [[nodiscard]] SgfNode properties_of(std::uint32_t node) const;
@@ -29,6 +29,7 @@ private:
     [[nodiscard]] bool repair(SgfProperty& property) const;
 
     const Record& record_;
+    bool from_server_;
     bool lacks_handicap_;                           ///< any usual handicap would be implied
     std::vector<std::string_view> standard_names_;  ///< those of EV, DT and KM that the record has
     bool from_fox_ = false;
@@ -39,6 +40,9 @@ SgfNode root_properties(Size size);
 
 /// AB and AW for the stones of `added`, and AE for `cleared`.
 SgfNode setup_properties(const Position& added, const PointSet& cleared = {});
+
+/// Adds a line to GC, so that the repair does not hide the loss.
+void say_it_is_cut_off(SgfNode& root);
 
 /// Puts the totals on the last line of the comment, in place of those from an earlier run.
 void annotate(SgfNode& node, PerColor<std::uint16_t> liberties);

@@ -1,6 +1,8 @@
 #include "write/sgf_writer.hpp"
 
 #include "go/notation.hpp"
+#include "read/info_values.hpp"
+#include "read/sgf_properties.hpp"
 #include "text/ascii.hpp"
 #include "text/display.hpp"
 
@@ -49,58 +51,93 @@ std::vector<std::uint32_t> branches_of(const Record& record) {
     return branches;
 }
 
+/// Whose turn it is after this many moves of a line: as PL says since the last move, else whoever moves next, else
+/// the side that did not move last.
+Color side_to_move(const Record& record, std::uint32_t line, std::uint32_t moves) {
+    Color stated = Color::none;
+    Color last = Color::none;
+    for (const auto [begin, end] : record.path_of(line)) {
+        for (std::uint32_t node = begin; node < end; ++node) {
+            for (const Property& property : record.properties_of(node)) {
+                if (record.name(property) != "PL" || is_nonsense("PL", record.value(property))) continue;
+                stated = to_upper(trim(record.value(property))) == "B" ? Color::black : Color::white;
+            }
+            const Color mover = record.nodes[node].move.color;
+            if (mover == Color::none) continue;
+            if (moves-- == 0) return stated == Color::none ? mover : stated;
+            stated = Color::none;
+            last = mover;
+        }
+    }
+    return stated == Color::none && last != Color::none ? opponent(last) : stated;
+}
+
 }  // namespace
 
-void SgfWriter::write(const Game& game, Output& out) {
-    if (options_.only_position) return write_position(game, out);
-    annotations_.assign(game.record.nodes.size(), std::nullopt);
-    const auto keep_totals = [&](const Trace& trace) {
-        if (!options_.annotate) return;
-        for (const Step& step : trace.steps) {
-            if (step.move.exists()) annotations_[step.node] = step.liberties;
+SgfWriter::SgfWriter(const Record& record, const Options& options, ByteSink& out)
+    : record_(record), options_(options), repairer_(record, options.from_server), out_(out) {}
+
+/// A root with what a position keeps of the line's game information.
+SgfNode SgfWriter::info_root(std::uint32_t line) const {
+    SgfNode root = root_properties(record_.size);
+    std::vector<NodeRange> path = record_.path_of(line);
+    if (path.front().begin != 0) path.insert(path.begin(), {0, 1});
+    for (const auto [begin, end] : path) {
+        for (std::uint32_t node = begin; node < end; ++node) {
+            for (SgfProperty& property : repairer_.properties_of(node)) {
+                const bool is_new = std::ranges::count(root, property.name, &SgfProperty::name) == 0;
+                if (is_new && property_kind(property.name).is(PropertyKind::in_position))
+                    root.push_back(std::move(property));
+            }
         }
-        const bool is_position = trace.line == 0 && trace.steps.size() == 1;
-        if (is_position) annotations_.front() = trace.steps.front().liberties;
-    };
-    replayer_.replay(game, {.on_line = keep_totals});
-    write_tree(game.record, out);
-}
-
-void SgfWriter::write_position(const Game& game, Output& out) {
-    const Moment moment = moment_of(game, options_.replay);
-    SgfNode root = root_properties(game.record.size);
-    for (SgfProperty& property : SgfRepairer(game.record).properties_of(0)) {
-        if (is_one_of(property.name, "PB PW BR WR EV DT KM RU")) root.push_back(std::move(property));
     }
-    extend(root, setup_properties(moment.position));
-    if (moment.step.move.exists())
-        root.push_back({"PL", {std::string(color_letter(opponent(moment.step.move.color)))}});
-    if (options_.annotate) annotate(root, moment.step.liberties);
-    put("(", out);
-    put(root, out);
-    put(")\n", out);
+    return root;
 }
 
-void SgfWriter::write_tree(const Record& record, Output& out) {
+void SgfWriter::write_position(const Position& position, std::uint32_t line, std::uint32_t move,
+                               std::optional<Totals> annotation) {
+    SgfNode root = info_root(line);
+    extend(root, setup_properties(position));
+    if (const Color side = side_to_move(record_, line, move); side != Color::none)
+        root.push_back({"PL", {std::string(color_letter(side))}});
+    if (record_.is_cut_off && move == record_.lines[line].moves) say_it_is_cut_off(root);
+    if (annotation) annotate(root, *annotation);
+    put("(");
+    put(root);
+    put(")\n");
+}
+
+void SgfWriter::write_line(std::uint32_t line) {
+    const std::vector<NodeRange> path = record_.path_of(line);
+    put("(");
+    if (path.front().begin != 0) put(info_root(line));
+    for (const auto [begin, end] : path) {
+        for (std::uint32_t node = begin; node < end; ++node) write_node(node, false, node + 1 != path.back().end);
+    }
+    put(")\n");
+}
+
+void SgfWriter::write_tree() {
+    const Record& record = record_;
     /// The rest of a line from one node on, or just text.
     struct Task {
         std::string_view text;
         const Line* line = nullptr;
         std::uint32_t node = 0;
     };
-    const SgfRepairer repairer(record);
     const std::vector<std::uint32_t> branches = branches_of(record);
     std::vector<Task> tasks{{")\n"}, {"(", record.lines.data()}};
     while (!tasks.empty()) {
         auto [text, line, node] = tasks.back();
         tasks.pop_back();
-        put(text, out);
+        put(text);
         if (line == nullptr) continue;
 
         const bool is_diagram = node != 0 && node == line->begin && line->from_empty_board;
-        if (node != 0 && !is_diagram && looks_like_diagram(record, node)) put(SgfNode{}, out);
+        if (node != 0 && !is_diagram && looks_like_diagram(record, node)) put(SgfNode{});
         for (;; ++node) {
-            write_node(record, repairer, node, is_diagram && node == line->begin, out);
+            write_node(node, is_diagram && node == line->begin,
+                       record.nodes.size() > 1 && (record.nodes[node].flags & Node::forks) == 0);
             if (node + 1 == line->end || (record.nodes[node].flags & Node::forks) != 0) break;
         }
         const auto here = std::ranges::equal_range(branches, node, {},
@@ -111,56 +148,60 @@ void SgfWriter::write_tree(const Record& record, Output& out) {
             tasks.insert(tasks.end(), {{")"}, {"\n(", &branch, branch.begin}});
         }
         if (node + 1 == line->end) {
-            put("\n(;)", out);  // or other programs would take a diagram for the rest of the game
+            put("\n(;)");  // or other programs would take a diagram for the rest of the game
         } else {
             tasks.insert(tasks.end(), {{")"}, {"\n(", line, node + 1}});
         }
     }
 }
 
-void SgfWriter::write_node(const Record& record, const SgfRepairer& repairer, std::uint32_t index, bool clears_board,
-                           Output& out) {
-    const Node& node = record.nodes[index];
-    SgfNode properties = repairer.properties_of(index);
-    if (const auto& liberties = annotations_[index]) annotate(properties, *liberties);
+void SgfWriter::write_node(std::uint32_t index, bool clears_board, bool line_goes_on) {
+    const Node& node = record_.nodes[index];
+    SgfNode properties = repairer_.properties_of(index);
+    if (index == 0 && record_.is_cut_off) say_it_is_cut_off(properties);
+    if (!options_.annotations.empty()) {
+        if (const std::optional<Totals>& totals = options_.annotations[index]) annotate(properties, *totals);
+    }
     SgfNode setup;
-    if (clears_board || (node.flags & Node::has_setup) != 0) setup = net_setup(record, index, clears_board);
+    if (clears_board || (node.flags & Node::has_setup) != 0) setup = net_setup(record_, index, clears_board);
+    const bool has_setup = !setup.empty() || std::ranges::any_of(properties, [](const SgfProperty& property) {
+        return property_kind(property.name).is(PropertyKind::setup);
+    });
 
-    SgfNode first = index == 0 ? root_properties(record.size) : SgfNode{};
+    SgfNode first = index == 0 ? root_properties(record_.size) : SgfNode{};
     SgfNode second;
     // FF[4] does not allow setup and a move in one node, and some programs look for no move in the root.
-    SgfNode& of_move = node.move.exists() && (index == 0 || !setup.empty()) ? second : first;
+    SgfNode& of_move = node.move.exists() && (index == 0 || has_setup) ? second : first;
     if (node.move.exists()) of_move.push_back({color_letter(node.move.color), {sgf_point(node.move.point)}});
     for (SgfProperty& property : properties) {
-        (is_one_of(property.name, "C BL WL OB OW KO MN BM DO IT TE") ? of_move : first).push_back(std::move(property));
+        (property_kind(property.name).is(PropertyKind::of_move) ? of_move : first).push_back(std::move(property));
     }
     extend(first, std::move(setup));
-    put(first, out);
-    const bool line_goes_on = !second.empty() || (record.nodes.size() > 1 && (node.flags & Node::forks) == 0);
-    if (index == 0 && line_goes_on) put("\n", out);
-    if (!second.empty()) put(second, out);
+    put(first);
+    if (index == 0 && (line_goes_on || !second.empty())) put("\n");
+    if (!second.empty()) put(second);
 }
 
-void SgfWriter::put(const SgfNode& node, Output& out) {
+void SgfWriter::put(const SgfNode& node) {
     constexpr std::size_t kWidth = 72;
-    const auto wrap = [&] { put(line_width_ >= kWidth ? "\n" : "", out); };
+    const auto wrap = [&] { put(line_width_ >= kWidth ? "\n" : ""); };
     wrap();
-    put(";", out);
+    put(";");
     for (const auto& [name, values] : node) {
         if (line_width_ > 1) wrap();
-        put(name, out);
+        put(name);
         for (const std::string& value : values) {
             if (&value != values.data()) wrap();
-            put("[", out);
-            put(safe_to_close(options_.to_terminal ? printable(value, "\n") : value), out);
-            put("]", out);
+            put("[");
+            put(safe_to_close(options_.to_terminal ? printable(value, "\n") : value));
+            put("]");
         }
     }
-    out.pace();
+    out_.flush_if_full();
 }
 
-void SgfWriter::put(std::string_view text, Output& out) {
-    out.bytes().append(text);
+void SgfWriter::put(std::string_view text) {
+    append(out_.bytes(), text);
     const std::size_t last_break = text.rfind('\n');
     line_width_ = last_break == std::string_view::npos ? line_width_ + text.size() : text.size() - last_break - 1;
 }

@@ -1,38 +1,42 @@
+// Records and positions as FF[4] in UTF-8.
 #pragma once
 
-#include "analysis/replayer.hpp"
-#include "write/game_writer.hpp"
+#include "write/byte_sink.hpp"
 #include "write/sgf_node.hpp"
 
 namespace sgftally {
 
-struct SgfOptions {
-    ReplayOptions replay;
-    bool only_position = false;  ///< else the whole tree, whatever is selected
-    bool annotate = false;
-    bool to_terminal = false;
-};
+using Totals = PerColor<std::uint16_t>;
 
-/// FF[4] in UTF-8.
-class SgfWriter final : public GameWriter {
+class SgfWriter {
 public:
-    explicit SgfWriter(const SgfOptions& options)
-        : options_(options), replayer_({{.variation = Selection::kAllVariations}, options.replay.kernel}) {}
+    struct Options {
+        bool from_server = false;  ///< the record is a GIB, NGF or UGF game's, whose result is no SGF
+        bool to_terminal = false;
+        std::span<const std::optional<Totals>> annotations{};  ///< by node; none, or one for each
+    };
 
-    [[nodiscard]] TextNeed text_need() const override { return TextNeed::all; }
-    void write(const Game& game, Output& out) override;
+    SgfWriter(const Record& record, const Options& options, ByteSink& out);
+
+    void write_tree();
+
+    /// From the root to its end, without the other variations.
+    void write_line(std::uint32_t line);
+
+    /// A position of this line as setup. `move` is the number of its row.
+    void write_position(const Position& position, std::uint32_t line, std::uint32_t move,
+                        std::optional<Totals> annotation);
 
 private:
-    void write_position(const Game& game, Output& out);
-    void write_tree(const Record& record, Output& out);
-    void write_node(const Record& record, const SgfRepairer& repairer, std::uint32_t index, bool clears_board,
-                    Output& out);
-    void put(const SgfNode& node, Output& out);
-    void put(std::string_view text, Output& out);
+    [[nodiscard]] SgfNode info_root(std::uint32_t line) const;
+    void write_node(std::uint32_t index, bool clears_board, bool line_goes_on);
+    void put(const SgfNode& node);
+    void put(std::string_view text);
 
-    SgfOptions options_;
-    Replayer replayer_;
-    std::vector<std::optional<PerColor<std::uint16_t>>> annotations_;  ///< by node
+    const Record& record_;
+    Options options_;
+    SgfRepairer repairer_;
+    ByteSink& out_;
     std::size_t line_width_ = 0;
 };
 

@@ -1,30 +1,22 @@
 #include "support/in_process.hpp"
 
 #include "cli/parser.hpp"
-#include "cli/planning.hpp"
-#include "run/run.hpp"
+#include "engine/collector.hpp"
 #include "text/ascii.hpp"
-
-#include <cstdio>
 
 namespace sgftally::test {
 namespace {
 
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+class MemoryDestination final : public Destination {
+public:
+    explicit MemoryDestination(Outcome& outcome) : outcome_(outcome) {}
 
-File emptied_file() {
-    File file(std::tmpfile(), std::fclose);
-    if (!file) throw std::runtime_error("no temporary file");
-    return file;
-}
+    void write(std::string_view bytes) override { outcome_.output += bytes; }
+    void report(const Message& message) override { outcome_.messages += sentence_of(message); }
 
-std::string content_of(const File& file) {
-    if (std::fseek(file.get(), 0, SEEK_END) != 0) throw std::runtime_error("no seek");
-    std::string text(static_cast<std::size_t>(std::max(std::ftell(file.get()), 0L)), '\0');
-    if (std::fseek(file.get(), 0, SEEK_SET) != 0) throw std::runtime_error("no seek");
-    text.resize(std::fread(text.data(), 1, text.size(), file.get()));
-    return text;
-}
+private:
+    Outcome& outcome_;
+};
 
 }  // namespace
 
@@ -39,27 +31,21 @@ std::string Outcome::codes() const {
     return list;
 }
 
-Outcome tally(std::string_view words, std::string_view input) {
+Outcome tally(std::string_view words, std::string_view input, const std::vector<std::string>& more_words) {
     const std::vector<std::string_view> parts = split(words, ' ');
     const Command& command = *find_command(parts.front());
     std::vector<std::string> options(parts.begin() + 1, parts.end());
-    // Whatever terminal the tests run in must not show.
-    options.insert(options.end(), {"--color=never", "--output=/dev/null"});
-    Plan plan = make_plan(command, parse_options(command, options, false));
-
-    const File output = emptied_file();
-    const File messages = emptied_file();
-    plan.inputs.typed = input;
-    plan.destination.file.reset();
-    plan.destination.descriptor = fileno(output.get());
-    plan.message_descriptor = fileno(messages.get());
-    plan.shows_progress = false;
-    const Counts counts = run(plan);
-    return {content_of(output), content_of(messages), counts};
+    options.insert(options.end(), more_words.begin(), more_words.end());
+    const Surroundings surroundings;
+    Outcome outcome;
+    MemoryDestination destination(outcome);
+    outcome.counts = run_in_memory(make_job({command, parse_options(command, options, false), surroundings}), "stdin",
+                                   input, destination);
+    return outcome;
 }
 
-std::string rows(std::string_view words, std::string_view input) {
-    std::string text = tally(words, input).output;
+std::string rows(std::string_view words, std::string_view input, const std::vector<std::string>& more_words) {
+    std::string text = tally(words, input, more_words).output;
     if (!contains(words, "-f judge")) text.erase(0, text.find('\n') + 1);
     if (!text.empty()) text.pop_back();
     std::ranges::replace(text, '\n', '|');

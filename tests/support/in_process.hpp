@@ -1,7 +1,7 @@
-// The whole program but its process, which is quick enough for thousands of runs.
+// The library on bytes in memory, which is quick enough for thousands of runs.
 #pragma once
 
-#include "run/parcel.hpp"
+#include "engine/parcel.hpp"
 
 #include <vector>
 
@@ -16,10 +16,11 @@ struct Outcome {
     [[nodiscard]] std::string codes() const;
 };
 
-/// `words` are parted by blanks and start with the command. `input` is standard input.
-Outcome tally(std::string_view words, std::string_view input);
+/// `words` are parted by blanks and start with the command; `more_words` may hold blanks.
+/// `input` is read under the name `stdin`.
+Outcome tally(std::string_view words, std::string_view input, const std::vector<std::string>& more_words = {});
 
 /// The lines of a table without its header, joined by "|".
-std::string rows(std::string_view words, std::string_view input);
+std::string rows(std::string_view words, std::string_view input, const std::vector<std::string>& more_words = {});
 
 }  // namespace sgftally::test

@@ -1,0 +1,1 @@
+sgftally_layer(engine USES sgftally_draw sgftally_report sgftally_write)

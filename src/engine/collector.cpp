@@ -1,0 +1,97 @@
+#include "engine/collector.hpp"
+
+#include "engine/scanner.hpp"
+#include "text/display.hpp"
+
+#include <utility>
+
+namespace sgftally {
+
+bool Collector::take(Parcel& parcel) {
+    std::size_t begin = 0;
+    for (Part& part : parcel.parts) {
+        if (!destination_.is_usable()) break;
+        take(part, view(parcel.bytes).substr(begin, part.bytes_end - begin));
+        begin = part.bytes_end;
+    }
+    flush();
+    const bool game_goes_on = !parcel.ends_task && !parcel.parts.empty() && !parcel.parts.back().ends_document;
+    return destination_.is_usable() && (!is_done() || game_goes_on);
+}
+
+void Collector::take(Part& part, std::string_view bytes) {
+    // Findings about the document of the last game that is wanted still count.
+    if (!part.continues && assembler_ && !assembler_->wants_more() && (part.game || part.file != last_document_))
+        is_full_ = true;
+    if (!is_full_) {
+        last_document_ = part.file;
+        counts_ += part.counts;
+        output_counts_ += part.counts;
+        if (!assembler_ && (part.has_output || !bytes.empty() || !part.values.empty())) {
+            destination_.begin(part.file);
+            assembler_ = job_.make_assembler();
+            assembler_->begin(destination_);
+        }
+        if (!bytes_.empty() && bytes_.end() != bytes.begin()) flush();
+        bytes_ = {bytes_.empty() ? bytes.begin() : bytes_.begin(), bytes.end()};
+        std::ranges::move(part.messages, std::back_inserter(messages_));
+        add_values(part);
+    }
+    if (!part.ends_document) return;
+    if (job_.split != Job::Split::none) end_output();
+    if (assembler_ && !assembler_->wants_more()) is_full_ = true;
+}
+
+void Collector::add_values(Part& part) {
+    try {
+        for (std::any& value : part.values) assembler_->add_value(value);
+    } catch (const Error& error) {
+        messages_.push_back({part.file, error.finding(), part.game});
+        ++counts_.errors;
+    }
+}
+
+void Collector::flush() {
+    if (!bytes_.empty()) assembler_->add_bytes(bytes_, destination_);
+    bytes_ = {};
+    for (const Message& message : messages_) destination_.report(message);
+    messages_.clear();
+}
+
+void Collector::end_output() {
+    flush();
+    if (assembler_) {
+        std::exchange(assembler_, nullptr)->end(output_counts_, destination_);
+        destination_.end();
+    }
+    output_counts_ = {};
+    is_full_ = false;
+}
+
+Counts Collector::finish(std::string_view no_input) {
+    if (job_.needs_game && counts_.kept == 0 && counts_.errors == 0) report_no_game(no_input);
+    end_output();
+    return counts_;
+}
+
+void Collector::report_no_game(std::string_view no_input) {
+    ++counts_.errors;
+    if (last_document_.empty())
+        return destination_.report({std::string(no_input), {code::kNoRecords, {}, "the list names no file"}});
+    const std::string text = fmt::format("--game is {}, and no file has more than {}", job_.read.only_game.value_or(1),
+                                         counted(counts_.most_games_in_file, "game"));
+    destination_.report({last_document_, {code::kBadSelection, {}, text}});
+}
+
+Counts run_in_memory(const Job& job, std::string name, std::string_view bytes, Destination& destination) {
+    Collector collector(job, destination);
+    Output out([&](Parcel& parcel) { collector.take(parcel); });
+    Scanner scanner(job, out);
+    MemorySource source(bytes);
+    ChunkReader chunks({std::move(name), &source}, job.read);
+    while (const std::optional<Chunk> chunk = chunks.next()) scanner.scan(*chunk);
+    out.end_task(bytes.size());
+    return collector.finish();
+}
+
+}  // namespace sgftally

@@ -1,0 +1,113 @@
+#include "engine/picture_jobs.hpp"
+
+#include "analysis/warnings.hpp"
+#include "draw/svg_pictures.hpp"
+#include "report/report.hpp"
+#include "text/display.hpp"
+
+namespace sgftally {
+namespace {
+
+Heading heading_of(Facts& facts) {
+    Heading heading(facts.game().file, facts.game().number, facts.line(), facts.info());
+    for (const std::string& text : {heading.details, heading.player[Color::black], heading.player[Color::white]})
+        warn_if_garbled(facts.game(), text);
+    return heading;
+}
+
+class PictureWriter final : public GameWriter {
+public:
+    using Draw = std::function<std::string(Facts&)>;
+
+    PictureWriter(const Scope& scope, Draw draw) : scope_(scope), draw_(std::move(draw)) {}
+
+    bool write(Facts& facts, Output& out) override {
+        require_scope(facts.game(), scope_);
+        std::string picture = draw_(facts);
+        const std::size_t size = picture.size();
+        out.add_value(std::move(picture), size);
+        return true;
+    }
+
+private:
+    Scope scope_;
+    Draw draw_;
+};
+
+class FirstPicture final : public Gatherer {
+public:
+    void add_value(std::any& value) override { picture_ = std::any_cast<std::string>(std::move(value)); }
+    [[nodiscard]] bool wants_more() const override { return picture_.empty(); }
+    void end(const Counts& /*counts*/, Destination& out) override { out.write(picture_); }
+
+private:
+    std::string picture_;
+};
+
+void draw_with(Job& job, const PictureWriter::Draw& draw) {
+    job.needs |= needs::kGameInfo;
+    job.write_with<PictureWriter>(job.replay.scope, draw);
+    job.assemble_with<FirstPicture>();
+}
+
+class ReportWriter final : public GameWriter {
+public:
+    explicit ReportWriter(const Kernel* kernel) : kernel_(kernel) {}
+
+    bool write(Facts& facts, Output& out) override {
+        warn_if_garbled(facts.game(), facts.record().text);
+        ReportGame game = report_game(facts.game(), kernel_);
+        const std::size_t size = game.data.size();
+        out.add_value(std::move(game), size);
+        return true;
+    }
+
+private:
+    const Kernel* kernel_;
+};
+
+class ReportPage final : public Gatherer {
+public:
+    void add_value(std::any& value) override {
+        games_.push_back(std::any_cast<ReportGame>(std::move(value)));
+        if (wants_more()) return;
+        throw Error(code::kLimit, fmt::format("the limit is {} games in one report; select fewer, or use --output-dir",
+                                              with_commas(kMostGames)));
+    }
+
+    [[nodiscard]] bool wants_more() const override { return games_.size() <= kMostGames; }
+
+    void end(const Counts& /*counts*/, Destination& out) override {
+        if (wants_more()) out.write(report_page(games_));
+    }
+
+private:
+    static constexpr std::size_t kMostGames = 1000;
+
+    std::vector<ReportGame> games_;
+};
+
+}  // namespace
+
+void draw_board(Job& job, const BoardOptions& options, const std::optional<Screen>& screen) {
+    draw_with(job, [options, screen, replay = job.replay](Facts& facts) {
+        const Coords coords = options.coords.value_or(facts.game().format == "judge" ? Coords::judge : Coords::go);
+        const BoardPicture board(heading_of(facts), moment_of(facts.game(), replay), coords);
+        return screen ? board_as_text(board, *screen, options.explain) : board_as_svg(board, options.explain);
+    });
+}
+
+void draw_chart(Job& job, const std::optional<Screen>& screen) {
+    draw_with(job, [screen](Facts& facts) {
+        const ChartPicture chart{heading_of(facts), facts.trace().steps};
+        return screen ? chart_as_text(chart, *screen) : chart_as_svg(chart);
+    });
+}
+
+void write_report(Job& job) {
+    job.needs |= needs::kProperties;
+    job.write_with<ReportWriter>(job.replay.kernel);
+    job.assemble_with<ReportPage>();
+}
+
+}  // namespace sgftally

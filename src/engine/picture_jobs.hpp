@@ -1,0 +1,20 @@
+// `show`, `chart` and `report`. Each function completes a job.
+#pragma once
+
+#include "draw/text_pictures.hpp"
+#include "engine/job.hpp"
+
+namespace sgftally {
+
+struct BoardOptions {
+    std::optional<Coords> coords{};  ///< else those of the input's format
+    bool explain = false;
+};
+
+// These draw the first game that they can, for a screen or else as SVG.
+void draw_board(Job& job, const BoardOptions& options, const std::optional<Screen>& screen);
+void draw_chart(Job& job, const std::optional<Screen>& screen);
+
+void write_report(Job& job);
+
+}  // namespace sgftally

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "read/formats.hpp"
+#include "text/place.hpp"
+#include "text/source.hpp"
+
+#include <memory>
+
+namespace sgftally {
+
+struct ReadOptions {
+    const Format* format = nullptr;  ///< null to detect it
+    std::optional<Encoding> encoding;
+    Size judge_size;
+    std::optional<std::uint64_t> only_game;
+    bool notes = false;
+};
+
+/// Whole games of one document, with all that is needed to read them on another thread.
+struct Chunk {
+    std::string file;
+    bool is_first = true;  ///< of its document
+    bool is_last = true;
+
+    const Format* format = nullptr;  ///< null if there is no text, only findings
+    Buffer bytes{};
+    Text text{};           ///< a view of `bytes`
+    std::size_t stop = 0;  ///< what follows is the next chunk's, and is here only to be looked ahead at
+    std::uint64_t first_game = 1;
+    Place start{};
+    std::vector<Finding> findings{};  ///< about the document, to be told after the games
+};
+
+/// Reads one document as chunks. They depend on its bytes alone, not on timing or threads.
+class ChunkReader {
+public:
+    ChunkReader(Document document, const ReadOptions& options);
+
+    /// Nothing after the chunk that `is_last`.
+    std::optional<Chunk> next();
+
+private:
+    struct Cut {
+        std::size_t offset = 0;   ///< no game crosses it; 0 if more text is needed to find such a place
+        std::uint64_t games = 0;  ///< before it
+        bool over_limit = false;  ///< what starts there is too long, and reading must stop
+    };
+
+    void open();
+    void fill(std::size_t size);
+    void recognise();
+    void decode_judge_input();
+    [[nodiscard]] Cut find_cut(bool is_whole) const;
+    bool try_cut(Chunk& chunk);
+    void note(Code code, std::string text);
+
+    Document document_;
+    const ReadOptions& options_;
+    std::unique_ptr<Source> transcoded_;
+    Chunk next_;  ///< holds what has been read and not handed on
+    bool ended_ = false;
+    bool done_ = false;
+    std::optional<Finding> failure_;
+};
+
+}  // namespace sgftally

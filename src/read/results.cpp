@@ -1,0 +1,124 @@
+#include "read/info_values.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace sgftally {
+namespace {
+
+constexpr std::size_t kAbsent = std::string_view::npos;
+
+/// Where the first of the blank-separated `words` stands. A word of Latin letters must start a word of the text.
+std::size_t first_of(std::string_view text, std::string_view words) {
+    std::size_t first = kAbsent;
+    for (const std::string_view word : split(words, ' ')) {
+        std::size_t at = text.find(word);
+        while (at != kAbsent && at > 0 && is_letter(word[0]) && is_letter(text[at - 1])) at = text.find(word, at + 1);
+        first = std::min(first, at);
+    }
+    return first;
+}
+
+std::string plain_form(std::string_view result) {
+    constexpr std::size_t kLongest = 200;
+    return to_lower(trim(to_half_width(result.substr(0, kLongest))));
+}
+
+/// Takes the first of the blank-separated `words` that `text` starts with, after blanks.
+bool take_word(std::string_view& text, std::string_view words) {
+    for (const std::string_view word : split(words, ' ')) {
+        if (!trim(text).starts_with(word)) continue;
+        text = trim(text).substr(word.size());
+        return true;
+    }
+    return false;
+}
+
+/// Takes "3", "3.5", "3,5" or "3/4".
+std::optional<double> take_number(std::string_view& text) {
+    const std::string_view rest = trim(text);
+    if (rest.empty() || !is_digit(rest.front())) return std::nullopt;
+    std::string number(rest.substr(0, rest.find_first_not_of("0123456789.,/")));
+    number.erase(number.find_last_of("0123456789") + 1);
+    text = rest.substr(number.size());
+    std::ranges::replace(number, ',', '.');
+    const std::vector<std::string_view> parts = split(number, '/');
+    const double divisor = parts.size() > 1 ? to_number<double>(parts[1]).value_or(0) : 1;
+    const std::optional<double> value = to_number<double>(parts[0]);
+    return value && divisor > 0 && *value < 1e6 ? std::optional(*value / divisor) : std::nullopt;
+}
+
+/// The first amount that counts no moves: 3.5, 2目半, 半目, 3又1/4子, 5 1/2 points.
+std::optional<double> margin_in(std::string_view text) {
+    while (!(text = trim(text)).empty()) {
+        const std::size_t before = text.size();
+        std::optional<double> amount = take_word(text, "半 반 ½ half") ? 0.5 : take_number(text);
+        if (text.size() == before) text.remove_prefix(1);
+        if (!amount || take_word(text, "手 수 move 局 路 段")) continue;
+        take_word(text, "又");
+        if (const std::optional<double> fraction = take_number(text); fraction && *fraction < 1) *amount += *fraction;
+        const bool in_stones = take_word(text, "子");
+        take_word(text, "目 집 点");
+        if (take_word(text, "半 반 ½")) *amount += 0.5;
+        // Points come in halves, so a quarter is one of a stone.
+        return in_stones || std::fmod(*amount, 0.5) == 0.25 ? *amount * 2 : *amount;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Result parse_result(std::string_view text) {
+    const std::string_view winner = parse_winner(text);
+    if (winner.empty()) return {};
+    if (winner == "draw") return {winner, "points", 0.0};
+    const std::string words = with_arabic_numerals(plain_form(text));
+    const std::string packed = without_blanks(words);
+    const auto says = [&](std::string_view letter, std::string_view names) {
+        const std::size_t at = first_of(packed, letter);
+        return (at != kAbsent && !is_letter(packed[at + letter.size()])) || first_of(words, names) != kAbsent;
+    };
+    if (says("+t", "time 超时 超時 时间 時間 切れ 시간")) return {winner, "time"};
+    if (says("+f", "forfeit default disconnect 弃权 棄權 棄権 不战 不戰 不戦 犯规 犯規 反則 기권 반칙 부전"))
+        return {winner, "forfeit"};
+    if (says("+r", "res 中盘 中盤 中押 认输 認輸 投了 投子 不计 不計 불계")) return {winner, "resign"};
+    const std::optional<double> margin = margin_in(words);
+    return {winner, margin ? "points" : "", margin};
+}
+
+std::string standard_result(const Result& result) {
+    if (result.winner.size() != 1) return result.winner.empty() ? "?" : "0";
+    if (result.margin) return fmt::format("{}+{}", result.winner, *result.margin);
+    return fmt::format("{}+{}", result.winner, to_upper(result.ending.substr(0, 1)));
+}
+
+std::string_view parse_winner(std::string_view result) {
+    if (result.starts_with("B+")) return "B";
+    if (result.starts_with("W+")) return "W";
+    const std::string text = plain_form(result);
+    const std::string packed = without_blanks(text);
+    if (packed == "b" || packed.starts_with("b+") || packed.starts_with("black+") || packed == "black") return "B";
+    if (packed == "w" || packed.starts_with("w+") || packed.starts_with("white+") || packed == "white") return "W";
+    if (is_one_of(packed, "0 d = 和 tie")) return "draw";
+    if (first_of(text, "无胜负 無勝負 무효 both 双方 両") != kAbsent) return {};
+    if (first_of(text, "draw jigo 和棋 和局 平局 持碁 ジゴ 引き分け 무승부 빅") != kAbsent) return "draw";
+
+    // The colour that is named first is the subject, and the first verb after it says how it fared.
+    const bool letter_first = text.size() > 1 && !is_letter(text[1]);
+    const std::size_t black = letter_first && text[0] == 'b' ? 0 : first_of(text, "black b+ 黑 黒 흑");
+    const std::size_t white = letter_first && text[0] == 'w' ? 0 : first_of(text, "white w+ 白 백");
+    if (black == white) return {};
+    const std::string_view rest = std::string_view(text).substr(std::min(black, white));
+    const std::size_t wins = first_of(rest, "win won + 胜 勝 승 中押");
+    const std::size_t loses = first_of(rest, "resign lose lost forfeit 负 負 败 敗 认输 認輸 投了 패");
+    if (wins == loses) return {};
+    // In 黑超时白胜 the verb has a subject of its own.
+    const std::size_t verb = std::min(wins, loses) + std::min(black, white);
+    const bool about_black = std::max(black, white) < verb ? black > white : black < white;
+    return about_black == (wins < loses) ? "B" : "W";
+}
+
+}  // namespace sgftally

@@ -1,0 +1,16 @@
+sgftally_layer(report USES sgftally_draw sgftally_write PRIVATELY_USES nlohmann_json::nlohmann_json)
+
+# The page's modules become one script, each after those that it imports.
+set(modules dom.js game.js board.js chart.js tables.js main.js)
+foreach(module IN LISTS modules)
+    file(READ page/${module} text)
+    string(REGEX REPLACE "\nimport [^\n]*" "" text "${text}")
+    string(REPLACE "\nexport " "\n" text "${text}")
+    string(APPEND page_script "${text}")
+endforeach()
+file(READ page/page.html page_html)
+file(READ page/page.css page_style)
+file(GLOB page_files page/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_files})
+configure_file(page.hpp.in "${PROJECT_BINARY_DIR}/generated/report/page.hpp" @ONLY)
+target_include_directories(sgftally_report PRIVATE "${PROJECT_BINARY_DIR}/generated")

@@ -1,0 +1,109 @@
+#include "request/commands.hpp"
+#include "request/plans.hpp"
+
+namespace sgftally {
+namespace {
+
+constexpr std::array kCommands{
+    Command{
+        .name = "moves",
+        .summary = "one row for the start and one after each move",
+        .description = "Replays each game, and gives both liberty totals before the first move and after every move. "
+                       "It is the default command.",
+        .formats = "csv|judge|tsv|jsonl|table",
+        .table = moves_table,
+        .examples = {{{"sgftally moves games.zip -o moves.csv", "every move of every game in an archive"},
+                      {"sgftally moves -c +captured -m 50-60 -f table game.sgf", "some moves, with their captures"},
+                      {"sgftally moves --variation all problem.sgf", "every move of the tree once"}}},
+        .plan = plan_table,
+    },
+    Command{
+        .name = "summary",
+        .summary = "one row a game",
+        .description = "Gives each game's players, date and result, its length, and the totals after its last move.",
+        .formats = "csv|tsv|jsonl|table",
+        .table = summary_table,
+        .examples = {{{"sgftally summary games/ --excel -o games.csv", "a list of games for a spreadsheet"},
+                      {"sgftally summary -c file,game,signature games/", "equal signatures are the same game"},
+                      {"sgftally summary -c largest_capture,largest_capture_move game.sgf",
+                       "where the most stones fell"}}},
+        .plan = plan_table,
+    },
+    Command{
+        .name = "chains",
+        .summary = "one row a chain of stones",
+        .description =
+            "Lists the chains on the board with their stones and liberties, after the last move unless --move "
+            "says otherwise.",
+        .formats = "csv|tsv|jsonl|table",
+        .table = chains_table,
+        .examples = {{{"sgftally chains -f table judge.txt", "the chains of a position"},
+                      {"sgftally chains -m 120 game.sgf", "the chains after move 120"},
+                      {"sgftally chains -m all --max-liberties 1 --min-stones 10 games/",
+                       "every large group in atari"}}},
+        .plan = plan_chains,
+    },
+    Command{
+        .name = "check",
+        .summary = "what is wrong with the records",
+        .description = "Reads and replays every variation, and prints all its findings to standard output. The exit "
+                       "status is 1 if there is an error or a warning.",
+        .formats = "text|csv|tsv|jsonl|table",
+        .table = check_table,
+        .examples = {{{"sgftally check games/", "each fault, with its file, line and column"},
+                      {"sgftally check --notes game.sgf", "also what was odd but harmless"},
+                      {"sgftally check games.zip -o faults.csv", "the faults as a table"}}},
+        .plan = plan_check,
+    },
+    Command{
+        .name = "convert",
+        .summary = "the same game or position in another format",
+        .description = "Writes repaired SGF in UTF-8, or one position as judge input. With --move, the SGF too holds "
+                       "that position alone; with only --variation, that line.",
+        .examples = {{{"sgftally convert game.gib -o game.sgf", "a server's file as SGF"},
+                      {"sgftally convert --annotate game.sgf -o notes.sgf", "the totals, for any SGF viewer"},
+                      {"sgftally convert --to judge -m 50 game.sgf", "the board after move 50, as judge input"}}},
+        .plan = plan_convert,
+    },
+    Command{
+        .name = "show",
+        .arguments = "[INPUT]",
+        .summary = "the board with its liberties, in the terminal or as SVG",
+        .description = "Draws one position with each colour's liberties and the chains in atari: the last of the first "
+                       "game, unless --move or --game says otherwise.",
+        .formats = "text|svg",
+        .examples = {{{"sgftally show --explain judge.txt", "why the answer is what it is"},
+                      {"sgftally show -m 120 game.sgf", "the board after move 120"},
+                      {"sgftally show -g 3 games.sgf -o board.svg", "the end of the third game, as a picture"}}},
+        .plan = plan_show,
+    },
+    Command{
+        .name = "chart",
+        .arguments = "[INPUT]",
+        .summary = "both totals over the game, in the terminal or as SVG",
+        .description = "Draws both totals against the move number, with marks for captures: of the first game, unless "
+                       "--game says otherwise.",
+        .formats = "text|svg",
+        .examples = {{{"sgftally chart game.sgf", "in the terminal, fitted to its width"},
+                      {"sgftally chart game.sgf -o chart.svg", "as a picture"},
+                      {"sgftally chart games/ --output-dir charts", "a picture for each file"}}},
+        .plan = plan_chart,
+    },
+    Command{
+        .name = "report",
+        .arguments = "[INPUT]... -o FILE.html",
+        .summary = "a page to step through the games",
+        .description = "Writes one HTML file that needs no network, with the board, the chart and the table of up to "
+                       "1,000 games.",
+        .examples = {{{"sgftally report game.sgf -o game.html", "one game, with its comments and variations"},
+                      {"sgftally report class/ -o class.html", "a list of games, and their mean curve"},
+                      {"sgftally report games/ --output-dir pages", "a page for each file"}}},
+        .plan = plan_report,
+    },
+};
+
+}  // namespace
+
+std::span<const Command> all_commands() { return kCommands; }
+
+}  // namespace sgftally

@@ -1,0 +1,1 @@
+sgftally_layer(table USES sgftally_analysis sgftally_read)

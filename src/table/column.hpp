@@ -1,0 +1,154 @@
+// A column: its name and help, and how its values come from the rows of a source.
+#pragma once
+
+#include "table/batch.hpp"
+
+#include <array>
+#include <concepts>
+#include <optional>
+#include <span>
+
+namespace sgftally {
+
+/// What a column's values take to work out, as bits. Nothing is done that no column needs.
+namespace needs {
+inline constexpr unsigned kNothing = 0;
+inline constexpr unsigned kGameInfo = 1U << 0U;
+inline constexpr unsigned kProperties = 1U << 1U;
+inline constexpr unsigned kSummary = 1U << 2U;  ///< a replay of the whole line, before its first row
+inline constexpr unsigned kRow = 1U << 3U;      ///< a row of the table: it is not the same for a whole line
+inline constexpr unsigned kCensus = 1U << 4U;
+inline constexpr unsigned kChainLiberties = 1U << 5U;
+}  // namespace needs
+
+/// Some rows, as a source has them. Each source derives its own kind, and only its own columns see that.
+struct Rows {
+    std::size_t count = 0;
+};
+
+/// The rows whose values are wanted, by their places in `Rows`.
+using Picks = std::span<const std::uint32_t>;
+
+/// 0 to `count` - 1, for at most `Batch::kMostRows`.
+Picks all_picks(std::size_t count);
+
+struct Column {
+    /// One such as `prop:XX` takes an argument, for which the part after the colon stands.
+    std::string_view name;
+    Type type;
+    unsigned needs;
+    std::string_view help;
+    void (*fill)(const Rows& rows, Picks picks, std::string_view argument, Vector& values);
+    bool is_in_all = true;  ///< of `--columns all`
+
+    [[nodiscard]] std::string_view type_name() const {
+        return std::array<std::string_view, 4>{"integer", "decimal", "date", "text"}[static_cast<std::size_t>(type)];
+    }
+
+    [[nodiscard]] constexpr Column only_by_name() const { return {name, type, needs, help, fill, false}; }
+};
+
+// The kinds of value that a column's function may return. Its type follows from that.
+
+/// A whole number from 0 that fits 31 bits.
+struct Count {
+    std::int32_t code = kNullCode;
+};
+
+constexpr Count count(std::integral auto number) { return {static_cast<std::int32_t>(number)}; }
+constexpr Count count_if(bool known, std::integral auto number) { return known ? count(number) : Count{}; }
+
+/// Any whole number.
+using Integer = std::optional<std::int64_t>;
+
+using Decimal = std::optional<double>;
+
+/// Text from a dictionary that lasts, and is the same in every row.
+struct Word {
+    const Dictionary* dictionary;
+    std::int32_t code;
+};
+
+struct DateText {
+    std::string_view day;
+};
+
+namespace detail {
+
+template <class Value>
+constexpr Type type_of() {
+    if constexpr (std::same_as<Value, Count> || std::same_as<Value, Integer>) return Type::integer;
+    if constexpr (std::same_as<Value, Decimal>) return Type::decimal;
+    return std::same_as<Value, DateText> ? Type::date : Type::text;
+}
+
+/// Fills `values` with `get(row)` for each pick.
+template <class Get>
+void store(Picks picks, const Get& get, Vector& values) {
+    using Value = std::remove_cvref_t<decltype(get(0U))>;
+    const auto store_codes = [&](Vector::Storage storage, const auto& code_of) {
+        values.storage = storage;
+        values.codes.resize(picks.size());
+        std::int32_t* code = values.codes.data();
+        for (const std::uint32_t row : picks) *code++ = code_of(get(row));
+    };
+    if constexpr (std::same_as<Value, Count>) {
+        store_codes(Vector::Storage::counts, [](Count value) { return value.code; });
+    } else if constexpr (std::same_as<Value, Word>) {
+        values.shared_words = get(picks.front()).dictionary;
+        store_codes(Vector::Storage::words, [](Word value) { return value.code; });
+    } else if constexpr (type_of<Value>() == Type::integer || type_of<Value>() == Type::decimal) {
+        values.storage = Vector::Storage::numbers;
+        values.numbers.clear();
+        for (const std::uint32_t row : picks) {
+            const Value value = get(row);
+            values.numbers.push_back(value ? static_cast<double>(*value) : kNullNumber);
+        }
+    } else {
+        values.shared_words = nullptr;
+        values.own_words.clear();
+        std::int32_t last = kNullCode;
+        store_codes(Vector::Storage::words, [&](const Value& value) {
+            std::string_view text;
+            if constexpr (std::same_as<Value, DateText>) {
+                text = value.day;
+            } else {
+                text = value;
+            }
+            // A long value of the root may stand for row after row.
+            if (!text.empty() && text != values.own_words[last]) last = values.own_words.add(text);
+            return text.empty() ? kNullCode : last;
+        });
+    }
+}
+
+/// `Value` takes the rows; then, if it differs from row to row, a row's place; then, if it has one, the argument.
+template <class Value, class Kind>
+decltype(auto) call(const Kind& rows, std::uint32_t row, std::string_view argument) {
+    if constexpr (std::invocable<Value, const Kind&>) {
+        return Value{}(rows);
+    } else if constexpr (std::invocable<Value, const Kind&, std::string_view>) {
+        return Value{}(rows, argument);
+    } else if constexpr (std::invocable<Value, const Kind&, std::uint32_t>) {
+        return Value{}(rows, row);
+    } else {
+        return Value{}(rows, row, argument);
+    }
+}
+
+}  // namespace detail
+
+/// A column of the rows of one `Kind`, whose values come from a lambda without captures.
+template <std::derived_from<Rows> Kind, class Value>
+constexpr Column column_of(std::string_view name, unsigned needs, std::string_view help, Value /*value*/) {
+    const auto fill = [](const Rows& any_rows, Picks picks, std::string_view argument, Vector& values) {
+        const auto& rows = static_cast<const Kind&>(any_rows);
+        values.is_constant = std::invocable<Value, const Kind&> || std::invocable<Value, const Kind&, std::string_view>;
+        const auto get = [&](std::uint32_t row) -> decltype(auto) { return detail::call<Value>(rows, row, argument); };
+        detail::store(values.is_constant ? picks.first(1) : picks, get, values);
+    };
+    using Returned = std::remove_cvref_t<decltype(detail::call<Value>(std::declval<const Kind&>(), 0, {}))>;
+    return {name, detail::type_of<Returned>(), needs, help, fill, name.find(':') == std::string_view::npos};
+}
+
+}  // namespace sgftally

@@ -1,0 +1,85 @@
+#include "table/facts.hpp"
+
+#include "analysis/signature.hpp"
+
+namespace sgftally {
+namespace {
+
+const Dictionary& names_of_points(Coords coords) {
+    if (coords == Coords::judge) {
+        static const Dictionary pairs =
+            dictionary_of_points([](Point point) { return point_name(point, {}, Coords::judge); });
+        return pairs;
+    }
+    // From the bottom row up, so that it serves boards of every height.
+    static const Dictionary names = dictionary_of_points([](Point point) {
+        return point_name(point == kPass ? kPass : Point::at(kMaxLines - 1 - point.row, point.col),
+                          {kMaxLines, kMaxLines});
+    });
+    return names;
+}
+
+}  // namespace
+
+Dictionary dictionary_of_points(std::string (*name)(Point)) {
+    Dictionary names;
+    for_each_point({kMaxLines, kMaxLines}, [&](Point point) { names.add(name(point)); });
+    names.add(name(kPass));
+    return names;
+}
+
+Facts::Facts(const ReplayOptions& options, Coords coords)
+    : leading_line_(options.scope.leading_line()),
+      coords_(coords),
+      point_names_(&names_of_points(coords)),
+      replayer_({{.variation = leading_line_}, options.kernel}) {}
+
+void Facts::reset(const Game& game) {
+    game_ = &game;
+    height_ = game.record.size.height;
+    info_.reset(game.record);
+    texts_.reset(game.record);
+    trace_ = {};
+    summary_.reset();
+    last_census_.reset();
+    signatures_.clear();
+    set_line(has_line() ? static_cast<std::uint32_t>(leading_line_) : 0);
+}
+
+void Facts::set_line(std::uint32_t line) {
+    line_ = line;
+    info_.set_line(line);
+}
+
+const Trace& Facts::trace() {
+    if (trace_.steps.empty()) {
+        replayer_.replay(*game_, {.on_line = [this](const Trace& trace) { trace_ = trace; }});
+        warnings_ = game_->findings.count(Severity::warning);
+    }
+    return trace_;
+}
+
+std::uint64_t Facts::warnings() {
+    trace();
+    return warnings_;
+}
+
+const Summary& Facts::summary() { return summary_ ? *summary_ : summary_.emplace(summarise(trace())); }
+
+const Step& Facts::last_step() { return trace().steps.back(); }
+
+const Census& Facts::last_census() {
+    trace();
+    return last_census_ ? *last_census_ : last_census_.emplace(Board(replayer_.finish()).census());
+}
+
+const std::string& Facts::signature(std::uint64_t most_moves) {
+    std::string& known = signatures_[most_moves];
+    if (known.empty()) {
+        const Trace rows = trace().cut_to({0, most_moves});
+        known = sgftally::signature(replayer_.start(), rows.steps);
+    }
+    return known;
+}
+
+}  // namespace sgftally

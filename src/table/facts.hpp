@@ -1,0 +1,78 @@
+#pragma once
+
+#include "analysis/summary.hpp"
+#include "go/notation.hpp"
+#include "read/game_info.hpp"
+#include "read/node_texts.hpp"
+#include "table/column.hpp"
+
+namespace sgftally {
+
+/// One game at a time, and all that is the same in every row of one of its lines. Each thing is worked out when it
+/// is first asked for.
+class Facts {
+public:
+    Facts(const ReplayOptions& options, Coords coords);
+
+    /// Turns to the leading line of `game`, which must live as long as it is asked about.
+    void reset(const Game& game);
+    void set_line(std::uint32_t line);
+
+    /// Whether the game has the line that the scope names. Only `game` may be asked for otherwise.
+    [[nodiscard]] bool has_line() const { return leading_line_ < record().lines.size(); }
+
+    [[nodiscard]] const Game& game() const { return *game_; }
+    [[nodiscard]] const Record& record() const { return game_->record; }
+    [[nodiscard]] std::uint32_t line() const { return line_; }
+    GameInfo& info() { return info_; }
+    NodeTexts& texts() { return texts_; }
+
+    // Of the leading line, whichever line is set: to replay each of a tree's lines from the start would be quadratic.
+    [[nodiscard]] std::uint32_t moves() const { return record().lines[leading_line_].moves; }
+    const Trace& trace();
+    const Summary& summary();
+    const Step& last_step();
+    const Census& last_census();
+    /// Of reading, and of replaying that line.
+    std::uint64_t warnings();
+    const std::string& signature(std::uint64_t most_moves = MoveRange::kEnd);
+
+    /// As the run spells points.
+    [[nodiscard]] Word point(Point point) const {
+        const int row = coords_ == Coords::go && point != kPass ? height_ - 1 - point.row : point.row;
+        return {point_names_, (row * kMaxLines) + point.col};
+    }
+    [[nodiscard]] std::string_view point_name(Point at) const { return (*point_names_)[point(at).code]; }
+
+private:
+    std::uint64_t leading_line_;
+    Coords coords_;
+    const Dictionary* point_names_;
+    const Game* game_ = nullptr;
+    int height_ = 0;
+    std::uint32_t line_ = 0;
+    GameInfo info_;
+    NodeTexts texts_;
+    Replayer replayer_;
+    Trace trace_;
+    std::uint64_t warnings_ = 0;
+    std::optional<Summary> summary_;
+    std::optional<Census> last_census_;
+    std::map<std::uint64_t, std::string> signatures_;
+};
+
+/// Rows of one line of one game.
+struct GameRows : Rows {
+    Facts& facts;
+};
+
+/// `B` or `W`; null for no colour.
+inline Word color_word(Color color) {
+    static const Dictionary letters{"B", "W"};
+    return {&letters, color == Color::none ? kNullCode : static_cast<std::int32_t>(color)};
+}
+
+/// Each point of the largest board and then a pass, as `name` spells them, at row * `kMaxLines` + column.
+Dictionary dictionary_of_points(std::string (*name)(Point));
+
+}  // namespace sgftally

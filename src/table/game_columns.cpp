@@ -1,0 +1,114 @@
+#include "table/game_columns.hpp"
+
+namespace sgftally {
+namespace game_columns {
+
+using enum Color;
+using namespace needs;
+using Line = const GameRows&;
+
+constexpr auto of_line(std::string_view name, unsigned needs, std::string_view help, auto value) {
+    return column_of<GameRows>(name, needs, help, value);
+}
+
+// clang-format off
+constexpr std::array kOrigin{
+    of_line("file", kNothing, "the path as given; ARCHIVE/MEMBER in an archive; stdin",
+            [](Line l) { return l.facts.game().file; }),
+    of_line("game", kNothing, "the game's number in its file, from 1",
+            [](Line l) { return Integer(l.facts.game().number); }),
+};
+
+constexpr std::array kLine{
+    of_line("variation", kNothing, "the line's number; 0 is the main line",
+            [](Line l) { return count(l.facts.line()); }),
+    of_line("parent_variation", kNothing, "the line that it branches off; empty for 0",
+            [](Line l) { return count_if(l.facts.line() != 0, l.facts.record().lines[l.facts.line()].parent); }),
+};
+
+constexpr std::array kInfo{
+    of_line("width", kNothing, "the board's columns",
+            [](Line l) { return count(l.facts.record().size.width); }),
+    of_line("height", kNothing, "the board's rows",
+            [](Line l) { return count(l.facts.record().size.height); }),
+    of_line("black_player", kGameInfo, "Black's name",
+            [](Line l) -> std::string_view { return l.facts.info().player(black); }),
+    of_line("white_player", kGameInfo, "White's name",
+            [](Line l) -> std::string_view { return l.facts.info().player(white); }),
+    of_line("black_rank", kGameInfo, "Black's rank, as written",
+            [](Line l) -> std::string_view { return l.facts.info().rank(black); }),
+    of_line("white_rank", kGameInfo, "White's rank, as written",
+            [](Line l) -> std::string_view { return l.facts.info().rank(white); }),
+    of_line("event", kGameInfo, "the event, as written",
+            [](Line l) -> std::string_view { return l.facts.info().event(); }),
+    of_line("result", kGameInfo, "the result, as written",
+            [](Line l) -> std::string_view { return l.facts.info().result(); }),
+    of_line("winner", kGameInfo, "B, W, draw, or empty",
+            [](Line l) { return l.facts.info().winner(); }),
+    of_line("date", kGameInfo, "YYYY-MM-DD; empty if partial or ambiguous",
+            [](Line l) { return DateText{l.facts.info().date().day}; }),
+    of_line("year", kGameInfo, "also from a partial or ambiguous date",
+            [](Line l) { return Integer(l.facts.info().date().year); }),
+    of_line("komi", kGameInfo, "in points, however the server wrote it",
+            [](Line l) { return l.facts.info().komi(); }),
+    of_line("handicap", kGameInfo, "from 2 up, else 0",
+            [](Line l) { return count(l.facts.info().handicap()); }),
+};
+
+constexpr std::array kWholeLine{
+    of_line("moves", kNothing, "the moves in the game, passes included",
+            [](Line l) { return count(l.facts.moves()); }),
+    of_line("black_liberties", kSummary, "Black's total after the last move",
+            [](Line l) { return count(l.facts.last_step().liberties[black]); }),
+    of_line("white_liberties", kSummary, "White's total after the last move",
+            [](Line l) { return count(l.facts.last_step().liberties[white]); }),
+    of_line("mutual_liberties", kSummary, "empty points that touch both colours at the end",
+            [](Line l) { return count(l.facts.last_census().mutual_liberties); }),
+    of_line("black_stones", kSummary, "black stones at the end",
+            [](Line l) { return count(l.facts.last_census().stones[black]); }),
+    of_line("white_stones", kSummary, "white stones at the end",
+            [](Line l) { return count(l.facts.last_census().stones[white]); }),
+    of_line("black_captures", kSummary, "all Black's prisoners, White's suicides included",
+            [](Line l) { return Integer(l.facts.last_census().prisoners[black]); }),
+    of_line("white_captures", kSummary, "all White's prisoners, Black's suicides included",
+            [](Line l) { return Integer(l.facts.last_census().prisoners[white]); }),
+    of_line("black_chains", kSummary, "black chains at the end",
+            [](Line l) { return count(l.facts.last_census().chains[black]); }),
+    of_line("white_chains", kSummary, "white chains at the end",
+            [](Line l) { return count(l.facts.last_census().chains[white]); }),
+    of_line("black_chains_in_atari", kSummary, "black chains with exactly one liberty at the end",
+            [](Line l) { return count(l.facts.last_census().chains_in_atari[black]); }),
+    of_line("white_chains_in_atari", kSummary, "white chains with exactly one liberty at the end",
+            [](Line l) { return count(l.facts.last_census().chains_in_atari[white]); }),
+    of_line("variations", kNothing, "the lines in the tree",
+            [](Line l) { return count(l.facts.record().lines.size()); }),
+    of_line("black_peak", kSummary, "Black's highest total",
+            [](Line l) { return count(l.facts.summary().peak[black]); }),
+    of_line("white_peak", kSummary, "White's highest total",
+            [](Line l) { return count(l.facts.summary().peak[white]); }),
+    of_line("largest_capture", kSummary, "the most stones that one move took",
+            [](Line l) { return count(l.facts.summary().largest_capture); }),
+    of_line("largest_capture_move", kSummary, "the first such move; empty if none",
+            [](Line l) { return count_if(l.facts.summary().largest_capture > 0, l.facts.summary().largest_capture_move); }),
+    of_line("signature", kSummary, "16 hex digits, the same under rotation and reflection",
+            [](Line l) -> std::string_view { return l.facts.signature(); }),
+    of_line("warnings", kSummary, "the warnings that reading and replaying this game drew",
+            [](Line l) { return Integer(l.facts.warnings()); }),
+    of_line("prop:XX", kProperties, "any SGF property of the root",
+            [](Line l, std::string_view name) { return property_or_roots(l.facts, name, 0); }),
+};
+// clang-format on
+
+}  // namespace game_columns
+
+std::span<const Column> origin_columns() { return game_columns::kOrigin; }
+std::span<const Column> line_columns() { return game_columns::kLine; }
+std::span<const Column> info_columns() { return game_columns::kInfo; }
+std::span<const Column> summary_columns() { return game_columns::kWholeLine; }
+
+std::string property_or_roots(Facts& facts, std::string_view name, std::uint32_t node) {
+    std::optional<std::string> own = facts.texts().property(name, node);
+    return own ? std::move(*own) : facts.texts().property(name, 0).value_or("");
+}
+
+}  // namespace sgftally

@@ -1,0 +1,104 @@
+#include "table/move_rows.hpp"
+
+#include "table/game_columns.hpp"
+
+namespace sgftally {
+namespace move_rows {
+
+using enum Color;
+using namespace needs;
+using Moves = const MoveRows&;
+using Row = std::uint32_t;
+
+constexpr auto of_move(std::string_view name, unsigned needs, std::string_view help, auto value) {
+    return column_of<MoveRows>(name, needs | kRow, help, value);
+}
+
+Word only_if(bool known, Word word) { return {word.dictionary, known ? word.code : kNullCode}; }
+
+Word sgf_word(Point point) {
+    static const Dictionary letters = dictionary_of_points(sgf_point);
+    return only_if(point != kPass, {&letters, (point.row * kMaxLines) + point.col});
+}
+
+/// Repeats are joined by line breaks. Row 0 falls back on the root.
+std::string comment_at(Facts& facts, const Step& step) {
+    std::optional<std::string> own = facts.texts().property("C", step.node, '\n');
+    if (!own && !step.move.exists()) own = facts.texts().property("C", 0, '\n');
+    return std::move(own).value_or("");
+}
+
+// clang-format off
+constexpr std::array kColumns{
+    of_move("move", kNothing, "the moves played so far, passes included",
+            [](Moves m, Row r) { return count(m.numbers[r]); }),
+    of_move("color", kNothing, "who moved: B or W; empty in row 0",
+            [](Moves m, Row r) { return color_word(m.steps[r].move.color); }),
+    of_move("point", kNothing, "where, as in Q16, or pass; empty in row 0",
+            [](Moves m, Row r) { return only_if(m.steps[r].move.exists(), m.facts.point(m.steps[r].move.point)); }),
+    of_move("sgf_point", kNothing, "the point as SGF has it, as in pd",
+            [](Moves m, Row r) { return sgf_word(m.steps[r].move.point); }),
+    of_move("row", kNothing, "the point's row, from 0 at the top",
+            [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.steps[r].move.point.row); }),
+    of_move("col", kNothing, "the point's column, from 0 at the left",
+            [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.steps[r].move.point.col); }),
+    of_move("black_liberties", kNothing, "empty points that touch a black stone",
+            [](Moves m, Row r) { return count(m.steps[r].liberties[black]); }),
+    of_move("white_liberties", kNothing, "empty points that touch a white stone",
+            [](Moves m, Row r) { return count(m.steps[r].liberties[white]); }),
+    of_move("mutual_liberties", kCensus, "empty points that touch both colours",
+            [](Moves m, Row r) { return count(m.boards[r].census.mutual_liberties); }),
+    of_move("black_stones", kCensus, "black stones on the board",
+            [](Moves m, Row r) { return count(m.boards[r].census.stones[black]); }),
+    of_move("white_stones", kCensus, "white stones on the board",
+            [](Moves m, Row r) { return count(m.boards[r].census.stones[white]); }),
+    of_move("captured", kNothing, "enemy stones that this move removed; empty in row 0",
+            [](Moves m, Row r) { return count_if(m.steps[r].move.exists(), m.steps[r].captured); }),
+    of_move("black_captures", kCensus, "Black's prisoners so far, White's suicides included",
+            [](Moves m, Row r) { return Integer(m.boards[r].census.prisoners[black]); }),
+    of_move("white_captures", kCensus, "White's prisoners so far, Black's suicides included",
+            [](Moves m, Row r) { return Integer(m.boards[r].census.prisoners[white]); }),
+    of_move("black_chains", kCensus, "black chains on the board",
+            [](Moves m, Row r) { return count(m.boards[r].census.chains[black]); }),
+    of_move("white_chains", kCensus, "white chains on the board",
+            [](Moves m, Row r) { return count(m.boards[r].census.chains[white]); }),
+    of_move("black_chains_in_atari", kCensus, "black chains with exactly one liberty",
+            [](Moves m, Row r) { return count(m.boards[r].census.chains_in_atari[black]); }),
+    of_move("white_chains_in_atari", kCensus, "white chains with exactly one liberty",
+            [](Moves m, Row r) { return count(m.boards[r].census.chains_in_atari[white]); }),
+    of_move("chain_stones", kCensus, "stones in the chain just played; 0 after a suicide",
+            [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.boards[r].chain_stones); }),
+    of_move("chain_liberties", kChainLiberties, "liberties of that chain",
+            [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.boards[r].chain_liberties); }),
+    of_move("comment", kProperties, "the node's comment",
+            [](Moves m, Row r) { return comment_at(m.facts, m.steps[r]); }),
+    of_move("prop:XX", kProperties, "any SGF property, from the node or else the root",
+            [](Moves m, Row r, std::string_view name) { return property_or_roots(m.facts, name, m.steps[r].node); }),
+};
+// clang-format on
+
+}  // namespace move_rows
+
+std::span<const Column> move_columns() { return move_rows::kColumns; }
+
+void MoveRowsBuilder::add(std::uint32_t number, const Step& step) {
+    numbers_.push_back(number);
+    steps_.push_back(step);
+}
+
+void MoveRowsBuilder::add(const Turn& turn) {
+    add(turn.move, turn.step);
+    BoardFacts& facts = boards_.emplace_back(BoardFacts{turn.board.census()});
+    if (!turn.step.move.places_stone()) return;
+    const Chain& chain = turn.board.chain_at(turn.step.move.point);
+    facts.chain_stones = chain.stones();
+    if ((needs_ & needs::kChainLiberties) != 0) facts.chain_liberties = turn.board.count_liberties(chain);
+}
+
+void MoveRowsBuilder::clear() {
+    numbers_.clear();
+    steps_.clear();
+    boards_.clear();
+}
+
+}  // namespace sgftally

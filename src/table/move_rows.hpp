@@ -1,0 +1,49 @@
+// The rows of `moves`, which other tables build on.
+#pragma once
+
+#include "table/facts.hpp"
+
+namespace sgftally {
+
+/// What a row needs the board for.
+struct BoardFacts {
+    Census census;
+    std::uint16_t chain_stones = 0;  ///< of the chain that holds the stone just played
+    std::uint16_t chain_liberties = 0;
+};
+
+struct MoveRows : GameRows {
+    std::span<const std::uint32_t> numbers;
+    std::span<const Step> steps;
+    std::span<const BoardFacts> boards;  ///< empty unless a column needs them
+};
+
+/// They read `MoveRows`.
+std::span<const Column> move_columns();
+
+/// Gathers rows of one line for a batch, with as much of their boards as the columns need.
+class MoveRowsBuilder {
+public:
+    /// Few enough for a batch of them to stay in the cache.
+    static constexpr std::size_t kRows = 1024;
+
+    explicit MoveRowsBuilder(unsigned needs) : needs_(needs) {}
+
+    /// Whether rows must come as turns.
+    [[nodiscard]] bool needs_board() const { return (needs_ & (needs::kCensus | needs::kChainLiberties)) != 0; }
+
+    void add(std::uint32_t number, const Step& step);
+    void add(const Turn& turn);
+
+    [[nodiscard]] std::size_t size() const { return numbers_.size(); }
+    [[nodiscard]] MoveRows rows(Facts& facts) const { return {{{size()}, facts}, numbers_, steps_, boards_}; }
+    void clear();
+
+private:
+    unsigned needs_;
+    std::vector<std::uint32_t> numbers_;
+    std::vector<Step> steps_;
+    std::vector<BoardFacts> boards_;
+};
+
+}  // namespace sgftally

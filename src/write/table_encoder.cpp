@@ -1,0 +1,157 @@
+#include "write/table_encoder.hpp"
+
+#include "text/utf8.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <numeric>
+#include <span>
+
+namespace sgftally {
+namespace {
+
+/// A cell up to this size is copied with stores of a fixed size, which reach past its end.
+constexpr std::size_t kShortCell = 16;
+
+/// Every count of points, and every point.
+constexpr std::int32_t kMostReady = 4096;
+
+constexpr std::array<std::int32_t, Batch::kMostRows> kAlwaysFirst{};
+constexpr auto kEachItsOwn = [] {
+    std::array<std::int32_t, Batch::kMostRows> codes{};
+    std::iota(codes.begin(), codes.end(), 0);
+    return codes;
+}();
+
+std::string_view separator_of(TableFormat format) {
+    if (format == TableFormat::csv) return ",";
+    return format == TableFormat::judge ? " " : "\t";
+}
+
+std::string_view line_end_of(const TableStyle& style) { return style.excel ? "\r\n" : "\n"; }
+
+}  // namespace
+
+std::string table_header(const std::vector<Field>& fields, const TableStyle& style) {
+    if (style.format == TableFormat::jsonl || style.format == TableFormat::judge) return {};
+    std::vector<std::string_view> names(fields.size());
+    std::ranges::transform(fields, names.begin(), &Field::name);
+    return fmt::format("{}{}{}", style.excel ? kByteOrderMark : "", fmt::join(names, separator_of(style.format)),
+                       line_end_of(style));
+}
+
+void TableEncoder::Cells::end_cell() {
+    const std::uint32_t begin = cells.empty() ? 0 : cells.back().begin + cells.back().size;
+    widest = std::max(widest, bytes.size() - begin);
+    cells.push_back({begin, static_cast<std::uint32_t>(bytes.size() - begin)});
+}
+
+void TableEncoder::Cells::clear() {
+    bytes.clear();
+    cells.clear();
+    widest = 0;
+}
+
+TableEncoder::TableEncoder(const std::vector<Field>& fields, const TableStyle& style)
+    : style_(style), columns_(fields.size()) {
+    const bool is_json = style.format == TableFormat::jsonl;
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        columns_[i].field = fields[i];
+        if (is_json) columns_[i].before = fmt::format("{}\"{}\":", i == 0 ? '{' : ',', fields[i].name);
+        if (!is_json && i > 0) columns_[i].before = separator_of(style.format);
+    }
+    columns_.back().after = is_json ? "}\n" : line_end_of(style);
+}
+
+void TableEncoder::encode(const Batch& batch, ByteSink& out) {
+    slots_.clear();
+    widest_row_ = 0;
+    for (std::size_t i = 0; i < columns_.size();) {
+        if (!batch.columns[i].is_constant) {
+            add_changing(columns_[i], batch.columns[i], batch.rows);
+            ++i;
+            continue;
+        }
+        // Constants side by side are one cell.
+        Cells& run = columns_[i].fresh;
+        run.clear();
+        for (; i < columns_.size() && batch.columns[i].is_constant; ++i) {
+            const Vector& values = batch.columns[i];
+            spell(columns_[i], values, values.storage == Vector::Storage::words ? values.code(0) : 0, values.number(0),
+                  run.bytes);
+        }
+        run.end_cell();
+        add_slot(run, kAlwaysFirst.data(), 0);
+    }
+    write_rows(batch.rows, out);
+}
+
+/// `code` is for words, and `number` for the rest.
+void TableEncoder::spell(const ColumnCells& column, const Vector& values, std::int32_t code, double number,
+                         Buffer& out) const {
+    append(out, column.before);
+    const std::size_t start = out.size();
+    if (values.storage == Vector::Storage::words) {
+        append_text_cell(out, values.dictionary()[code], column.field, style_);
+    } else {
+        append_number_cell(out, number, column.field, style_);
+    }
+    // Readers of CSV pass over an empty line, and would lose the row.
+    if (columns_.size() == 1 && out.size() == start && style_.format == TableFormat::csv) append(out, "\"\"");
+    append(out, column.after);
+}
+
+void TableEncoder::add_changing(ColumnCells& column, const Vector& values, std::size_t rows) {
+    const bool is_coded = values.storage != Vector::Storage::numbers;
+    std::int32_t highest = kNullCode;
+    for (const std::int32_t code : std::span(values.codes).first(is_coded ? rows : 0))
+        highest = std::max(highest, code);
+
+    column.fresh.clear();
+    if (!is_coded || highest >= kMostReady) {
+        for (std::size_t row = 0; row < rows; ++row) {
+            spell(column, values, is_coded ? values.code(row) : 0, values.number(row), column.fresh.bytes);
+            column.fresh.end_cell();
+        }
+        return add_slot(column.fresh, kEachItsOwn.data(), 0);
+    }
+    const bool lasts = values.storage == Vector::Storage::counts || values.shared_words != nullptr;
+    Cells& cells = lasts ? column.ready : column.fresh;
+    for (auto code = static_cast<std::int32_t>(cells.cells.size()) - 1; code <= highest; ++code) {
+        spell(column, values, code, code == kNullCode ? kNullNumber : code, cells.bytes);
+        cells.end_cell();
+    }
+    add_slot(cells, values.codes.data(), 1);
+}
+
+/// `first_cell` is the one for code 0.
+void TableEncoder::add_slot(Cells& cells, const std::int32_t* codes, std::size_t first_cell) {
+    make_room(cells.bytes, kShortCell);
+    slots_.push_back({codes, cells.cells.data() + first_cell, cells.bytes.data()});
+    widest_row_ += cells.widest;
+}
+
+void TableEncoder::write_rows(std::size_t rows, ByteSink& out) const {
+    const std::span<const Slot> slots = slots_;
+    const std::size_t rows_at_once = std::max<std::size_t>(ByteSink::kFullBytes / 8 / widest_row_, 1);
+    for (std::size_t row = 0; row < rows; out.flush_if_full()) {
+        const std::size_t stop = std::min(rows, row + rows_at_once);
+        char* at = make_room(out.bytes(), ((stop - row) * widest_row_) + kShortCell);
+        for (; row < stop; ++row) {
+            for (const Slot& slot : slots) {
+                const Cell cell = slot.cells[slot.codes[row]];
+                const char* const text = slot.bytes + cell.begin;
+                std::memcpy(at, text, kShortCell);
+                for (std::size_t done = kShortCell; done < cell.size; done += kShortCell) [[unlikely]]
+                    std::memcpy(at + done, text + done, kShortCell);
+                at += cell.size;
+            }
+        }
+        out.bytes().resize(static_cast<std::size_t>(at - out.bytes().data()));
+    }
+}
+
+}  // namespace sgftally

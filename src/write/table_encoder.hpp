@@ -1,0 +1,63 @@
+#pragma once
+
+#include "write/byte_sink.hpp"
+#include "write/cell.hpp"
+
+namespace sgftally {
+
+/// What a table starts with.
+std::string table_header(const std::vector<Field>& fields, const TableStyle& style);
+
+/// Turns batches into rows of text. For `TableFormat::table` it parts cells by tabs, which `Aligner` lines up.
+///
+/// Formatting a number takes longer than playing a move. So a row is put together from cells that are spelt already,
+/// with their separators: small counts and shared words once a run, a constant once a batch.
+class TableEncoder {
+public:
+    TableEncoder(const std::vector<Field>& fields, const TableStyle& style);
+
+    void encode(const Batch& batch, ByteSink& out);
+
+private:
+    struct Cell {
+        std::uint32_t begin = 0;
+        std::uint32_t size = 0;
+    };
+
+    struct Cells {
+        Buffer bytes;
+        std::vector<Cell> cells;
+        std::size_t widest = 0;
+
+        /// The bytes since the last cell are a cell.
+        void end_cell();
+        void clear();
+    };
+
+    struct ColumnCells {
+        Field field;
+        std::string before;
+        std::string after;
+        Cells ready;  ///< null, and then by code
+        Cells fresh;  ///< of the current batch
+    };
+
+    /// In each row, the cell at `cells[codes[row]]`.
+    struct Slot {
+        const std::int32_t* codes;
+        const Cell* cells;
+        const char* bytes;
+    };
+
+    void spell(const ColumnCells& column, const Vector& values, std::int32_t code, double number, Buffer& out) const;
+    void add_changing(ColumnCells& column, const Vector& values, std::size_t rows);
+    void add_slot(Cells& cells, const std::int32_t* codes, std::size_t first_cell);
+    void write_rows(std::size_t rows, ByteSink& out) const;
+
+    TableStyle style_;
+    std::vector<ColumnCells> columns_;
+    std::vector<Slot> slots_;
+    std::size_t widest_row_ = 0;
+};
+
+}  // namespace sgftally
