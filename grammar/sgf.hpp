@@ -62,13 +62,11 @@ struct SgfGame {
 template <class Visit>
 void for_each_plain_move(std::string_view moves, const Visit& visit) {
     constexpr std::size_t kMoveSize = 6;
-    for (const char *at = moves.data(), *end = at + moves.size(); at != end;) {
-        if (*at == ';') [[likely]] {
-            visit(at);
-            at += kMoveSize;
-        } else {
+    const char* const end = moves.data() + moves.size();
+    for (const char* at = moves.data(); at != end; at += kMoveSize) {
+        while (*at != ';') [[unlikely]]
             ++at;
-        }
+        visit(at);
     }
 }
 

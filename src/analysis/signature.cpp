@@ -1,35 +1,38 @@
 #include "analysis/signature.hpp"
 
 #include "go/notation.hpp"
+#include "go/symmetry.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace sgftally {
 namespace {
 
-struct Symmetry {
-    bool flips_rows;
-    bool flips_columns;
-    bool transposes;
-
-    [[nodiscard]] Size apply(Size size) const { return transposes ? Size{size.height, size.width} : size; }
-
-    [[nodiscard]] Point apply(Point point, Size size) const {
-        const int row = flips_rows ? size.height - 1 - point.row : point.row;
-        const int col = flips_columns ? size.width - 1 - point.col : point.col;
-        return transposes ? Point::at(col, row) : Point::at(row, col);
-    }
-};
-
 std::string describe_start(const Position& start, Symmetry symmetry) {
     std::string text = size_name(symmetry.apply(start.size)) + ';';
     for (const Color color : kColors) {
+        if (start.stones[color] == PointSet{}) {
+            text += ';';
+            continue;
+        }
         PointSet turned;
         for (const Point point : start.stones[color].points()) turned.insert(symmetry.apply(point, start.size));
         for (const Point point : turned.points()) text += sgf_point(point);
         text += ';';
     }
     return text;
+}
+
+void append_moves(std::string& text, std::span<const Step> steps, Size size, Symmetry symmetry) {
+    for (const Step& step : steps) {
+        if (!step.move.exists()) continue;
+        const Point point = symmetry.apply(step.move.point, size);
+        text += color_letter(step.move.color).front();
+        text += step.move.places_stone() ? kSgfLetters[point.col] : '-';
+        text += step.move.places_stone() ? kSgfLetters[point.row] : '-';
+    }
 }
 
 std::uint64_t fnv1a(std::string_view text) {
@@ -42,19 +45,20 @@ std::uint64_t fnv1a(std::string_view text) {
 
 std::string signature(const Position& start, std::span<const Step> steps) {
     while (!steps.empty() && !steps.back().move.places_stone()) steps = steps.first(steps.size() - 1);
+    // Nearly always, the first few moves show which view of the game is the least.
+    constexpr std::size_t kOpening = 6;
+    const auto opening = steps.first(std::min(steps.size(), kOpening));
+    std::array<std::string, kSymmetries.size()> texts;
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        texts[i] = describe_start(start, kSymmetries[i]);
+        append_moves(texts[i], opening, start.size, kSymmetries[i]);
+    }
+    const std::string least_opening = std::ranges::min(texts);
     std::string least;
-    for (unsigned bits = 0; bits < 8; ++bits) {
-        const Symmetry symmetry{(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0};
-        std::string text = describe_start(start, symmetry);
-        for (std::size_t i = 0; i < steps.size(); ++i) {
-            const Move move = steps[i].move;
-            if (!move.exists()) continue;
-            text += color_letter(move.color);
-            text += move.places_stone() ? sgf_point(symmetry.apply(move.point, start.size)) : "--";
-            // Nearly always, the first few moves show that this view of the game is not the least.
-            if (i == 4 && bits > 0 && text > least) break;
-        }
-        if (bits == 0 || text < least) least = std::move(text);
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        if (texts[i] != least_opening) continue;
+        append_moves(texts[i], steps.subspan(opening.size()), start.size, kSymmetries[i]);
+        if (least.empty() || texts[i] < least) least = std::move(texts[i]);
     }
     return fmt::format("{:016x}", fnv1a(least));
 }

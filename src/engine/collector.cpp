@@ -20,15 +20,18 @@ bool Collector::take(Parcel& parcel) {
 }
 
 void Collector::take(Part& part, std::string_view bytes) {
-    // Findings about the document of the last game that is wanted still count.
-    if (!part.continues && assembler_ && !assembler_->wants_more() && (part.game || part.file != last_document_))
-        is_full_ = true;
-    if (!is_full_) {
+    if (!part.continues) begin_game(part);
+    if (is_copy_) {
+        const Counts dropped{
+            .games = part.counts.games, .left_out = part.counts.kept, .input_bytes = part.counts.input_bytes};
+        counts_ += dropped;
+        output_counts_ += dropped;
+    } else if (!is_full_) {
         last_document_ = part.file;
         counts_ += part.counts;
         output_counts_ += part.counts;
         if (!assembler_ && (part.has_output || !bytes.empty() || !part.values.empty())) {
-            destination_.begin(part.file);
+            destination_.begin(job_.split == Job::Split::by_game ? name_ : part.file);
             assembler_ = job_.make_assembler();
             assembler_->begin(destination_);
         }
@@ -40,6 +43,17 @@ void Collector::take(Part& part, std::string_view bytes) {
     if (!part.ends_document) return;
     if (job_.split != Job::Split::none) end_output();
     if (assembler_ && !assembler_->wants_more()) is_full_ = true;
+}
+
+/// Or the part that is about a document.
+void Collector::begin_game(const Part& part) {
+    if (job_.split == Job::Split::by_game) end_output();
+    name_ = part.name;
+    // Findings about the document of the last game that is wanted still count.
+    if (assembler_ && !assembler_->wants_more() && (part.game || part.file != last_document_)) is_full_ = true;
+    is_copy_ = false;
+    for (std::size_t i = 0; i < part.keys.size() && !is_copy_ && !is_full_; ++i)
+        is_copy_ = !seen_[i].insert(part.keys[i]);
 }
 
 void Collector::add_values(Part& part) {
@@ -69,7 +83,7 @@ void Collector::end_output() {
 }
 
 Counts Collector::finish(std::string_view no_input) {
-    if (job_.needs_game && counts_.kept == 0 && counts_.errors == 0) report_no_game(no_input);
+    if (job_.needs_game && counts_.kept == 0 && (counts_.errors == 0 || counts_.left_out > 0)) report_no_game(no_input);
     end_output();
     return counts_;
 }
@@ -78,6 +92,11 @@ void Collector::report_no_game(std::string_view no_input) {
     ++counts_.errors;
     if (last_document_.empty())
         return destination_.report({std::string(no_input), {code::kNoRecords, {}, "the list names no file"}});
+    if (counts_.left_out > 0) {
+        const std::string none =
+            fmt::format("the selection keeps no game of the {} that were read", with_commas(counts_.left_out));
+        return destination_.report({last_document_, {code::kBadSelection, {}, none}});
+    }
     const std::string text = fmt::format("--game is {}, and no file has more than {}", job_.read.only_game.value_or(1),
                                          counted(counts_.most_games_in_file, "game"));
     destination_.report({last_document_, {code::kBadSelection, {}, text}});

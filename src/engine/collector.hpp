@@ -7,7 +7,8 @@ namespace sgftally {
 /// Takes the parcels of a run in order, and makes its outputs of them.
 class Collector {
 public:
-    Collector(const Job& job, Destination& destination) : job_(job), destination_(destination) {}
+    Collector(const Job& job, Destination& destination)
+        : job_(job), destination_(destination), seen_(job.selection.unique_by.size()) {}
 
     /// Returns whether it wants more.
     bool take(Parcel& parcel);
@@ -19,6 +20,7 @@ public:
 
 private:
     void take(Part& part, std::string_view bytes);
+    void begin_game(const Part& part);
     void add_values(Part& part);
     void flush();
     void end_output();
@@ -29,8 +31,11 @@ private:
     Destination& destination_;
     Counts counts_;
     std::string last_document_;
+    std::vector<KeySet> seen_;
+    bool is_copy_ = false;  ///< the current game, of an earlier one
 
     // The current output.
+    std::string name_;
     std::unique_ptr<Assembler> assembler_;
     Counts output_counts_;
     bool is_full_ = false;  ///< the assembler wants no further game

@@ -2,7 +2,9 @@
 // and an `Assembler` puts that together, in the order of the inputs.
 #pragma once
 
+#include "engine/name_template.hpp"
 #include "engine/output.hpp"
+#include "engine/selection.hpp"
 #include "read/chunk_reader.hpp"
 #include "table/facts.hpp"
 
@@ -71,19 +73,21 @@ public:
 };
 
 struct Job {
-    enum class Split : std::uint8_t { none, by_document };
+    enum class Split : std::uint8_t { none, by_document, by_game };
 
     ReadOptions read;
     ReplayOptions replay;
     Coords coords = Coords::go;
+    Selection selection;
     unsigned needs = needs::kNothing;
 
     std::function<std::unique_ptr<GameWriter>()> make_writer;
     std::function<std::unique_ptr<Assembler>()> make_assembler = [] { return std::make_unique<Assembler>(); };
 
-    Split split = Split::none;  ///< what gets an output of its own
-    std::string extension;      ///< of such outputs
-    bool needs_game = false;    ///< it is an error to have nothing to write
+    Split split = Split::none;         ///< what gets an output of its own
+    std::optional<NameTemplate> name;  ///< of the output of a game
+    std::string extension;             ///< of such outputs
+    bool needs_game = false;           ///< it is an error to have nothing to write
     bool quiet = false;
     std::size_t most_findings = 20;  ///< of one game
     bool with_excerpts = false;

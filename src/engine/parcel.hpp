@@ -1,6 +1,7 @@
 // What the threads that read games hand to the one place where the output is put in order.
 #pragma once
 
+#include "engine/key_set.hpp"
 #include "text/buffer.hpp"
 #include "text/message.hpp"
 
@@ -11,6 +12,7 @@ namespace sgftally {
 struct Counts {
     std::uint64_t games = 0;  ///< those that --game leaves, read or not
     std::uint64_t kept = 0;   ///< read, and not left out by a selection
+    std::uint64_t left_out = 0;
     std::uint64_t errors = 0;
     std::uint64_t warnings = 0;
     std::uint64_t notes = 0;
@@ -20,6 +22,7 @@ struct Counts {
     Counts& operator+=(const Counts& more) {
         games += more.games;
         kept += more.kept;
+        left_out += more.left_out;
         errors += more.errors;
         warnings += more.warnings;
         notes += more.notes;
@@ -40,6 +43,8 @@ struct Part {
     std::vector<std::any> values{};  ///< for an output that is no stream of bytes; its `Assembler` knows their type
     std::vector<Message> messages{};
     Counts counts{};
+    std::vector<GameKey> keys{};  ///< the game is dropped if one of them has been seen
+    std::string name{};           ///< of its own output, if each game has one
 };
 
 /// Where parcels end depends on the input alone, so that even the way in which rows and messages interleave is the

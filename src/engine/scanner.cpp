@@ -19,7 +19,8 @@ Scanner::Scanner(const Job& job, Output& out)
       writer_(job.make_writer()),
       need_(text_need_of(job.needs)),
       findings_(job.most_findings, job.read.notes),
-      facts_(job.replay, job.coords) {}
+      facts_(job.replay, job.coords),
+      selector_(job.selection, job.replay) {}
 
 void Scanner::scan(const Chunk& chunk) {
     Locator locator(chunk.text.bytes, chunk.start);
@@ -43,7 +44,7 @@ bool Scanner::scan_games(const Chunk& chunk, Locator& locator) {
         if (job_.read.only_game.value_or(number) == number) {
             begin = scan_game(chunk, number == chunk.first_game ? 0 : begin, begin, number, locator);
         } else {
-            begin = format.find_game(chunk.text, format.skim(chunk.text, begin));
+            begin = format.find_game(chunk.text, format.skim(chunk.text, begin, nullptr));
         }
     }
     return chunk.is_last && last_number_ > 0 && last_number_ < job_.read.only_game;
@@ -78,9 +79,20 @@ std::size_t Scanner::scan_game(const Chunk& chunk, std::size_t gap, std::size_t 
 
 void Scanner::write(const Game& game) {
     facts_.reset(game);
-    writer_->write(facts_, out_);
-    out_.part().counts.kept = 1;
-    out_.part().has_output = !job_.needs_game;
+    bool is_kept = selector_.keeps(facts_) && (facts_.has_line() || !job_.name || job_.needs_game);
+    if (is_kept) {
+        // Before the writer, whose first bytes may be handed on at once.
+        out_.part().keys = selector_.keys_of(facts_);
+        if (job_.name && facts_.has_line()) out_.part().name = job_.name->name_of(facts_);
+        is_kept = writer_->write(facts_, out_);
+    }
+    Part& part = out_.part();
+    part.counts.kept = is_kept ? 1 : 0;
+    part.counts.left_out = is_kept ? 0 : 1;
+    part.has_output = !job_.needs_game && (is_kept || job_.split != Job::Split::by_game);
+    if (is_kept) return;
+    part.keys.clear();
+    findings_.clear();
 }
 
 void Scanner::report_findings(const Chunk& chunk, std::optional<std::uint64_t> game, Locator& locator) {

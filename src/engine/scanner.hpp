@@ -27,6 +27,7 @@ private:
     Record record_;
     Findings findings_;
     Facts facts_;
+    Selector selector_;
     std::uint64_t last_number_ = 0;
 };
 

@@ -24,9 +24,8 @@ std::string point_name(Point point, Size size, Coords coords) {
 }
 
 std::string sgf_point(Point point) {
-    constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     if (point == kPass) return {};
-    return {kLetters[point.col], kLetters[point.row]};
+    return {kSgfLetters[point.col], kSgfLetters[point.row]};
 }
 
 std::string sgf_rectangle(Point top_left, Point bottom_right) {

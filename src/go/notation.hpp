@@ -28,6 +28,8 @@ enum class Coords : std::uint8_t { go, judge };
 /// "Q16" or "(3,15)"; or "pass".
 std::string point_name(Point point, Size size, Coords coords);
 
+inline constexpr std::string_view kSgfLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 /// "pd", or nothing for a pass.
 std::string sgf_point(Point point);
 

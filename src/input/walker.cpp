@@ -2,10 +2,12 @@
 
 #include "input/names.hpp"
 #include "text/ascii.hpp"
+#include "text/detect.hpp"
 #include "text/utf8.hpp"
 
 #include <filesystem>
 #include <functional>
+#include <utility>
 
 namespace sgftally {
 namespace {
@@ -21,20 +23,41 @@ std::optional<InputFile> Walker::next() {
         std::optional<InputFile> file;
         if (!folders_.empty()) {
             file = next_in_folder();
-        } else if (next_path_ < inputs_.paths.size()) {
-            file = visit(inputs_.paths[next_path_++]);
-        } else if (!inputs_.list || list_done_) {
-            return std::nullopt;
+        } else if (std::optional<std::string> path = next_named()) {
+            file = visit(std::move(*path));
         } else {
-            try {
-                if (std::optional<std::string> path = next_listed()) file = visit(std::move(*path));
-            } catch (const Error& error) {
-                list_done_ = true;
-                file = InputFile{.path = *inputs_.list, .problem = error.finding()};
-            }
+            return std::exchange(list_failure_, std::nullopt);
         }
         if (file) return file;
     }
+}
+
+std::optional<std::string> Walker::next_named() {
+    if (put_back_) return std::exchange(put_back_, std::nullopt);
+    if (next_path_ < inputs_.paths.size()) return inputs_.paths[next_path_++];
+    try {
+        while (inputs_.list && !list_done_) {
+            if (std::optional<std::string> path = next_listed()) return path;
+        }
+    } catch (const Error& error) {
+        list_done_ = true;
+        list_failure_ = {.path = inputs_.list.value_or(""), .problem = error.finding()};
+    }
+    return std::nullopt;
+}
+
+/// Takes all the members of `archive` that are named one after another.
+InputFile Walker::members_of(const std::string& archive, std::string first) {
+    const std::optional<struct stat> status = status_of(archive);
+    InputFile file = status ? found(archive, *status) : InputFile{.path = archive};
+    file.size.reset();
+    const std::string prefix = archive + '/';
+    for (put_back_ = std::move(first); put_back_ && put_back_->starts_with(prefix);) {
+        file.members.push_back(decode_unlabelled(archive) + '/' + decode_unlabelled(put_back_->substr(prefix.size())));
+        put_back_.reset();
+        put_back_ = next_named();
+    }
+    return file;
 }
 
 std::optional<std::string> Walker::next_listed() {
@@ -64,7 +87,12 @@ std::optional<std::string> Walker::next_listed() {
 std::optional<InputFile> Walker::visit(std::string path) {
     const std::optional<struct stat> status = status_of(path);
     if (!status) {
+        const bool leads_through_file = errno == ENOTDIR && !path.ends_with('/');
         std::string reason = system_reason();
+        for (std::filesystem::path above = path; leads_through_file && above.has_relative_path();) {
+            above = above.parent_path();
+            if (status_of(above)) return members_of(above, std::move(path));
+        }
         return failed(std::move(path), code::kUnreadable, std::move(reason));
     }
     if (S_ISDIR(status->st_mode) && path != kStandardInput) {

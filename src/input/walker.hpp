@@ -23,6 +23,7 @@ struct InputFile {
     std::string path;
     std::optional<std::uint64_t> size{};  ///< of a regular file
     std::optional<Finding> problem{};
+    std::vector<std::string> members{};  ///< if only these are wanted of an archive
 };
 
 /// The files that the inputs stand for, one at a time, so that their number does not matter.
@@ -38,7 +39,9 @@ private:
         std::vector<std::string> names;  ///< the next one last; those of folders end with a slash
     };
 
+    std::optional<std::string> next_named();
     std::optional<std::string> next_listed();
+    InputFile members_of(const std::string& archive, std::string first);
     std::optional<InputFile> visit(std::string path);
     std::optional<InputFile> enter(std::string path);
     std::optional<InputFile> next_in_folder();
@@ -46,6 +49,8 @@ private:
 
     const Inputs& inputs_;
     std::size_t next_path_ = 0;
+    std::optional<std::string> put_back_;
+    std::optional<InputFile> list_failure_;
     std::unique_ptr<Source> list_;
     char separator_ = '\n';
     bool list_done_ = false;

@@ -123,7 +123,7 @@ void ChunkReader::decode_judge_input() {
 }
 
 /// The last place between games in what has been read. `is_whole` says that no more text follows.
-ChunkReader::Cut ChunkReader::find_cut(bool is_whole) const {
+ChunkReader::Cut ChunkReader::find_cut(bool is_whole, ParsedGames& parsed) const {
     // Where a game ends can hang on the text after it, and a start that the buffer cuts off may look like none.
     constexpr std::size_t kLookAhead = 1024;
     const std::size_t size = next_.bytes.size();
@@ -135,7 +135,7 @@ ChunkReader::Cut ChunkReader::find_cut(bool is_whole) const {
         if (begin == size && is_whole) return {size, games};
         if (!is_whole && begin + kLookAhead > size) return end + (2 * kLookAhead) <= size ? Cut{end, games} : cut;
         cut = {begin, games};
-        end = next_.format->skim(next_.text, begin);
+        end = next_.format->skim(next_.text, begin, &parsed);
         if (end - begin > kMaxGameBytes) return {begin, games, true};
     }
 }
@@ -148,7 +148,8 @@ bool ChunkReader::try_cut(Chunk& chunk) {
     next_.text.bytes = view(next_.bytes);
     const bool is_whole = ended_ && !failure_;
     const std::size_t size = next_.bytes.size();
-    const Cut cut = is_whole && size <= kMaxGameBytes ? Cut{size} : find_cut(is_whole);
+    ParsedGames parsed;
+    const Cut cut = is_whole && size <= kMaxGameBytes ? Cut{size} : find_cut(is_whole, parsed);
     if (cut.over_limit && !failure_) failure_ = too_long().finding();
     if (cut.offset == 0 && !ended_ && !failure_) return false;
 
@@ -158,18 +159,22 @@ bool ChunkReader::try_cut(Chunk& chunk) {
     if (failure_) chunk.findings.push_back(*failure_);
     const std::uint64_t next_game = chunk.first_game + cut.games;
     chunk.is_last = ended_ || failure_ || (options_.only_game && next_game > options_.only_game);
-    if (chunk.is_last) return true;
+    if (!chunk.is_last) keep_rest(chunk, next_game);
+    chunk.text.parsed = std::move(parsed);
+    return true;
+}
 
+/// What follows the cut starts the next chunk.
+void ChunkReader::keep_rest(const Chunk& chunk, std::uint64_t next_game) {
     next_ = {.file = chunk.file,
              .is_first = false,
              .format = chunk.format,
              .text = chunk.text,
              .first_game = next_game,
-             .start = Locator(chunk.text.bytes, chunk.start).place_of(cut.offset)};
+             .start = Locator(chunk.text.bytes, chunk.start).place_of(chunk.stop)};
     next_.text.starts_file = false;
-    next_.bytes.reserve(size - cut.offset + kChunkBytes);
-    append(next_.bytes, chunk.text.bytes.substr(cut.offset));
-    return true;
+    next_.bytes.reserve(chunk.bytes.size() - chunk.stop + kChunkBytes);
+    append(next_.bytes, chunk.text.bytes.substr(chunk.stop));
 }
 
 void ChunkReader::note(Code code, std::string text) {

@@ -50,8 +50,9 @@ private:
     void fill(std::size_t size);
     void recognise();
     void decode_judge_input();
-    [[nodiscard]] Cut find_cut(bool is_whole) const;
+    [[nodiscard]] Cut find_cut(bool is_whole, ParsedGames& parsed) const;
     bool try_cut(Chunk& chunk);
+    void keep_rest(const Chunk& chunk, std::uint64_t next_game);
     void note(Code code, std::string text);
 
     Document document_;

@@ -75,6 +75,15 @@ std::string day_before_year(int year, const DatePart& first, const DatePart& sec
 }  // namespace
 
 Date parse_date(std::string_view text) {
+    // Nearly every date is as FF[4] asks.
+    if (text.size() == 10 && text[4] == '-' && text[7] == '-' && (text[0] == '1' || text[0] == '2')) {
+        const auto part = [&](std::size_t at, std::size_t size) {
+            return to_number(text.substr(at, size)).value_or(0);
+        };
+        if (part(0, 4) > 0 && part(5, 2) > 0 && part(8, 2) > 0 &&
+            (std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2)).ok())
+            return {part(0, 4), std::string(text)};
+    }
     constexpr std::size_t kLongest = 200;
     const std::vector<DatePart> parts = date_parts(to_lower(to_half_width(text.substr(0, kLongest))));
     for (std::size_t i = 0; i < parts.size(); ++i) {

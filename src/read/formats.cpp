@@ -23,7 +23,11 @@ std::size_t find_sgf(const Text& text, std::size_t from) {
 
 bool holds_sgf(std::string_view bytes) { return find_sgf({bytes}, 0) != kNone; }
 
-std::size_t skim_sgf(const Text& text, std::size_t begin) { return SgfSyntax(text, begin).game().end; }
+std::size_t skim_sgf(const Text& text, std::size_t begin, ParsedGames* parsed) {
+    const SgfSyntax syntax(text, begin);
+    if (parsed != nullptr) syntax.keep_in(*parsed);
+    return syntax.game().end;
+}
 
 Encoding sgf_encoding(const Text& text, std::size_t begin) { return SgfSyntax(text, begin).encoding(); }
 
@@ -33,7 +37,7 @@ std::size_t find_adjoining(const Text& text, std::size_t from) {
 }
 
 template <grammar::ServerGame (*Parse)(std::string_view)>
-std::size_t skim_server(const Text& text, std::size_t begin) {
+std::size_t skim_server(const Text& text, std::size_t begin, ParsedGames* /*parsed*/) {
     return begin + Parse(text.bytes.substr(begin)).size;
 }
 
@@ -44,7 +48,7 @@ Encoding server_encoding(const Text& text, std::size_t begin) {
 
 std::size_t find_only(const Text& text, std::size_t from) { return from == 0 && !text.bytes.empty() ? 0 : kNone; }
 
-std::size_t skim_whole(const Text& text, std::size_t /*begin*/) { return text.bytes.size(); }
+std::size_t skim_whole(const Text& text, std::size_t /*begin*/, ParsedGames* /*parsed*/) { return text.bytes.size(); }
 
 Encoding utf8(const Text& /*text*/, std::size_t /*begin*/) { return {}; }
 

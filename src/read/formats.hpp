@@ -12,7 +12,8 @@ struct Format {
     /// Where the next game starts at or after `from`, or npos.
     std::size_t (*find_game)(const Text& text, std::size_t from);
     /// Where the game that starts at `begin` ends: the same answer as `read` gives, sooner.
-    std::size_t (*skim)(const Text& text, std::size_t begin);
+    /// What would save `read` work is added to `parsed`, if that is given.
+    std::size_t (*skim)(const Text& text, std::size_t begin, ParsedGames* parsed);
     void (*read)(Reading& reading);
     /// The encoding of the game that starts at `begin`, for its messages.
     Encoding (*encoding_of)(const Text& text, std::size_t begin);

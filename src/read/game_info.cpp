@@ -23,6 +23,7 @@ void GameInfo::reset(const Record& record) {
     line_ = 0;
     sources_.clear();
     for (Cached<std::string>& text : texts_) text.source.reset();
+    outcome_.source = strength_[Color::black].source = strength_[Color::white].source = std::nullopt;
     winner_.source = date_.source = komi_[0].source = komi_[1].source = handicap_.source = std::nullopt;
 }
 
@@ -68,6 +69,14 @@ const std::string& GameInfo::text(std::string_view name) {
 
 std::string_view GameInfo::winner() {
     return cached(winner_, "RE", [&] { return parse_winner(result()); });
+}
+
+const Result& GameInfo::outcome() {
+    return cached(outcome_, "RE", [&] { return parse_result(result()); });
+}
+
+const std::optional<Rank>& GameInfo::strength(Color color) {
+    return cached(strength_[color], color == Color::black ? "BR" : "WR", [&] { return parse_rank(rank(color)); });
 }
 
 const Date& GameInfo::date() {

@@ -24,6 +24,8 @@ public:
     const std::string& result() { return text("RE"); }
     const std::string& rules() { return text("RU"); }
     std::string_view winner();
+    const Result& outcome();
+    const std::optional<Rank>& strength(Color color);
     const Date& date();
     std::optional<double> komi();
     int handicap();
@@ -53,6 +55,8 @@ private:
     std::vector<Sources> sources_;  ///< by line
     std::array<Cached<std::string>, kNames.size()> texts_;
     Cached<std::string_view> winner_;
+    Cached<Result> outcome_;
+    PerColor<Cached<std::optional<Rank>>> strength_;
     Cached<Date> date_;
     std::array<Cached<std::optional<double>>, 2> komi_;  ///< elsewhere, and on the Fox server
     Cached<int> handicap_;

@@ -37,6 +37,13 @@ Result parse_result(std::string_view text);
 /// As FF[4] spells it: "B+R", "W+2.5", "0" or "?".
 std::string standard_result(const Result& result);
 
+struct Rank {
+    int dan = 0;  ///< 1 kyu is 0, and 12 kyu is -11
+    bool is_pro = false;
+};
+
+std::optional<Rank> parse_rank(std::string_view text);
+
 /// Numerals up to 九十九 as digits, and 四分之三 as 3/4.
 std::string with_arabic_numerals(std::string_view text);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "go/record.hpp"
+#include "grammar/sgf.hpp"
 #include "text/encoding.hpp"
 #include "text/finding.hpp"
 
@@ -10,6 +11,19 @@ namespace sgftally {
 /// Which properties a command wants in its records. Decoding the others would be wasted.
 enum class TextNeed : std::uint8_t { none, game_info, all };
 
+/// The SGF games that were parsed in order to cut a text between them, so that they need not be parsed again.
+struct ParsedGames {
+    struct Game {
+        std::size_t begin;
+        grammar::SgfGame game;
+        std::size_t first_token;
+        std::size_t tokens;
+    };
+
+    std::vector<Game> games;  ///< by `begin`
+    std::vector<grammar::Token> tokens;
+};
+
 /// Bytes that hold games, and what is known of their encoding from outside the games.
 struct Text {
     std::string_view bytes;
@@ -17,6 +31,7 @@ struct Text {
     bool has_utf8_mark = false;
     bool starts_file = true;
     std::string transcoded_from{};  ///< the encoding that the file itself is in, if the bytes are not its own
+    ParsedGames parsed{};
 };
 
 /// One game. A reader sets `end` first, so that the next game is found even if it then throws `Error`.

@@ -21,12 +21,6 @@ LeadBytes lead_bytes_of(const Encoding& encoding) {
     }
 }
 
-/// Its memory serves game after game.
-std::vector<Token>& tokens_of_this_thread() {
-    thread_local std::vector<Token> tokens;
-    return tokens;
-}
-
 /// Whether a game that keeps to FF[4] would still be parsed otherwise under some encoding.
 bool may_hide_syntax(std::string_view game) {
     for (std::size_t at = game.find('\\'); at != std::string_view::npos; at = game.find('\\', at + 1)) {
@@ -61,17 +55,31 @@ bool runs_past_its_end(std::string_view value) {
 
 }  // namespace
 
-SgfSyntax::SgfSyntax(const Text& text, std::size_t begin)
-    : text_(text), begin_(begin), tokens_(tokens_of_this_thread()), encoding_(text.encoding) {
+SgfSyntax::SgfSyntax(const Text& text, std::size_t begin) : text_(text), begin_(begin), encoding_(text.encoding) {
+    const auto known = std::ranges::lower_bound(text.parsed.games, begin, {}, &ParsedGames::Game::begin);
+    if (known != text.parsed.games.end() && known->begin == begin) {
+        game_ = known->game;
+        tokens_ = std::span(text.parsed.tokens).subspan(known->first_token, known->tokens);
+        return;
+    }
     const bool is_valid = parse(text.bytes, encoding_ ? lead_bytes_of(*encoding_) : LeadBytes::unknown);
     const std::string_view game = text.bytes.substr(begin, game_.end - begin);
     if (!encoding_ && (is_valid ? may_hide_syntax(game) : !is_plain_ascii(game))) settle_encoding();
 }
 
 bool SgfSyntax::parse(std::string_view bytes, LeadBytes lead) {
-    const std::optional<grammar::SgfGame> valid = grammar::parse_sgf(bytes, begin_, lead, tokens_);
-    game_ = valid ? *valid : grammar::repair_sgf(bytes, begin_, lead, tokens_);
+    thread_local std::vector<Token> tokens;  // its memory serves game after game
+    const std::optional<grammar::SgfGame> valid = grammar::parse_sgf(bytes, begin_, lead, tokens);
+    game_ = valid ? *valid : grammar::repair_sgf(bytes, begin_, lead, tokens);
+    tokens_ = tokens;
     return valid.has_value();
+}
+
+void SgfSyntax::keep_in(ParsedGames& parsed) const {
+    constexpr std::size_t kMostTokens = 100'000;
+    if ((encoding_ && !text_.encoding) || tokens_.size() > kMostTokens) return;
+    parsed.games.push_back({begin_, game_, parsed.tokens.size(), tokens_.size()});
+    parsed.tokens.insert(parsed.tokens.end(), tokens_.begin(), tokens_.end());
 }
 
 std::vector<Encoding> SgfSyntax::candidates() const {

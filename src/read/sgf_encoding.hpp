@@ -15,6 +15,9 @@ public:
     [[nodiscard]] const grammar::SgfGame& game() const { return game_; }
     [[nodiscard]] std::span<const grammar::Token> tokens() const { return tokens_; }
 
+    /// Unless it is large, or its parse hung on a guess at its encoding.
+    void keep_in(ParsedGames& parsed) const;
+
     /// Worked out when it is first asked for.
     const Encoding& encoding();
 
@@ -30,7 +33,7 @@ private:
 
     const Text& text_;
     std::size_t begin_;
-    std::vector<grammar::Token>& tokens_;
+    std::span<const grammar::Token> tokens_;
     grammar::SgfGame game_;
     std::optional<Encoding> encoding_;
     bool escapes_second_bytes_ = false;  ///< as writers do that know nothing of the encoding

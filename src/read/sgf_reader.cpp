@@ -63,22 +63,26 @@ private:
 
     void on_plain_moves(std::string_view moves) {
         before_node(moves);
+        const Size size = record_.size;
+        bool all_on_board = true;
         const std::uint32_t first = tree_.add_nodes(moves.size() / std::string_view(";B[pd]").size(), [&](Node* node) {
             const char* const text = reading_.text.bytes.data();
-            grammar::for_each_plain_move(moves, [&](const char* move) {
-                // A capital wraps round, far off any board, and gets a closer look below.
-                const Point point = Point::at(move[4] - 'a', move[3] - 'a');
-                *node++ = {static_cast<std::uint32_t>(move + 1 - text),
-                           {point, move[1] == 'B' ? Color::black : Color::white}};
-            });
+            int room = 0;  // negative once a point is past an edge
+            grammar::for_each_plain_move(moves,
+                                         [&, last_row = size.height - 1, last_col = size.width - 1](const char* move) {
+                                             // A capital wraps round, far off any board, and gets a closer look below.
+                                             const Point point = Point::at(move[4] - 'a', move[3] - 'a');
+                                             room |= (last_row - point.row) | (last_col - point.col);
+                                             *node++ = {static_cast<std::uint32_t>(move + 1 - text),
+                                                        {point, move[1] == 'B' ? Color::black : Color::white}};
+                                         });
+            all_on_board = room >= 0;
             return node;
         });
         group_ = {tree_.current()};
-        const Size size = record_.size;
         const bool keeps_text = reading_.need == TextNeed::all;
+        if (all_on_board && !keeps_text) return;
         for (const Node& node : std::span(record_.nodes).subspan(first)) {
-            if (size.contains(node.move.point) && !keeps_text) [[likely]]
-                continue;
             const auto index = static_cast<std::uint32_t>(&node - record_.nodes.data());
             const std::string_view value = reading_.text.bytes.substr(node.offset + 2, 2);
             if (keeps_text) record_.add_property(index, color_letter(node.move.color), value);

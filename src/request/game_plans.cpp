@@ -3,12 +3,14 @@
 #include "engine/picture_jobs.hpp"
 #include "request/output_format.hpp"
 #include "request/plans.hpp"
+#include "request/selecting.hpp"
 #include "request/usage_error.hpp"
 
 namespace sgftally {
 namespace {
 
 void plan_games(const Request& request, std::string_view format, Job& job) {
+    plan_selection(request, summary_table(), job);
     job.needs_game = true;
     job.extension = extension_of(format);
     job.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());
@@ -17,12 +19,13 @@ void plan_games(const Request& request, std::string_view format, Job& job) {
 /// Returns the screen, unless the picture is SVG.
 std::optional<Screen> plan_picture(const Request& request, Job& job) {
     const Options& options = request.options;
-    if (options.inputs.size() > 1 && !options.output_dir)
-        throw UsageError("{} draws one game; name one input, or use --output-dir for a picture of each",
-                         request.command.name);
     const std::string format =
         chosen_format(request, request.command.formats).value_or(options.output_dir && !options.ascii ? "svg" : "text");
     plan_games(request, format, job);
+    if (!job.selection.is_empty() || job.name) return screen_for(request, format);
+    if (options.inputs.size() > 1 && !options.output_dir)
+        throw UsageError("{} draws one game; name one input, select a game, or use --output-dir for a picture of each",
+                         request.command.name);
     job.read.only_game = options.read.only_game.value_or(1);
     return screen_for(request, format);
 }

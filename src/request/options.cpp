@@ -43,6 +43,12 @@ bool store_text(Options& options, const std::string& value) {
 }
 
 template <auto Field>
+bool store_another(Options& options, const std::string& value) {
+    (options.*Field).push_back(value);
+    return !value.empty();
+}
+
+template <auto Field>
 bool store_flag(Options& options, const std::string& /*value*/) {
     options.*Field = true;
     return true;
@@ -73,6 +79,7 @@ bool store_coords(Options& options, const std::string& value) {
 
 using Value = const std::string&;
 
+constexpr bool kRepeats = true;
 constexpr std::string_view kTables = "moves summary chains check";
 
 // clang-format off
@@ -82,9 +89,17 @@ constexpr std::array kOptions{
            store_text<&Options::output>, "a file's name"},
     Option{"output-dir", 0, "", "DIR", "write a file for each input file, below DIR",
            store_text<&Options::output_dir>, "a folder's name"},
+    Option{"name", 0, "-check", "TEMPLATE", "with --output-dir, a file for each game, as in {year}/{black_player}",
+           store_text<&Options::name>, "a name with {columns} of summary, or {stem}"},
     Option{"format", 'f', "-convert -report", "FORMAT", "the output's format", store_text<&Options::format>},
     Option{"columns", 'c', kTables, "LIST", "a,b for just these; +a,b to add to the default; all; help",
            store_text<&Options::columns>, "names parted by commas"},
+    Option{"where", 'w', "-check", "CONDITION", "only what meets it, as in: year >= 2005 and winner = 'B'",
+           store_another<&Options::conditions>, "a condition as in SQL", kRepeats},
+    Option{"player", 0, "-check", "NAME", "only games in which a name contains NAME; twice: one against the other",
+           store_another<&Options::players>, "a part of a name", kRepeats},
+    Option{"unique-by", 0, "-check", "COLUMNS", "only the first game with each value of these columns of summary",
+           store_another<&Options::unique_by>, "names parted by commas", kRepeats},
     Option{"move", 'm', "moves chains", "MOVES", "N, A-B, A-, last or all; 0 is the start", store_moves, "N, A-B, A-, last or all"},
     Option{"move", 'm', "convert show", "N", "the position after move N, or last; 0 is the start", store_one_move, "a number or last"},
     Option{"game", 'g', "", "N", "only the Nth game of each file, from 1",
@@ -102,7 +117,7 @@ constexpr std::array kOptions{
            [](Options& o, Value) { return o.read.notes = true; }},
     Option{"annotate", 0, "convert", "", "add the totals to each move's comment", store_flag<&Options::annotate>},
     Option{"explain", 0, "show", "", "list each stone's liberties, and do the sum", store_flag<&Options::explain>},
-    Option{"coords", 0, "show", "go|judge", "name points as in Q16, or by row and column from 0", store_coords},
+    Option{"coords", 0, "moves chains show", "go|judge", "name points as in Q16, or by row and column from 0", store_coords},
     Option{"ascii", 0, "show chart", "", "draw with ASCII only", store_flag<&Options::ascii>},
     Option{"excel", 0, kTables, "", "CSV with a byte-order mark and CRLF", store_flag<&Options::excel>},
     Option{"verbatim", 0, kTables, "", "no ' before text that looks like a formula", store_flag<&Options::verbatim>},

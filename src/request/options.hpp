@@ -16,6 +16,10 @@ struct Options {
     std::optional<std::string> format;
     std::optional<std::string> columns;
     std::optional<std::string> to;
+    std::optional<std::string> name;
+    std::vector<std::string> conditions;
+    std::vector<std::string> players;
+    std::vector<std::string> unique_by;
     std::optional<Coords> coords;
     std::string color = "auto";
     std::optional<MoveRange> moves;

@@ -1,6 +1,7 @@
 #include "engine/table_jobs.hpp"
 #include "request/output_format.hpp"
 #include "request/plans.hpp"
+#include "request/selecting.hpp"
 #include "request/usage_error.hpp"
 #include "text/ascii.hpp"
 
@@ -20,22 +21,7 @@ std::vector<ChosenColumn> chosen_columns(const Request& request) {
     const std::optional<std::string>& given = request.options.columns;
     std::string list = default_columns(table, request.options);
     if (given) list = given->starts_with('+') ? list + ',' + given->substr(1) : *given;
-
-    std::vector<ChosenColumn> chosen;
-    const auto add = [&](std::string_view name) {
-        if (name.empty()) throw UsageError("--columns has an empty name; part the names by commas, without blanks");
-        const std::optional<ChosenColumn> column = table.find(name);
-        if (!column) throw UsageError("--columns: {} (--columns help lists them all)", table.describe_missing(name));
-        // A second column of one name would break JSON and most loaders.
-        if (std::ranges::count(chosen, name, &ChosenColumn::name) == 0) chosen.push_back(*column);
-    };
-    for (const std::string_view name : split(list, ',')) {
-        if (name != "all") add(trim(name));
-        for (const Column* column : table.columns) {
-            if (name == "all" && column->is_in_all) add(column->name);
-        }
-    }
-    return chosen;
+    return columns_named(list, table, "columns");
 }
 
 /// Also gives the job its extension, or the front's assembler.
@@ -69,7 +55,10 @@ std::string table_format(const Request& request) {
 void plan_table(const Request& request, Job& job) {
     const Options& options = request.options;
     const std::string format = table_format(request);
-    Query query{&request.command.table(), chosen_columns(request), {.replay = job.replay}};
+    Query query{&request.command.table(),
+                chosen_columns(request),
+                plan_selection(request, request.command.table(), job),
+                {.replay = job.replay}};
     if (format == "judge")
         std::erase_if(query.columns, [](const ChosenColumn& column) { return !column.name.ends_with("_liberties"); });
     query.source.min_stones = options.min_stones.value_or(query.source.min_stones);

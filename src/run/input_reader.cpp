@@ -15,6 +15,8 @@ InputReader::InputReader(InputFile file, const ReadOptions& options, const std::
     try {
         if (is_standard_input && typed) {
             unpacker_.emplace(name, typed_source_.emplace(*typed));
+        } else if (!file.problem && !file.members.empty()) {
+            members_.emplace(file.path, std::move(file.members));
         } else if (!file.problem) {
             unpacker_.emplace(name, file_source_.emplace(file.path, file.size));
         }
@@ -29,6 +31,7 @@ std::optional<Chunk> InputReader::next() {
         if (std::optional<Chunk> chunk = chunks_ ? chunks_->next() : std::nullopt) return chunk;
         chunks_.reset();
         std::optional<Document> document = unpacker_ ? unpacker_->next() : std::nullopt;
+        if (members_) document = members_->next();
         if (!document) return std::nullopt;
         chunks_.emplace(std::move(*document), options_);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/unpacker.hpp"
+#include "input/member_picker.hpp"
 #include "input/walker.hpp"
 #include "read/chunk_reader.hpp"
 
@@ -25,6 +25,7 @@ private:
     std::optional<FileSource> file_source_;
     std::optional<MemorySource> typed_source_;
     std::optional<Unpacker> unpacker_;
+    std::optional<MemberPicker> members_;
     std::optional<ChunkReader> chunks_;
 };
 

@@ -15,7 +15,7 @@ public:
     /// since one of them may be among those.
     OutputFolder(std::filesystem::path folder, const Job& job, Inputs& inputs);
 
-    /// A name's `..` and leading `/` are dropped.
+    /// A name's `..` and leading `/` are dropped. Where games are named, equal names are numbered, in any letter case.
     std::string path_for(std::string_view name);
 
     /// Makes the folders that lead to `path`. Throws `OutputError` if that fails, or if it is an input or has been
@@ -25,6 +25,7 @@ public:
 private:
     std::filesystem::path folder_;
     std::string extension_;
+    bool numbers_names_;
     std::vector<FileIdentity> inputs_;                        ///< sorted
     std::unordered_map<std::size_t, std::uint32_t> claimed_;  ///< by hash, to keep memory small
 };

@@ -1,1 +1,1 @@
-sgftally_layer(table USES sgftally_analysis sgftally_read)
+sgftally_layer(table USES sgftally_analysis sgftally_read PRIVATELY_USES Boost::headers)

@@ -27,7 +27,7 @@ public:
 
     std::int32_t add(std::string_view word) {
         ends_.push_back(bytes_.append(word).size());
-        return static_cast<std::int32_t>(ends_.size()) - 2;
+        return size() - 1;
     }
 
     void clear() {
@@ -41,6 +41,7 @@ public:
         return code == kNullCode ? "" : std::string_view(bytes_.data() + ends_[index], ends_[index + 1] - ends_[index]);
     }
 
+    [[nodiscard]] std::int32_t size() const { return static_cast<std::int32_t>(ends_.size()) - 1; }
     [[nodiscard]] std::string_view bytes() const { return bytes_; }
 
 private:

@@ -46,7 +46,7 @@ private:
 
 using namespace needs;
 using Chains = const ChainRows&;
-using Row = std::uint32_t;
+using Row = std::size_t;
 
 constexpr auto of_chain(std::string_view name, unsigned needs, std::string_view help, auto value) {
     return column_of<ChainRows>(name, needs | kRow, help, value);
@@ -75,15 +75,21 @@ constexpr std::array kColumns{
     of_chain("prop:XX", kProperties, "any SGF property, from the node or else the root",
              [](Chains c, std::string_view name) { return property_or_roots(c.facts, name, c.turn.step.node); }),
 };
+
+/// They came after the game's columns, and stay there in `--columns all`.
+constexpr std::array kLaterColumns{
+    of_chain("point", kNothing, "its first stone in reading order",
+             [](Chains c, Row r) { return c.facts.point(c.chains[r].first_stone()); }),
+};
 // clang-format on
 
 }  // namespace chain_rows
 
 const Table& chains_table() {
-    static const Table table{
-        "chains", "file,game,move,color,stones,liberties,points,liberty_points",
-        join_columns({origin_columns(), line_columns(), chain_rows::kColumns, info_columns(), summary_columns()}),
-        make_source<chain_rows::ChainsSource>};
+    static const Table table{"chains", "file,game,move,color,stones,liberties,points,liberty_points",
+                             join_columns({origin_columns(), line_columns(), chain_rows::kColumns, info_columns(),
+                                           chain_rows::kLaterColumns, summary_columns()}),
+                             make_source<chain_rows::ChainsSource>};
     return table;
 }
 

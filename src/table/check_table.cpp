@@ -7,7 +7,7 @@ namespace sgftally {
 namespace message_rows {
 
 using Messages = const MessageRows&;
-using Row = std::uint32_t;
+using Row = std::size_t;
 
 constexpr auto of_message(std::string_view name, std::string_view help, auto value) {
     return column_of<MessageRows>(name, needs::kRow, help, value);

@@ -19,6 +19,7 @@ inline constexpr unsigned kSummary = 1U << 2U;  ///< a replay of the whole line,
 inline constexpr unsigned kRow = 1U << 3U;      ///< a row of the table: it is not the same for a whole line
 inline constexpr unsigned kCensus = 1U << 4U;
 inline constexpr unsigned kChainLiberties = 1U << 5U;
+inline constexpr unsigned kBoardText = 1U << 6U;
 }  // namespace needs
 
 /// Some rows, as a source has them. Each source derives its own kind, and only its own columns see that.
@@ -26,7 +27,7 @@ struct Rows {
     std::size_t count = 0;
 };
 
-/// The rows whose values are wanted, by their places in `Rows`.
+/// The rows whose values are wanted, by their places in `Rows`, in rising order. There is one at least.
 using Picks = std::span<const std::uint32_t>;
 
 /// 0 to `count` - 1, for at most `Batch::kMostRows`.
@@ -44,6 +45,9 @@ struct Column {
     [[nodiscard]] std::string_view type_name() const {
         return std::array<std::string_view, 4>{"integer", "decimal", "date", "text"}[static_cast<std::size_t>(type)];
     }
+
+    /// Whether its text may be the record's own.
+    [[nodiscard]] bool is_from_record() const { return (needs & (needs::kGameInfo | needs::kProperties)) != 0; }
 
     [[nodiscard]] constexpr Column only_by_name() const { return {name, type, needs, help, fill, false}; }
 };
@@ -82,6 +86,13 @@ constexpr Type type_of() {
     return std::same_as<Value, DateText> ? Type::date : Type::text;
 }
 
+/// Every cell of every table passes through this loop.
+template <class Get>
+void store_each(Picks picks, const Get& get, std::int32_t* __restrict codes) {
+#pragma GCC unroll 4
+    for (const std::uint32_t row : picks) *codes++ = get(row);
+}
+
 /// Fills `values` with `get(row)` for each pick.
 template <class Get>
 void store(Picks picks, const Get& get, Vector& values) {
@@ -89,8 +100,7 @@ void store(Picks picks, const Get& get, Vector& values) {
     const auto store_codes = [&](Vector::Storage storage, const auto& code_of) {
         values.storage = storage;
         values.codes.resize(picks.size());
-        std::int32_t* code = values.codes.data();
-        for (const std::uint32_t row : picks) *code++ = code_of(get(row));
+        store_each(picks, [&](std::size_t row) { return code_of(get(row)); }, values.codes.data());
     };
     if constexpr (std::same_as<Value, Count>) {
         store_codes(Vector::Storage::counts, [](Count value) { return value.code; });
@@ -124,12 +134,12 @@ void store(Picks picks, const Get& get, Vector& values) {
 
 /// `Value` takes the rows; then, if it differs from row to row, a row's place; then, if it has one, the argument.
 template <class Value, class Kind>
-decltype(auto) call(const Kind& rows, std::uint32_t row, std::string_view argument) {
+decltype(auto) call(const Kind& rows, std::size_t row, std::string_view argument) {
     if constexpr (std::invocable<Value, const Kind&>) {
         return Value{}(rows);
     } else if constexpr (std::invocable<Value, const Kind&, std::string_view>) {
         return Value{}(rows, argument);
-    } else if constexpr (std::invocable<Value, const Kind&, std::uint32_t>) {
+    } else if constexpr (std::invocable<Value, const Kind&, std::size_t>) {
         return Value{}(rows, row);
     } else {
         return Value{}(rows, row, argument);
@@ -144,7 +154,7 @@ constexpr Column column_of(std::string_view name, unsigned needs, std::string_vi
     const auto fill = [](const Rows& any_rows, Picks picks, std::string_view argument, Vector& values) {
         const auto& rows = static_cast<const Kind&>(any_rows);
         values.is_constant = std::invocable<Value, const Kind&> || std::invocable<Value, const Kind&, std::string_view>;
-        const auto get = [&](std::uint32_t row) -> decltype(auto) { return detail::call<Value>(rows, row, argument); };
+        const auto get = [&](std::size_t row) -> decltype(auto) { return detail::call<Value>(rows, row, argument); };
         detail::store(values.is_constant ? picks.first(1) : picks, get, values);
     };
     using Returned = std::remove_cvref_t<decltype(detail::call<Value>(std::declval<const Kind&>(), 0, {}))>;

@@ -36,7 +36,11 @@ Facts::Facts(const ReplayOptions& options, Coords coords)
 
 void Facts::reset(const Game& game) {
     game_ = &game;
-    height_ = game.record.size.height;
+    const int height = game.record.size.height;
+    for (int row = 0; row < height; ++row)
+        row_codes_[std::size_t(row)] =
+            static_cast<std::int16_t>((coords_ == Coords::go ? height - 1 - row : row) * kMaxLines);
+    row_codes_.back() = kMaxLines * kMaxLines;
     info_.reset(game.record);
     texts_.reset(game.record);
     trace_ = {};

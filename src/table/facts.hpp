@@ -38,10 +38,7 @@ public:
     const std::string& signature(std::uint64_t most_moves = MoveRange::kEnd);
 
     /// As the run spells points.
-    [[nodiscard]] Word point(Point point) const {
-        const int row = coords_ == Coords::go && point != kPass ? height_ - 1 - point.row : point.row;
-        return {point_names_, (row * kMaxLines) + point.col};
-    }
+    [[nodiscard]] Word point(Point point) const { return {point_names_, row_codes_[point.row] + point.col}; }
     [[nodiscard]] std::string_view point_name(Point at) const { return (*point_names_)[point(at).code]; }
 
 private:
@@ -49,7 +46,7 @@ private:
     Coords coords_;
     const Dictionary* point_names_;
     const Game* game_ = nullptr;
-    int height_ = 0;
+    std::array<std::int16_t, kMaxLines + 1> row_codes_{};  ///< where each row starts in `point_names_`, and a pass
     std::uint32_t line_ = 0;
     GameInfo info_;
     NodeTexts texts_;
@@ -66,10 +63,12 @@ struct GameRows : Rows {
     Facts& facts;
 };
 
+inline const Dictionary kColorLetters{"B", "W"};
+
 /// `B` or `W`; null for no colour.
 inline Word color_word(Color color) {
-    static const Dictionary letters{"B", "W"};
-    return {&letters, color == Color::none ? kNullCode : static_cast<std::int32_t>(color)};
+    static constexpr std::array<std::int32_t, 3> kCodes{0, 1, kNullCode};
+    return {&kColorLetters, kCodes[static_cast<std::size_t>(color)]};
 }
 
 /// Each point of the largest board and then a pass, as `name` spells them, at row * `kMaxLines` + column.

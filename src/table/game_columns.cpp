@@ -1,5 +1,7 @@
 #include "table/game_columns.hpp"
 
+#include "text/ascii.hpp"
+
 namespace sgftally {
 namespace game_columns {
 
@@ -9,6 +11,16 @@ using Line = const GameRows&;
 
 constexpr auto of_line(std::string_view name, unsigned needs, std::string_view help, auto value) {
     return column_of<GameRows>(name, needs, help, value);
+}
+
+Integer dan_of(Line line, Color color) {
+    const std::optional<Rank>& rank = line.facts.info().strength(color);
+    return rank ? Integer(rank->dan) : std::nullopt;
+}
+
+Count pro_of(Line line, Color color) {
+    const std::optional<Rank>& rank = line.facts.info().strength(color);
+    return rank ? count(rank->is_pro) : Count{};
 }
 
 // clang-format off
@@ -53,6 +65,20 @@ constexpr std::array kInfo{
             [](Line l) { return l.facts.info().komi(); }),
     of_line("handicap", kGameInfo, "from 2 up, else 0",
             [](Line l) { return count(l.facts.info().handicap()); }),
+    of_line("margin", kGameInfo, "the points by which the game was won; 0 for a draw",
+            [](Line l) { return l.facts.info().outcome().margin; }),
+    of_line("ending", kGameInfo, "points, resign, time, forfeit, or empty",
+            [](Line l) { return l.facts.info().outcome().ending; }),
+    of_line("rules", kGameInfo, "RU, as written",
+            [](Line l) -> std::string_view { return l.facts.info().rules(); }),
+    of_line("black_dan", kGameInfo, "Black's rank on one scale: 3d and 3p are 3, 1k is 0",
+            [](Line l) { return dan_of(l, black); }),
+    of_line("white_dan", kGameInfo, "White's, in the same way",
+            [](Line l) { return dan_of(l, white); }),
+    of_line("black_pro", kGameInfo, "1 if Black's rank is a professional's, 0 for another rank",
+            [](Line l) { return pro_of(l, black); }),
+    of_line("white_pro", kGameInfo, "the same for White",
+            [](Line l) { return pro_of(l, white); }),
 };
 
 constexpr std::array kWholeLine{
@@ -94,6 +120,8 @@ constexpr std::array kWholeLine{
             [](Line l) -> std::string_view { return l.facts.signature(); }),
     of_line("warnings", kSummary, "the warnings that reading and replaying this game drew",
             [](Line l) { return Integer(l.facts.warnings()); }),
+    of_line("signature:N", kSummary, "the signature of the first N moves",
+            [](Line l, std::string_view n) -> std::string_view { return l.facts.signature(to_number<std::uint64_t>(n).value_or(0)); }),
     of_line("prop:XX", kProperties, "any SGF property of the root",
             [](Line l, std::string_view name) { return property_or_roots(l.facts, name, 0); }),
 };

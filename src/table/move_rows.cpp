@@ -8,7 +8,7 @@ namespace move_rows {
 using enum Color;
 using namespace needs;
 using Moves = const MoveRows&;
-using Row = std::uint32_t;
+using Row = std::size_t;
 
 constexpr auto of_move(std::string_view name, unsigned needs, std::string_view help, auto value) {
     return column_of<MoveRows>(name, needs | kRow, help, value);
@@ -26,6 +26,20 @@ std::string comment_at(Facts& facts, const Step& step) {
     std::optional<std::string> own = facts.texts().property("C", step.node, '\n');
     if (!own && !step.move.exists()) own = facts.texts().property("C", 0, '\n');
     return std::move(own).value_or("");
+}
+
+/// Row 0 may be the root's, and is empty then.
+std::string own_property(Facts& facts, std::string_view name, const Step& step) {
+    return step.node == 0 && !step.move.exists() ? "" : facts.texts().property(name, step.node).value_or("");
+}
+
+std::string text_of(const Board& board) {
+    std::string text;
+    for_each_point(board.size(), [&](Point point) {
+        if (point.col == 0 && point.row > 0) text += '/';
+        text += std::string_view("XO.")[static_cast<std::size_t>(board.at(point))];
+    });
+    return text;
 }
 
 // clang-format off
@@ -74,6 +88,10 @@ constexpr std::array kColumns{
             [](Moves m, Row r) { return comment_at(m.facts, m.steps[r]); }),
     of_move("prop:XX", kProperties, "any SGF property, from the node or else the root",
             [](Moves m, Row r, std::string_view name) { return property_or_roots(m.facts, name, m.steps[r].node); }),
+    of_move("node:XX", kProperties, "any SGF property, from the node alone",
+            [](Moves m, Row r, std::string_view name) { return own_property(m.facts, name, m.steps[r]); }),
+    of_move("board", kBoardText, "X, O and . in reading order, with / between rows",
+            [](Moves m, Row r) { return m.board_texts[count(r).code]; }).only_by_name(),
 };
 // clang-format on
 
@@ -89,6 +107,7 @@ void MoveRowsBuilder::add(std::uint32_t number, const Step& step) {
 void MoveRowsBuilder::add(const Turn& turn) {
     add(turn.move, turn.step);
     BoardFacts& facts = boards_.emplace_back(BoardFacts{turn.board.census()});
+    if ((needs_ & needs::kBoardText) != 0) board_texts_.add(move_rows::text_of(turn.board));
     if (!turn.step.move.places_stone()) return;
     const Chain& chain = turn.board.chain_at(turn.step.move.point);
     facts.chain_stones = chain.stones();
@@ -99,6 +118,7 @@ void MoveRowsBuilder::clear() {
     numbers_.clear();
     steps_.clear();
     boards_.clear();
+    board_texts_.clear();
 }
 
 }  // namespace sgftally

@@ -16,6 +16,7 @@ struct MoveRows : GameRows {
     std::span<const std::uint32_t> numbers;
     std::span<const Step> steps;
     std::span<const BoardFacts> boards;  ///< empty unless a column needs them
+    const Dictionary& board_texts;       ///< the same
 };
 
 /// They read `MoveRows`.
@@ -30,13 +31,17 @@ public:
     explicit MoveRowsBuilder(unsigned needs) : needs_(needs) {}
 
     /// Whether rows must come as turns.
-    [[nodiscard]] bool needs_board() const { return (needs_ & (needs::kCensus | needs::kChainLiberties)) != 0; }
+    [[nodiscard]] bool needs_board() const {
+        return (needs_ & (needs::kCensus | needs::kChainLiberties | needs::kBoardText)) != 0;
+    }
 
     void add(std::uint32_t number, const Step& step);
     void add(const Turn& turn);
 
     [[nodiscard]] std::size_t size() const { return numbers_.size(); }
-    [[nodiscard]] MoveRows rows(Facts& facts) const { return {{{size()}, facts}, numbers_, steps_, boards_}; }
+    [[nodiscard]] MoveRows rows(Facts& facts) const {
+        return {{{size()}, facts}, numbers_, steps_, boards_, board_texts_};
+    }
     void clear();
 
 private:
@@ -44,6 +49,7 @@ private:
     std::vector<std::uint32_t> numbers_;
     std::vector<Step> steps_;
     std::vector<BoardFacts> boards_;
+    Dictionary board_texts_;
 };
 
 }  // namespace sgftally

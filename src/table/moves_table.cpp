@@ -25,7 +25,8 @@ private:
             for (Trace rest = trace.cut_to(moves_.in(facts.record().lines[trace.line])); !rest.steps.empty();) {
                 numbers_.resize(std::min(rest.steps.size(), MoveRowsBuilder::kRows));
                 std::iota(numbers_.begin(), numbers_.end(), rest.first_move);
-                consume(MoveRows{{{numbers_.size()}, facts}, numbers_, rest.steps.first(numbers_.size()), {}});
+                consume(
+                    MoveRows{{{numbers_.size()}, facts}, numbers_, rest.steps.first(numbers_.size()), {}, no_texts_});
                 rest = rest.cut_to({numbers_.back() + 1});
             }
         };
@@ -49,6 +50,7 @@ private:
     Replayer replayer_;
     MoveRowsBuilder builder_;
     std::vector<std::uint32_t> numbers_;
+    Dictionary no_texts_;
 };
 
 }  // namespace

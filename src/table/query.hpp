@@ -1,13 +1,14 @@
 #pragma once
 
-#include "table/table.hpp"
+#include "table/row_filter.hpp"
 
 namespace sgftally {
 
-/// Some columns of a table of games' rows.
+/// Some columns of some rows of a table.
 struct Query {
     const Table* table = nullptr;
     std::vector<ChosenColumn> columns{};
+    std::vector<Condition> conditions{};
     SourceOptions source{};  ///< its `needs` are worked out from the rest
 
     [[nodiscard]] unsigned needs() const;
@@ -18,12 +19,13 @@ class QueryRunner {
 public:
     explicit QueryRunner(Query query);
 
-    /// Returns whether the game is kept. A batch is good until `consume` returns.
+    /// Returns false if conditions leave no row of the game. A batch is good until `consume` returns.
     bool run(Facts& facts, const std::function<void(const Batch&)>& consume);
 
 private:
     Query query_;
     std::unique_ptr<RowSource> source_;
+    RowFilter filter_;
     Batch batch_;
 };
 

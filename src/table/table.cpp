@@ -58,11 +58,14 @@ std::string Table::describe_missing(std::string_view column_name) const {
         if (other->find(column_name))
             return fmt::format("{} is a column of {}, not of {}", column_name, other->name, name);
     }
+    return fmt::format("there is no column {}; did you mean {}?", quote(column_name), nearest_column(column_name));
+}
+
+std::string_view Table::nearest_column(std::string_view column_name) const {
     constexpr std::size_t kLongestName = 100;
     std::vector<std::string_view> names(columns.size());
     std::ranges::transform(columns, names.begin(), &Column::name);
-    return fmt::format("there is no column {}; did you mean {}?", quote(column_name),
-                       nearest_name(column_name.substr(0, kLongestName), names, std::string_view::npos).value_or(""));
+    return nearest_name(column_name.substr(0, kLongestName), names, std::string_view::npos).value_or("");
 }
 
 std::vector<const Column*> join_columns(std::initializer_list<std::span<const Column>> groups) {

@@ -56,6 +56,8 @@ struct Table {
     /// Nothing if it has no such column, or the argument is wrong for it.
     [[nodiscard]] std::optional<ChosenColumn> find(std::string_view column_name) const;
 
+    [[nodiscard]] std::string_view nearest_column(std::string_view column_name) const;
+
     /// Why `find` gives nothing, with the nearest name.
     [[nodiscard]] std::string describe_missing(std::string_view column_name) const;
 };

@@ -11,7 +11,7 @@ std::string_view Source::peek(std::size_t count) {
     constexpr std::size_t kAtOnce = 8192;  // most records, in one call to the system
     while (ahead().size() < count && !ended_) {
         const std::string_view kept = ahead();
-        std::memmove(peeked_.data(), kept.data(), kept.size());
+        if (taken_ > 0) std::memmove(peeked_.data(), kept.data(), kept.size());
         peeked_.resize(kept.size());
         taken_ = 0;
         char* const end = make_room(peeked_, kAtOnce);

@@ -1,1 +1,1 @@
-sgftally_layer(write USES sgftally_table)
+sgftally_layer(write USES sgftally_table PRIVATELY_USES Boost::headers)

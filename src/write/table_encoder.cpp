@@ -9,12 +9,10 @@
 #include <cstring>
 #include <numeric>
 #include <span>
+#include <tuple>
 
 namespace sgftally {
 namespace {
-
-/// A cell up to this size is copied with stores of a fixed size, which reach past its end.
-constexpr std::size_t kShortCell = 16;
 
 /// Every count of points, and every point.
 constexpr std::int32_t kMostReady = 4096;
@@ -46,7 +44,8 @@ std::string table_header(const std::vector<Field>& fields, const TableStyle& sty
 void TableEncoder::Cells::end_cell() {
     const std::uint32_t begin = cells.empty() ? 0 : cells.back().begin + cells.back().size;
     widest = std::max(widest, bytes.size() - begin);
-    cells.push_back({begin, static_cast<std::uint32_t>(bytes.size() - begin)});
+    cells.push_back({{}, begin, static_cast<std::uint32_t>(bytes.size() - begin)});
+    view(bytes).copy(cells.back().head.data(), kHeadSize, begin);
 }
 
 void TableEncoder::Cells::clear() {
@@ -106,9 +105,11 @@ void TableEncoder::spell(const ColumnCells& column, const Vector& values, std::i
 
 void TableEncoder::add_changing(ColumnCells& column, const Vector& values, std::size_t rows) {
     const bool is_coded = values.storage != Vector::Storage::numbers;
-    std::int32_t highest = kNullCode;
-    for (const std::int32_t code : std::span(values.codes).first(is_coded ? rows : 0))
-        highest = std::max(highest, code);
+    // No code is higher. Any CPU can join bits in vectors, which is not so of finding the greatest.
+    std::int32_t highest = 0;
+    for (const std::int32_t code : std::span(values.codes).first(is_coded ? rows : 0)) highest |= code + 1;
+    if (values.storage == Vector::Storage::words) highest = std::min(highest, values.dictionary().size());
+    --highest;
 
     column.fresh.clear();
     if (!is_coded || highest >= kMostReady) {
@@ -129,28 +130,47 @@ void TableEncoder::add_changing(ColumnCells& column, const Vector& values, std::
 
 /// `first_cell` is the one for code 0.
 void TableEncoder::add_slot(Cells& cells, const std::int32_t* codes, std::size_t first_cell) {
-    make_room(cells.bytes, kShortCell);
+    make_room(cells.bytes, kHeadSize);
     slots_.push_back({codes, cells.cells.data() + first_cell, cells.bytes.data()});
     widest_row_ += cells.widest;
 }
 
-void TableEncoder::write_rows(std::size_t rows, ByteSink& out) const {
-    const std::span<const Slot> slots = slots_;
-    const std::size_t rows_at_once = std::max<std::size_t>(ByteSink::kFullBytes / 8 / widest_row_, 1);
-    for (std::size_t row = 0; row < rows; out.flush_if_full()) {
-        const std::size_t stop = std::min(rows, row + rows_at_once);
-        char* at = make_room(out.bytes(), ((stop - row) * widest_row_) + kShortCell);
-        for (; row < stop; ++row) {
-            for (const Slot& slot : slots) {
-                const Cell cell = slot.cells[slot.codes[row]];
-                const char* const text = slot.bytes + cell.begin;
-                std::memcpy(at, text, kShortCell);
-                for (std::size_t done = kShortCell; done < cell.size; done += kShortCell) [[unlikely]]
-                    std::memcpy(at + done, text + done, kShortCell);
-                at += cell.size;
-            }
+/// `Slots` is their number, so that the loop over them is unrolled; or 0 for any number.
+template <std::size_t Slots>
+char* TableEncoder::put_rows(std::size_t row, std::size_t stop, char* at) const {
+    const auto put = [&](const Slot& slot) {
+        const Cell& cell = slot.cells[slot.codes[row]];
+        const std::size_t size = cell.size;
+        std::memcpy(at, cell.head.data(), kHeadSize);
+        if (size > kHeadSize) [[unlikely]] {
+            const char* const text = slot.bytes + cell.begin;
+            for (std::size_t done = kHeadSize; done < size; done += kHeadSize)
+                std::memcpy(at + done, text + done, kHeadSize);
         }
-        out.bytes().resize(static_cast<std::size_t>(at - out.bytes().data()));
+        at += size;
+    };
+    if constexpr (Slots == 0) {
+        for (const std::span<const Slot> slots = slots_; row < stop; ++row) std::ranges::for_each(slots, put);
+    } else {
+        std::array<Slot, Slots> slots{};
+        std::ranges::copy_n(slots_.begin(), Slots, slots.begin());
+        for (; row < stop; ++row) std::apply([&](const auto&... slot) { (put(slot), ...); }, slots);
+    }
+    return at;
+}
+
+void TableEncoder::write_rows(std::size_t rows, ByteSink& out) const {
+    static constexpr auto kByCount = []<std::size_t... Count>(std::index_sequence<Count...>) {
+        return std::array{&TableEncoder::put_rows<Count>...};
+    }(std::make_index_sequence<9>());
+    const auto put = kByCount[slots_.size() < kByCount.size() ? slots_.size() : 0];
+    const std::size_t rows_at_once = std::max<std::size_t>(ByteSink::kFullBytes / 8 / widest_row_, 1);
+    for (std::size_t row = 0; row < rows; row += rows_at_once) {
+        const std::size_t stop = std::min(rows, row + rows_at_once);
+        const char* const end =
+            (this->*put)(row, stop, make_room(out.bytes(), ((stop - row) * widest_row_) + kHeadSize));
+        out.bytes().resize(static_cast<std::size_t>(end - out.bytes().data()));
+        out.flush_if_full();
     }
 }
 

@@ -3,6 +3,8 @@
 #include "write/byte_sink.hpp"
 #include "write/cell.hpp"
 
+#include <array>
+
 namespace sgftally {
 
 /// What a table starts with.
@@ -19,8 +21,12 @@ public:
     void encode(const Batch& batch, ByteSink& out);
 
 private:
+    /// Most cells are no longer, and take one store, which reaches past their end.
+    static constexpr std::size_t kHeadSize = 16;
+
     struct Cell {
-        std::uint32_t begin = 0;
+        std::array<char, kHeadSize> head{};
+        std::uint32_t begin = 0;  ///< of all its bytes
         std::uint32_t size = 0;
     };
 
@@ -52,6 +58,8 @@ private:
     void spell(const ColumnCells& column, const Vector& values, std::int32_t code, double number, Buffer& out) const;
     void add_changing(ColumnCells& column, const Vector& values, std::size_t rows);
     void add_slot(Cells& cells, const std::int32_t* codes, std::size_t first_cell);
+    template <std::size_t Slots>
+    char* put_rows(std::size_t row, std::size_t stop, char* at) const;
     void write_rows(std::size_t rows, ByteSink& out) const;
 
     TableStyle style_;

@@ -1,0 +1,73 @@
+#include "input/member_picker.hpp"
+
+#include "text/detect.hpp"
+
+#include <utility>
+
+namespace sgftally {
+
+MemberPicker::MemberPicker(std::string path, std::vector<std::string> members)
+    : path_(std::move(path)), members_(std::move(members)) {
+    for (const std::string& name : members_) ++wanted_[name].times;
+}
+
+std::optional<Document> MemberPicker::next() {
+    if (next_ == members_.size()) return std::nullopt;
+    const std::string& name = members_[next_];
+    Wanted& wanted = wanted_[name];
+    std::optional<Document> found = wanted.bytes || wanted.problem ? std::nullopt : find(name, wanted);
+    if (found && found->name != name) return found;
+
+    ++next_;
+    --wanted.times;
+    if (found) return found;
+    if (!wanted.bytes) {
+        const Finding missing{code::kUnreadable, {}, "the archive has no such record"};
+        return Document{.name = name, .problem = wanted.problem.value_or(missing)};
+    }
+    if (wanted.times == 0) held_bytes_ -= wanted.bytes->size();
+    current_ = wanted.times == 0 ? *std::exchange(wanted.bytes, std::nullopt) : *wanted.bytes;
+    return Document{name, &current_source_.emplace(current_)};
+}
+
+std::optional<Document> MemberPicker::find(const std::string& name, Wanted& wanted) {
+    const std::string archive = decode_unlabelled(path_);
+    if (!unpacker_ || std::exchange(wanted.was_passed, false)) {
+        try {
+            unpacker_.reset();
+            unpacker_.emplace(archive, file_.emplace(path_));
+        } catch (const Error& error) {
+            return Document{.name = name, .problem = error.finding()};
+        }
+        for (auto& [other_name, other] : wanted_) other.was_passed = false;
+    }
+    while (std::optional<Document> document = unpacker_->next()) {
+        if (document->name == archive && document->problem) return document;
+        const auto entry = wanted_.find(document->name);
+        if (entry == wanted_.end() || entry->second.times == 0 || entry->second.bytes) continue;
+        entry->second.was_passed = true;
+        const bool is_its_turn = document->name == name;
+        if (is_its_turn && wanted.times == 1) return document;
+        if (!hold(*document, entry->second) && is_its_turn) return document;
+        if (is_its_turn) break;
+    }
+    return std::nullopt;
+}
+
+/// Returns false if there is no room for it. Nothing of it has been taken then.
+bool MemberPicker::hold(const Document& document, Wanted& wanted) {
+    constexpr std::size_t kMostHeld = std::size_t{32} << 20U;
+    constexpr std::size_t kLargest = std::size_t{1} << 20U;
+    wanted.problem = document.problem;
+    if (wanted.problem) return true;
+    try {
+        if (held_bytes_ > kMostHeld || document.source->peek(kLargest).size() >= kLargest) return false;
+        wanted.bytes = document.source->read_all(kLargest);
+        held_bytes_ += wanted.bytes->size();
+    } catch (const Error& error) {
+        wanted.problem = error.finding();
+    }
+    return true;
+}
+
+}  // namespace sgftally

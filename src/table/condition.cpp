@@ -1,0 +1,193 @@
+#include "table/condition.hpp"
+
+#include "read/info_values.hpp"
+#include "text/ascii.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+
+namespace sgftally {
+namespace conditions {
+
+using grammar::Expression;
+using grammar::SyntaxError;
+using enum Expression::Kind;
+
+/// What is known of a value before any row is.
+struct Operand {
+    enum class Sort : std::uint8_t { truth, numeric, day, words, property, nothing };
+
+    Sort sort;
+    std::string_view written;
+    /// SQL works with whole and decimal literals exactly. This is the number of decimals while that is so.
+    std::optional<int> decimals{};
+    std::optional<std::size_t> literal{};  ///< its step, if it is a text as it was typed
+};
+
+using Sort = Operand::Sort;
+
+std::string describe(const Operand& operand) {
+    constexpr std::array<std::string_view, 6> kWords{"true or false", "a number", "a date", "text", "text", "null"};
+    return fmt::format("{} is {}", operand.written, kWords[static_cast<std::size_t>(operand.sort)]);
+}
+
+/// From the start of the earlier to the end of the later.
+std::string_view covering(std::string_view one, std::string_view other) {
+    return {std::min(one.begin(), other.begin()), std::max(one.end(), other.end())};
+}
+
+class Compiler {
+public:
+    explicit Compiler(const Table& table) : table_(table) {}
+
+    Condition compile(const Expression& tree) {
+        add_steps(tree);
+        require_truth(stack_.back());
+        return std::move(condition_);
+    }
+
+private:
+    /// The grammar bounds the depth.
+    void add_steps(const Expression& node) {  // NOLINT(misc-no-recursion)
+        for (const Expression& operand : node.operands) add_steps(operand);
+        if (node.kind == chain) return;
+        Condition::Step step{node.kind};
+        Operand result = node.kind <= false_value ? leaf(node, step) : operation(node, step);
+        condition_.steps.push_back(std::move(step));
+        stack_.push_back(result);
+    }
+
+    Operand leaf(const Expression& node, Condition::Step& step) {
+        const std::string_view written = node.written;
+        if (node.kind == name) return column(written, step);
+        if (node.kind == text) {
+            step.text = written.substr(1, written.size() - 2);
+            boost::replace_all(step.text, std::string(2, written[0]), std::string(1, written[0]));
+            return {.sort = Sort::words, .written = written, .literal = condition_.steps.size()};
+        }
+        step.operation = number;
+        if (node.kind != number) {
+            step.number = node.kind == null ? kNullNumber : static_cast<double>(node.kind == true_value);
+            return {node.kind == null ? Sort::nothing : Sort::truth, written, 0};
+        }
+        const std::optional<double> value = to_number<double>(written);
+        if (!value) throw SyntaxError(written, "the number is out of range");
+        step.number = *value;
+        if (written.find_first_of("eE") != std::string_view::npos) return {Sort::numeric, written};
+        return {Sort::numeric, written, contains(written, ".") ? int(written.size() - written.find('.')) - 1 : 0};
+    }
+
+    Operand column(std::string_view written, Condition::Step& step) {
+        const std::size_t colon = std::min(written.find(':'), written.size());
+        const std::optional<ChosenColumn> found =
+            table_.find(to_lower(written.substr(0, colon)).append(written.substr(colon)));
+        if (!found) {
+            const bool may_be_value = !stack_.empty() && stack_.back().sort == Sort::words && colon == written.size();
+            throw SyntaxError(
+                written, may_be_value ? fmt::format("there is no column {0}; text goes in quotes, as in '{0}'. Or {1}",
+                                                    written, nearest(written))
+                                      : table_.describe_missing(written));
+        }
+        std::vector<ChosenColumn>& columns = condition_.columns;
+        step.count =
+            static_cast<std::size_t>(std::ranges::find(columns, found->name, &ChosenColumn::name) - columns.begin());
+        if (step.count == columns.size()) columns.push_back(*found);
+        const Field field = found->field();
+        if (field.type == Type::integer) return {Sort::numeric, written, 0};
+        if (field.type == Type::text) return {field.is_property ? Sort::property : Sort::words, written};
+        return {field.type == Type::date ? Sort::day : Sort::numeric, written};
+    }
+
+    [[nodiscard]] std::string nearest(std::string_view written) const {
+        return fmt::format("did you mean {}?", table_.nearest_column(written));
+    }
+
+    Operand operation(const Expression& node, Condition::Step& step) {
+        step.count = 1 + node.operands.size();
+        const std::span<const Operand> operands = std::span(stack_).last(step.count);
+        Operand result{Sort::truth,
+                       covering(node.written, covering(operands.front().written, operands.back().written))};
+        if (node.kind == negate || node.kind == absolute || (node.kind >= add && node.kind <= divide)) {
+            result.sort = Sort::numeric;
+            result.decimals = arithmetic(node.kind, operands);
+            constexpr int kMostDecimals = 12;
+            if (result.decimals > 0 && result.decimals <= kMostDecimals)
+                step.number = std::pow(10, result.decimals.value_or(0));
+        } else if (node.kind >= equal && node.kind <= in) {
+            step.as_numbers = comparison(operands);
+        } else if (node.kind == like || node.kind == ilike) {
+            for (const Operand& operand : operands) {
+                if (operand.sort <= Sort::numeric)
+                    throw SyntaxError(operand.written, describe(operand) + ", and like matches text");
+            }
+        } else if (node.kind != is_null) {
+            std::ranges::for_each(operands, require_truth);
+        }
+        stack_.resize(stack_.size() - step.count);
+        return result;
+    }
+
+    /// As in SQL, a number is true unless it is 0.
+    static void require_truth(const Operand& operand) {
+        if (operand.sort > Sort::numeric && operand.sort != Sort::nothing)
+            throw SyntaxError(operand.written, describe(operand) + ", not true or false; compare it with something");
+    }
+
+    /// Returns the decimals of the result.
+    static std::optional<int> arithmetic(Expression::Kind kind, std::span<const Operand> operands) {
+        for (const Operand& operand : operands) {
+            if (operand.sort != Sort::numeric && operand.sort < Sort::property)
+                throw SyntaxError(operand.written, describe(operand) + ", and arithmetic takes numbers");
+        }
+        const std::optional<int> left = operands.front().decimals;
+        const std::optional<int> right = operands.back().decimals;
+        if (kind == divide || !left || !right) return std::nullopt;
+        return kind == multiply ? *left + *right : std::max(*left, *right);
+    }
+
+    /// Returns whether they are compared as numbers.
+    bool comparison(std::span<const Operand> operands) {
+        const auto numeric =
+            std::ranges::find_if(operands, [](const Operand& one) { return one.sort <= Sort::numeric; });
+        const auto day = std::ranges::find(operands, Sort::day, &Operand::sort);
+        for (const Operand& operand : operands) {
+            std::string* const literal = operand.literal ? &condition_.steps[*operand.literal].text : nullptr;
+            if (numeric != operands.end() && operand.sort == Sort::day)
+                throw SyntaxError(operand.written, fmt::format("{}, and {}; write a date as '2021-03-09', or use year",
+                                                               describe(operand), describe(*numeric)));
+            if (numeric != operands.end() && operand.sort == Sort::words &&
+                (literal == nullptr || !to_number<double>(trim(*literal))))
+                throw SyntaxError(operand.written, fmt::format("{}, and {}", describe(operand), describe(*numeric)));
+            if (day == operands.end() || literal == nullptr) continue;
+            *literal = parse_date(*literal).day;
+            if (literal->empty())
+                throw SyntaxError(operand.written, fmt::format("{} is no date; write one as '2021-03-09', or use year",
+                                                               operand.written));
+        }
+        return numeric != operands.end();
+    }
+
+    const Table& table_;
+    Condition condition_;
+    std::vector<Operand> stack_;
+};
+
+}  // namespace conditions
+
+std::vector<Condition> compile_condition(std::string_view text, const Table& table) {
+    using grammar::Expression;
+    const Expression tree = grammar::parse_condition(text);
+    if (tree.operands.size() > 1) return {conditions::Compiler(table).compile(tree)};
+    std::vector<Condition> parts;
+    for (const Expression& part : tree.operands.front().operands)
+        parts.push_back(
+            conditions::Compiler(table).compile(part.kind == Expression::Kind::chain ? part : part.operands.front()));
+    return parts;
+}
+
+unsigned needs_of(std::span<const Condition> conditions) {
+    unsigned all = needs::kNothing;
+    for (const Condition& condition : conditions) all |= needs_of(condition.columns);
+    return all;
+}
+
+}  // namespace sgftally

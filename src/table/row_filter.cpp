@@ -1,0 +1,197 @@
+#include "table/row_filter.hpp"
+
+#include "text/ascii.hpp"
+#include "text/like.hpp"
+#include "text/utf8.hpp"
+
+#include <utility>
+
+namespace sgftally {
+namespace filtering {
+
+using enum Condition::Operation;
+
+bool is_missing(double value) { return std::isnan(value); }
+bool is_missing(std::string_view value) { return value.data() == nullptr; }
+bool is_true(double value) { return value < 0 || value > 0; }
+
+/// `result` may be `left`.
+template <class In, class Combine>
+void combine(const std::vector<In>& left, const std::vector<In>& right, std::vector<double>& result, Combine function) {
+    const In left_first = left.front();
+    const In right_first = right.front();
+    const bool left_varies = left.size() > 1;
+    result.resize(std::max(left.size(), right.size()));
+    if (right.size() == 1) {
+        std::ranges::transform(left, result.begin(), [&](In one) { return function(one, right_first); });
+    } else if (left_varies) {
+        std::ranges::transform(left, right, result.begin(), function);
+    } else {
+        std::ranges::transform(right, result.begin(), [&](In other) { return function(left_first, other); });
+    }
+}
+
+/// A test of two values, which is null if either is.
+template <class Test>
+auto unless_null(Test test) {
+    return [test](auto one, auto other) {
+        const double verdict = test(one, other) ? 1.0 : 0.0;
+        return (unsigned(is_missing(one)) | unsigned(is_missing(other))) != 0 ? kNullNumber : verdict;
+    };
+}
+
+template <class In>
+void compare_values(Condition::Operation operation, const std::vector<In>& left, const std::vector<In>& right,
+                    std::vector<double>& result) {
+    switch (operation) {
+        case equal: return combine(left, right, result, unless_null(std::equal_to{}));
+        case not_equal: return combine(left, right, result, unless_null(std::not_equal_to{}));
+        case less: return combine(left, right, result, unless_null(std::less{}));
+        case less_equal: return combine(left, right, result, unless_null(std::less_equal{}));
+        case greater: return combine(left, right, result, unless_null(std::greater{}));
+        default: return combine(left, right, result, unless_null(std::greater_equal{}));
+    }
+}
+
+constexpr auto kBoth = [](double one, double other) {
+    if (one == 0 || other == 0) return 0.0;
+    return is_missing(one) || is_missing(other) ? kNullNumber : 1.0;
+};
+
+constexpr auto kEither = [](double one, double other) {
+    if (is_true(one) || is_true(other)) return 1.0;
+    return is_missing(one) || is_missing(other) ? kNullNumber : 0.0;
+};
+
+/// Arithmetic and logic. A step with one operand has it on both sides.
+void calculate(const Condition::Step& step, const std::vector<double>& left, const std::vector<double>& right,
+               std::vector<double>& result) {
+    const auto with = [&](auto function) { combine(left, right, result, function); };
+    switch (step.operation) {
+        case negate: with([](double one, double) { return -one; }); break;
+        case absolute: with([](double one, double) { return std::abs(one); }); break;
+        case logical_not: with(unless_null([](double one, double) { return one == 0; })); break;
+        case add: with(std::plus{}); break;
+        case subtract: with(std::minus{}); break;
+        case multiply: with(std::multiplies{}); break;
+        case divide: with([](double one, double other) { return other == 0 ? kNullNumber : one / other; }); break;
+        case logical_and: with(kBoth); break;
+        default: with(kEither);
+    }
+    if (step.number == 0) return;
+    for (double& value : result) value = std::round(value * step.number) / step.number;
+}
+
+}  // namespace filtering
+
+Picks RowFilter::keep(const Rows& rows) {
+    Picks picks = all_picks(rows.count);
+    picks_.resize(std::max(picks_.size(), rows.count));
+    for (const Condition& condition : conditions_) {
+        const std::vector<double>& truths = evaluate(condition, rows, picks).numbers;
+        if (std::ranges::none_of(truths, filtering::is_true)) return {};
+        if (truths.size() == 1) continue;
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < picks.size(); ++i) {
+            picks_[kept] = picks[i];
+            kept += filtering::is_true(truths[i]) ? 1U : 0U;
+        }
+        picks = std::span(picks_).first(kept);
+    }
+    return picks;
+}
+
+const RowFilter::Value& RowFilter::evaluate(const Condition& condition, const Rows& rows, Picks picks) {
+    using enum Condition::Operation;
+    fill_batch(condition.columns, rows, picks, batch_);
+    std::size_t depth = 0;
+    for (const Condition::Step& step : condition.steps) {
+        if (step.operation > false_value) {
+            depth -= step.count - 1;
+            apply(step, std::span(stack_).subspan(depth - 1, step.count));
+            continue;
+        }
+        if (depth == stack_.size()) stack_.emplace_back();
+        Value& value = stack_[depth++];
+        if (step.operation == name) {
+            load(batch_.columns[step.count], value);
+        } else {
+            value.is_text = step.operation == text;
+            value.numbers.assign(1, step.number);
+            value.texts.assign(1, value.is_text ? std::string_view(step.text) : std::string_view());
+        }
+    }
+    return stack_.front();
+}
+
+void RowFilter::load(const Vector& column, Value& value) {
+    value.is_text = column.storage == Vector::Storage::words;
+    if (value.is_text) {
+        value.texts.resize(column.codes.size());
+        std::ranges::transform(column.codes, value.texts.begin(), [&words = column.dictionary()](std::int32_t code) {
+            return code == kNullCode ? std::string_view() : words[code];
+        });
+    } else if (column.storage == Vector::Storage::numbers) {
+        value.numbers = column.numbers;
+    } else {
+        value.numbers.resize(column.codes.size());
+        std::ranges::transform(column.codes, value.numbers.begin(),
+                               [](std::int32_t code) { return code + (code == kNullCode ? kNullNumber : 0.0); });
+    }
+}
+
+void RowFilter::read_as_numbers(Value& value) {
+    if (!std::exchange(value.is_text, false)) return;
+    value.numbers.resize(value.texts.size());
+    std::ranges::transform(value.texts, value.numbers.begin(), [](std::string_view text) {
+        text = trim(text);
+        const double number = to_number<double>(text.substr(text.starts_with('+') ? 1 : 0)).value_or(kNullNumber);
+        return std::isfinite(number) ? number : kNullNumber;
+    });
+}
+
+/// The literal `null` is both a number and a text.
+void RowFilter::compare(Condition::Operation operation, const Value& left, const Value& right,
+                        std::vector<double>& result) {
+    left.is_text || right.is_text ? filtering::compare_values(operation, left.texts, right.texts, result)
+                                  : filtering::compare_values(operation, left.numbers, right.numbers, result);
+}
+
+/// Leaves its result in the first operand.
+void RowFilter::apply(const Condition::Step& step, std::span<Value> operands) {
+    using namespace filtering;
+    Value& first = operands.front();
+    const bool is_test = step.operation == is_null || (step.operation >= equal && step.operation <= ilike);
+    if (!is_test || step.as_numbers) std::ranges::for_each(operands, read_as_numbers);
+
+    if (step.operation == is_null) {
+        const auto missing = [](auto one, auto /*same*/) { return is_missing(one) ? 1.0 : 0.0; };
+        first.is_text ? combine(first.texts, first.texts, result_, missing)
+                      : combine(first.numbers, first.numbers, result_, missing);
+    } else if (step.operation == between) {
+        compare(greater_equal, first, operands[1], result_);
+        compare(less_equal, first, operands[2], part_);
+        combine(result_, part_, result_, kBoth);
+    } else if (step.operation == in) {
+        result_.assign(1, 0);
+        for (const Value& choice : operands.subspan(1)) {
+            compare(equal, first, choice, part_);
+            combine(result_, part_, result_, kEither);
+        }
+    } else if (step.operation == like) {
+        combine(first.texts, operands[1].texts, result_, unless_null(is_like));
+    } else if (step.operation == ilike) {
+        combine(first.texts, operands[1].texts, result_,
+                unless_null([](std::string_view subject, std::string_view pattern) {
+                    return is_like(lower_case(subject), lower_case(pattern));
+                }));
+    } else if (is_test) {
+        compare(step.operation, first, operands[1], result_);
+    } else {
+        calculate(step, first.numbers, operands.back().numbers, result_);
+    }
+    first.is_text = false;
+    std::swap(first.numbers, result_);
+}
+
+}  // namespace sgftally
