@@ -7,8 +7,6 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build() {
     local folder=$root/build/$1
     if [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
-        # CMake looks for presets only at the top level, which is kept for the product.
-        ln -sf scripts/presets.json "$root/CMakePresets.json"
         cmake -S "$root" --preset "$1" --log-level=WARNING >/dev/null
     fi
     cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" ${2:+--target "${@:2}"}

@@ -1,5 +1,6 @@
 #include "analysis/scope.hpp"
 
+#include "go/notation.hpp"
 #include "text/display.hpp"
 
 namespace sgftally {
@@ -17,6 +18,13 @@ void require_scope(const Game& game, const Scope& scope) {
                     fmt::format("--move is {}, and the {} has {}", scope.moves.first,
                                 scope.variation == 0 ? "game" : "variation", counted(line.moves, "move")));
     }
+}
+
+Region require_region(const std::optional<Crop>& crop, Size board, const PointSet& points) {
+    if (!crop) return {{}, board.last_point()};
+    if (const std::optional<Region> region = crop->on(board, points)) return *region;
+    throw Error(code::kBadSelection, fmt::format("--region leaves the board, which is {}:{}", point_name({}, board),
+                                                 point_name(board.last_point(), board)));
 }
 
 }  // namespace sgftally

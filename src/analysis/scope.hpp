@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/game.hpp"
+#include "go/crop.hpp"
 
 namespace sgftally {
 
@@ -38,5 +39,9 @@ struct Scope {
 /// For commands that have nothing to give otherwise: throws `bad-selection` unless the game has the one variation
 /// and the first move of the scope.
 void require_scope(const Game& game, const Scope& scope);
+
+/// The whole board without a crop. `points` are those that `auto` must show. Throws `bad-selection` if it is off the
+/// board.
+Region require_region(const std::optional<Crop>& crop, Size board, const PointSet& points);
 
 }  // namespace sgftally

@@ -21,6 +21,10 @@ Inputs inputs_of(const Options& options) {
     if (inputs.paths.empty() && !inputs.list) inputs.paths.emplace_back(kStandardInput);
     if (inputs.list == kStandardInput && std::ranges::count(inputs.paths, kStandardInput) > 0)
         throw UsageError("standard input cannot be both an input and the list for --files-from");
+    const auto readers = std::ranges::count(options.patterns, kStandardInput);
+    if (readers > 0 &&
+        (readers > 1 || inputs.list == kStandardInput || std::ranges::count(inputs.paths, kStandardInput) > 0))
+        throw UsageError("standard input cannot be both a pattern and an input");
     return inputs;
 }
 
@@ -38,7 +42,8 @@ Target target_of(const Options& options, Inputs& inputs) {
     const auto is_output = [&](const std::string& path) {
         return inputs.output ? regular_file(status_of(path)) == inputs.output : path == target.file && !status_of(path);
     };
-    if (std::ranges::any_of(inputs.paths, is_output) || (inputs.list && is_output(*inputs.list)))
+    if (std::ranges::any_of(inputs.paths, is_output) || std::ranges::any_of(options.patterns, is_output) ||
+        (inputs.list && is_output(*inputs.list)))
         throw UsageError("--output {} is also an input; write to another file", *target.file);
     return target;
 }

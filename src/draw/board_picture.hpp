@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/replayer.hpp"
+#include "draw/diagram.hpp"
 #include "draw/heading.hpp"
 #include "go/notation.hpp"
 
@@ -19,8 +20,6 @@ enum class Mark : std::uint8_t {
     black_in_atari,
     white_in_atari,
 };
-
-PointSet star_points(Size size);
 
 class BoardPicture {
 public:

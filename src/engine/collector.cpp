@@ -22,8 +22,10 @@ bool Collector::take(Parcel& parcel) {
 void Collector::take(Part& part, std::string_view bytes) {
     if (!part.continues) begin_game(part);
     if (is_copy_) {
-        const Counts dropped{
-            .games = part.counts.games, .left_out = part.counts.kept, .input_bytes = part.counts.input_bytes};
+        const Counts dropped{.games = part.counts.games,
+                             .searched = part.counts.searched,
+                             .left_out = part.counts.kept,
+                             .input_bytes = part.counts.input_bytes};
         counts_ += dropped;
         output_counts_ += dropped;
     } else if (!is_full_) {

@@ -61,26 +61,31 @@ private:
 /// A value that says a game has come, whether or not it has the position.
 struct OneMoreGame {};
 
-class JudgeConverter final : public GameWriter {
+class PositionConverter final : public GameWriter {
 public:
-    explicit JudgeConverter(const ReplayOptions& replay) : replay_(replay) {}
+    using Spell = std::function<std::string(const Game&, const Moment&)>;
+
+    PositionConverter(const ReplayOptions& replay, Spell spell) : replay_(replay), spell_(std::move(spell)) {}
 
     bool write(Facts& facts, Output& out) override {
         out.add_value(OneMoreGame{}, 0);
-        const Position position = moment_of(facts.game(), replay_).position;
-        out.add_value(judge_text(position), sizeof position);
-        if (position.size != Size{}) {
-            facts.game().findings.add(
-                code::kSizeNotKept, {},
-                fmt::format("judge input does not say that the board is {}; read it back with --size {}",
-                            size_name(position.size), sgf_size(position.size)));
-        }
+        out.add_value(spell_(facts.game(), moment_of(facts.game(), replay_)), sizeof(Position));
         return true;
     }
 
 private:
     ReplayOptions replay_;
+    Spell spell_;
 };
+
+std::string as_judge_input(const Game& game, const Moment& moment) {
+    if (const Size size = moment.position.size; size != Size{}) {
+        game.findings.add(code::kSizeNotKept, {},
+                          fmt::format("judge input does not say that the board is {}; read it back with --size {}",
+                                      size_name(size), sgf_size(size)));
+    }
+    return judge_text(moment.position);
+}
 
 /// For a format that holds one position.
 class OnlyPosition final : public Gatherer {
@@ -119,8 +124,17 @@ void convert_to_sgf(Job& job, const SgfOptions& options) {
 }
 
 void convert_to_judge(Job& job) {
-    job.write_with<JudgeConverter>(job.replay);
+    job.write_with<PositionConverter>(job.replay, &as_judge_input);
     job.assemble_with<OnlyPosition>(std::string_view("judge input"));
+}
+
+void convert_to_diagram(Job& job, const std::optional<Crop>& crop) {
+    job.write_with<PositionConverter>(job.replay, [crop](const Game& /*game*/, const Moment& moment) {
+        const Position& position = moment.position;
+        return diagram_text(Pattern::of(position, require_region(crop, position.size, position.all_stones())),
+                            fmt::format("Move {}", moment.move));
+    });
+    job.assemble_with<OnlyPosition>(std::string_view("a diagram"));
 }
 
 }  // namespace sgftally

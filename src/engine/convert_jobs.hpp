@@ -15,5 +15,6 @@ struct SgfOptions {
 
 void convert_to_sgf(Job& job, const SgfOptions& options);
 void convert_to_judge(Job& job);
+void convert_to_diagram(Job& job, const std::optional<Crop>& crop);
 
 }  // namespace sgftally

@@ -10,8 +10,9 @@
 namespace sgftally {
 
 struct Counts {
-    std::uint64_t games = 0;  ///< those that --game leaves, read or not
-    std::uint64_t kept = 0;   ///< read, and not left out by a selection
+    std::uint64_t games = 0;     ///< those that --game leaves, read or not
+    std::uint64_t searched = 0;  ///< given to the writer, which may still leave them out
+    std::uint64_t kept = 0;      ///< read, and not left out by a selection
     std::uint64_t left_out = 0;
     std::uint64_t errors = 0;
     std::uint64_t warnings = 0;
@@ -21,6 +22,7 @@ struct Counts {
 
     Counts& operator+=(const Counts& more) {
         games += more.games;
+        searched += more.searched;
         kept += more.kept;
         left_out += more.left_out;
         errors += more.errors;

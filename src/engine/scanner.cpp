@@ -81,6 +81,7 @@ void Scanner::write(const Game& game) {
     facts_.reset(game);
     bool is_kept = selector_.keeps(facts_) && (facts_.has_line() || !job_.name || job_.needs_game);
     if (is_kept) {
+        out_.part().counts.searched = 1;
         // Before the writer, whose first bytes may be handed on at once.
         out_.part().keys = selector_.keys_of(facts_);
         if (job_.name && facts_.has_line()) out_.part().name = job_.name->name_of(facts_);

@@ -28,7 +28,9 @@ unsigned Selection::needs() const {
 Selector::Selector(const Selection& selection, const ReplayOptions& replay)
     : selection_(selection),
       all_lines_(replay.scope.has_all_variations()),
-      filter_(cheapest_first(selection.conditions)) {}
+      filter_(cheapest_first(selection.conditions)) {
+    for (const Pattern& pattern : selection.patterns) searches_.emplace_back(pattern, replay);
+}
 
 bool Selector::keeps(Facts& facts) {
     if (selection_.is_empty()) return true;
@@ -41,7 +43,8 @@ bool Selector::keeps(Facts& facts) {
         passes = has_players(facts.info()) && !filter_.keep(GameRows{{1}, facts}).empty();
     }
     facts.set_line(first);
-    return passes;
+    return passes &&
+           std::ranges::none_of(searches_, [&](PatternSearch& search) { return search.find(facts.game()).empty(); });
 }
 
 bool Selector::has_players(GameInfo& info) const {

@@ -1,6 +1,7 @@
 // Which games a command is about.
 #pragma once
 
+#include "analysis/pattern_search.hpp"
 #include "engine/key_set.hpp"
 #include "table/row_filter.hpp"
 
@@ -8,11 +9,14 @@ namespace sgftally {
 
 /// All of it must hold.
 struct Selection {
-    std::vector<Condition> conditions;                 ///< on columns that are the same in every row of a line
-    std::vector<std::string> players;                  ///< with their case folded
+    std::vector<Condition> conditions;  ///< on columns that are the same in every row of a line
+    std::vector<std::string> players;   ///< with their case folded
+    std::vector<Pattern> patterns;
     std::vector<std::vector<ChosenColumn>> unique_by;  ///< each applies to what those before it keep
 
-    [[nodiscard]] bool is_empty() const { return conditions.empty() && players.empty() && unique_by.empty(); }
+    [[nodiscard]] bool is_empty() const {
+        return conditions.empty() && players.empty() && patterns.empty() && unique_by.empty();
+    }
     [[nodiscard]] unsigned needs() const;
 };
 
@@ -33,6 +37,7 @@ private:
     const Selection& selection_;
     bool all_lines_;
     RowFilter filter_;
+    std::vector<PatternSearch> searches_;
     Batch batch_;
 };
 

@@ -94,14 +94,14 @@ private:
     Aligner aligner_;
 };
 
+}  // namespace
+
 void assemble_table(Job& job, const std::vector<Field>& fields, const TableOutput& output) {
     if (!output.style) return;
     const std::string header = table_header(fields, *output.style);
     output.style->format == TableFormat::table ? job.assemble_with<AlignedTable>(header, fields)
                                                : job.assemble_with<Assembler>(header);
 }
-
-}  // namespace
 
 void write_table(Job& job, const Query& query, const TableOutput& output) {
     job.needs |= query.needs();

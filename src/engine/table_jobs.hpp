@@ -13,6 +13,9 @@ struct TableOutput {
     std::optional<TableStyle> style;
 };
 
+/// Only the job's assembler.
+void assemble_table(Job& job, const std::vector<Field>& fields, const TableOutput& output);
+
 void write_table(Job& job, const Query& query, const TableOutput& output);
 
 /// `check`: the findings are the rows. Every line is replayed for their sake.

@@ -56,7 +56,7 @@ Position Board::position() const {
     return position;
 }
 
-bool Board::is_legal(Move move) const {
+bool Board::is_legal(Move move, bool minds_ko) const {
     if (!move.places_stone()) return true;
     if (at(move.point) != Color::none) return false;
     bool breathes = false;
@@ -71,7 +71,7 @@ bool Board::is_legal(Move move) const {
             takes_ko_stone = takes_ko_stone || near == ko_stone_;
         }
     });
-    return captures > 0 ? !(takes_ko_stone && captures == 1) : breathes;
+    return captures > 0 ? !(minds_ko && takes_ko_stone && captures == 1) : breathes;
 }
 
 Step Board::play(Move move) {

@@ -55,7 +55,12 @@ public:
     [[nodiscard]] const Census& census() const { return census_; }
 
     /// Whether the move is a pass, or goes on an empty point and is no suicide and no ko retaken at once.
-    [[nodiscard]] bool is_legal(Move move) const;
+    [[nodiscard]] bool is_legal(Move move, bool minds_ko = true) const;
+
+    /// Whether the move just played has taken one stone, and stands alone in atari.
+    [[nodiscard]] bool has_taken_ko(const Step& step) const {
+        return step.captured == 1 && chain_at(step.move.point).stones_ == 1 && chain_at(step.move.point).in_atari_;
+    }
 
     /// Plays `step.move` as it is recorded, legal or not, and fills in the rest of the step.
     /// The stones that it takes off are appended to `removed`, if that is given.

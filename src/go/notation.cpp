@@ -20,7 +20,7 @@ std::string point_name(Point point, Size size) {
 
 std::string point_name(Point point, Size size, Coords coords) {
     if (coords == Coords::go || point == kPass) return point_name(point, size);
-    return '(' + std::to_string(point.row) + ',' + std::to_string(point.col) + ')';
+    return std::string("(").append(std::to_string(point.row)).append(",").append(std::to_string(point.col)).append(")");
 }
 
 std::string sgf_point(Point point) {

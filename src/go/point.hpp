@@ -34,6 +34,8 @@ struct Point {
     static constexpr Point at(int row, int col) {
         return {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(col)};
     }
+    constexpr Point operator+(Point shift) const { return at(row + shift.row, col + shift.col); }
+    constexpr Point operator-(Point shift) const { return at(row - shift.row, col - shift.col); }
     auto operator<=>(const Point&) const = default;
 };
 
@@ -48,6 +50,10 @@ struct Size {
     [[nodiscard]] constexpr bool fits(int lines) const { return width <= lines && height <= lines; }
     [[nodiscard]] constexpr bool contains(Point point) const { return point.col < width && point.row < height; }
     [[nodiscard]] constexpr Point last_point() const { return Point::at(height - 1, width - 1); }
+    /// In reading order.
+    [[nodiscard]] constexpr std::size_t index_of(Point point) const {
+        return (point.row * static_cast<std::size_t>(width)) + point.col;
+    }
     bool operator==(const Size&) const = default;
 };
 

@@ -16,7 +16,23 @@ public:
 
     [[nodiscard]] bool contains(Point point) const { return (row(point.row) >> point.col & 1U) != 0; }
     void insert(Point point) { row(point.row) |= std::uint64_t{1} << point.col; }
+    void insert(Region region) {
+        const std::uint64_t columns =
+            (std::uint64_t{2} << region.bottom_right.col) - (std::uint64_t{1} << region.top_left.col);
+        for (int index = region.top_left.row; index <= region.bottom_right.row; ++index) row(index) |= columns;
+    }
     void erase(Point point) { row(point.row) &= ~(std::uint64_t{1} << point.col); }
+
+    [[nodiscard]] PointSet without(const PointSet& other) const {
+        PointSet rest = *this;
+        for (std::size_t i = 0; i < rows_.size(); ++i) rest.rows_[i] &= ~other.rows_[i];
+        return rest;
+    }
+
+    PointSet& operator|=(const PointSet& other) {
+        for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i] |= other.rows_[i];
+        return *this;
+    }
 
     /// The points of one row that are next to a point of the set; they may lie past the right edge.
     [[nodiscard]] std::uint64_t around(int index) const {

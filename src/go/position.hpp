@@ -15,6 +15,8 @@ struct Position {
 
     [[nodiscard]] Color at(Point point) const;
 
+    [[nodiscard]] PointSet all_stones() const { return PointSet(stones[Color::black]) |= stones[Color::white]; }
+
     /// Fills a rectangle with stones, or clears it with `Color::none`. Setup never captures.
     void set_up(Point top_left, Point bottom_right, Color color);
 

@@ -10,6 +10,8 @@ struct Symmetry {
     bool flips_columns;
     bool transposes;
 
+    [[nodiscard]] Symmetry inverse() const { return transposes ? Symmetry{flips_columns, flips_rows, true} : *this; }
+
     [[nodiscard]] Size apply(Size size) const { return transposes ? Size{size.height, size.width} : size; }
 
     /// `size` is that of the rectangle before it is turned.

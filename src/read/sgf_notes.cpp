@@ -86,7 +86,7 @@ private:
             if (!kind.is(PropertyKind::may_be_empty)) note(code::kEmptyValue, "{} is empty", name_);
         } else if (kind.is(PropertyKind::setup) && kind.is(PropertyKind::points)) {
             if (const auto corners = parse_rectangle(value, size))
-                usual = sgf_rectangle(corners->first, corners->second);
+                usual = sgf_rectangle(corners->top_left, corners->bottom_right);
         } else if (name_ == "SZ") {
             usual = sgf_size(size);
         } else if (is_nonsense(name_, syntax_.decode(value))) {

@@ -181,7 +181,7 @@ private:
         const Color color =
             name_ == name_code("AB") ? Color::black : (name_ == name_code("AW") ? Color::white : Color::none);
         if (const auto corners = parse_rectangle(value, record_.size)) {
-            record_.setup.push_back({group_.first_node, corners->first, corners->second, color});
+            record_.setup.push_back({group_.first_node, corners->top_left, corners->bottom_right, color});
         } else {
             record_.bad_points.push_back(
                 {group_.first_node, reading_.offset_of(value), false, quote(syntax_.decode(value))});

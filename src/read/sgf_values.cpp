@@ -35,14 +35,14 @@ std::optional<Point> parse_move(std::string_view value, Size size) {
     return std::nullopt;
 }
 
-std::optional<std::pair<Point, Point>> parse_rectangle(std::string_view value, Size size) {
+std::optional<Region> parse_rectangle(std::string_view value, Size size) {
     const std::string letters = bare(value);
     const std::size_t colon = letters.find(':');
     const std::optional<Point> a = parse_letters(std::string_view(letters).substr(0, colon), size);
     const std::optional<Point> b = parse_letters(std::string_view(letters).substr(colon + 1), size);
     if (!a || !b || !size.contains(*a) || !size.contains(*b)) return std::nullopt;
-    return std::pair(Point{std::min(a->row, b->row), std::min(a->col, b->col)},
-                     Point{std::max(a->row, b->row), std::max(a->col, b->col)});
+    return Region{Point{std::min(a->row, b->row), std::min(a->col, b->col)},
+                  Point{std::max(a->row, b->row), std::max(a->col, b->col)}};
 }
 
 std::optional<Size> parse_size(std::string_view value) {

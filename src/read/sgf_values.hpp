@@ -6,15 +6,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace sgftally {
 
 /// The point, `kPass`, or nothing if it is neither.
 std::optional<Point> parse_move(std::string_view value, Size size);
 
-/// The top left and bottom right of a point or a rectangle.
-std::optional<std::pair<Point, Point>> parse_rectangle(std::string_view value, Size size);
+/// A point or a rectangle.
+std::optional<Region> parse_rectangle(std::string_view value, Size size);
 
 /// `19`, `9:13` or `9x13`, if it is a board that can be played on.
 std::optional<Size> parse_size(std::string_view value);

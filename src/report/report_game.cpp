@@ -1,4 +1,5 @@
-#include "draw/board_picture.hpp"
+#include "draw/diagram.hpp"
+#include "read/game_info.hpp"
 #include "read/node_texts.hpp"
 #include "report/report.hpp"
 #include "text/display.hpp"

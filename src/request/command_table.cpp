@@ -24,7 +24,7 @@ constexpr std::array kCommands{
         .formats = "csv|tsv|jsonl|table",
         .table = summary_table,
         .examples = {{{"sgftally summary games/ --excel -o games.csv", "a list of games for a spreadsheet"},
-                      {"sgftally summary -c file,game,signature games/", "equal signatures are the same game"},
+                      {R"(sgftally summary --player "Gu Li" -w "year >= 2005" games.zip)", "one player's later games"},
                       {"sgftally summary -c largest_capture,largest_capture_move game.sgf",
                        "where the most stones fell"}}},
         .plan = plan_table,
@@ -44,6 +44,48 @@ constexpr std::array kCommands{
         .plan = plan_chains,
     },
     Command{
+        .name = "ataris",
+        .summary = "one row an atari, from its start to its end",
+        .description =
+            "Follows each chain that comes to have one liberty until it is captured or free, so that a whole "
+            "ladder is one row, and says whether it could have run.",
+        .formats = "csv|tsv|jsonl|table",
+        .table = ataris_table,
+        .examples = {{{"sgftally ataris -f table game.sgf", "the story of a game's fights"},
+                      {R"(sgftally ataris -w "outcome = 'captured' and ladder = 'escapes'" games/)",
+                       "stones that could have run"},
+                      {R"(sgftally ataris -w "ladder = 'caught' and times >= 4" games/)",
+                       "ladders that should not have been run"}}},
+        .plan = plan_table,
+    },
+    Command{
+        .name = "find",
+        .arguments = "--pattern FILE [INPUT]...",
+        .summary = "one row for each place where a shape occurs",
+        .description =
+            "Looks for a text diagram, or for a record's last position, at every place, turned and mirrored, "
+            "and with the colours swapped. It needs no index.",
+        .formats = "csv|tsv|jsonl|table",
+        .table = find_table,
+        .examples = {{{"sgftally find --pattern corner.txt games.zip", "every game that has this corner"},
+                      {R"(sgftally find --pattern shape.txt -w "move < 50" games/)", "only in the opening"},
+                      {"sgftally find --pattern shape.txt --variation all problems/", "in every line of every tree"}}},
+        .plan = plan_find,
+    },
+    Command{
+        .name = "continuations",
+        .arguments = "--pattern FILE [INPUT]...",
+        .summary = "what was played next in a shape, and how it fared",
+        .description = "Adds up the hits of find by the next move inside the diagram, and draws the diagram with a "
+                       "letter for each. --where selects among the hits, by the columns of find.",
+        .formats = "text|svg|csv|tsv|jsonl|table",
+        .table = continuations_table,
+        .examples = {{{"sgftally continuations --pattern corner.txt games.zip", "what is played here"},
+                      {R"(sgftally continuations --pattern corner.txt -w "year >= 2017" games/)", "lately"},
+                      {"sgftally continuations --pattern corner.txt games/ -o next.svg", "as a picture"}}},
+        .plan = plan_continuations,
+    },
+    Command{
         .name = "check",
         .summary = "what is wrong with the records",
         .description = "Reads and replays every variation, and prints all its findings to standard output. The exit "
@@ -58,7 +100,8 @@ constexpr std::array kCommands{
     Command{
         .name = "convert",
         .summary = "the same game or position in another format",
-        .description = "Writes repaired SGF in UTF-8, or one position as judge input. With --move, the SGF too holds "
+        .description = "Writes repaired SGF in UTF-8, or one position as judge input or a text diagram. With --move, "
+                       "the SGF too holds "
                        "that position alone; with only --variation, that line.",
         .examples = {{{"sgftally convert game.gib -o game.sgf", "a server's file as SGF"},
                       {"sgftally convert --annotate game.sgf -o notes.sgf", "the totals, for any SGF viewer"},

@@ -13,6 +13,8 @@ struct Surroundings {
     bool to_terminal = false;
     bool in_color = false;
     std::size_t width = 80;
+    /// For --pattern. It throws `Error` if it cannot.
+    std::function<std::string(const std::string& path)> read_file{};
     /// If given, a table is not encoded. This is told its fields, and makes the job's assembler of its batches.
     std::function<void(Job&, const std::vector<Field>&)> take_batches{};
 };

@@ -39,6 +39,8 @@ void plan_convert(const Request& request, Job& job) {
     const std::string format = named ? *named : options.to.value_or("");
     plan_games(request, format, job);
     if (options.annotate && format != "sgf") throw UsageError("--annotate is for --to sgf");
+    if (options.region && format != "diagram") throw UsageError("--region is for --to diagram");
+    if (format == "diagram") return convert_to_diagram(job, options.region);
     if (format == "judge") return convert_to_judge(job);
     using enum SgfOptions::Extent;
     const SgfOptions::Extent extent = options.moves ? position : (options.variation ? line : tree);

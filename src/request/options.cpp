@@ -80,11 +80,11 @@ bool store_coords(Options& options, const std::string& value) {
 using Value = const std::string&;
 
 constexpr bool kRepeats = true;
-constexpr std::string_view kTables = "moves summary chains check";
+constexpr std::string_view kTables = "moves summary chains ataris find continuations check";
 
 // clang-format off
 constexpr std::array kOptions{
-    Option{"to", 0, "convert", "sgf|judge", "the format to convert to, unless --output ends in .sgf", store_text<&Options::to>},
+    Option{"to", 0, "convert", "sgf|judge|diagram", "the format to convert to, unless --output ends in .sgf", store_text<&Options::to>},
     Option{"output", 'o', "", "FILE", "write to FILE, whose extension picks the format",
            store_text<&Options::output>, "a file's name"},
     Option{"output-dir", 0, "", "DIR", "write a file for each input file, below DIR",
@@ -98,16 +98,20 @@ constexpr std::array kOptions{
            store_another<&Options::conditions>, "a condition as in SQL", kRepeats},
     Option{"player", 0, "-check", "NAME", "only games in which a name contains NAME; twice: one against the other",
            store_another<&Options::players>, "a part of a name", kRepeats},
+    Option{"pattern", 0, "find continuations", "FILE", "the diagram or record to look for; further ones select games",
+           store_another<&Options::patterns>, "a file's name", kRepeats},
+    Option{"pattern", 0, "-check -find -continuations", "FILE", "only games in which this diagram or record occurs",
+           store_another<&Options::patterns>, "a file's name", kRepeats},
     Option{"unique-by", 0, "-check", "COLUMNS", "only the first game with each value of these columns of summary",
            store_another<&Options::unique_by>, "names parted by commas", kRepeats},
     Option{"move", 'm', "moves chains", "MOVES", "N, A-B, A-, last or all; 0 is the start", store_moves, "N, A-B, A-, last or all"},
     Option{"move", 'm', "convert show", "N", "the position after move N, or last; 0 is the start", store_one_move, "a number or last"},
     Option{"game", 'g', "", "N", "only the Nth game of each file, from 1",
            [](Options& o, Value v) { return store_if(o.read.only_game, number_from(1, v)); }, "a number from 1"},
-    Option{"variation", 0, "moves chains", "N", "the line to follow, or all; 0, the main line, is the default",
+    Option{"variation", 0, "moves chains find continuations", "N", "the line to follow, or all; 0, the main line, is the default",
            [](Options& o, Value v) { return store_if(o.variation, v == "all" ? Scope::kAllVariations : number_from(0, v)); },
            "a number from 0, or all"},
-    Option{"variation", 0, "summary convert show chart", "N", "the line to follow; 0 is the main line",
+    Option{"variation", 0, "summary ataris convert show chart", "N", "the line to follow; 0 is the main line",
            store_number<&Options::variation>, "the number of one line, from 0"},
     Option{"max-liberties", 0, "chains", "N", "only chains with at most N liberties",
            store_number<&Options::max_liberties>, "a number from 0"},
@@ -116,9 +120,11 @@ constexpr std::array kOptions{
     Option{"notes", 0, "check", "", "also list the oddities that do no harm",
            [](Options& o, Value) { return o.read.notes = true; }},
     Option{"annotate", 0, "convert", "", "add the totals to each move's comment", store_flag<&Options::annotate>},
+    Option{"region", 0, "convert show", "REGION", "only this part of the board, as in A19:K10; auto is the part with stones",
+           [](Options& o, Value v) { return store_if(o.region, Crop::parse(v)); }, "two corners, as in A19:K10; or auto"},
     Option{"explain", 0, "show", "", "list each stone's liberties, and do the sum", store_flag<&Options::explain>},
-    Option{"coords", 0, "moves chains show", "go|judge", "name points as in Q16, or by row and column from 0", store_coords},
-    Option{"ascii", 0, "show chart", "", "draw with ASCII only", store_flag<&Options::ascii>},
+    Option{"coords", 0, "moves chains ataris find show", "go|judge", "name points as in Q16, or by row and column from 0", store_coords},
+    Option{"ascii", 0, "continuations show chart", "", "draw with ASCII only", store_flag<&Options::ascii>},
     Option{"excel", 0, kTables, "", "CSV with a byte-order mark and CRLF", store_flag<&Options::excel>},
     Option{"verbatim", 0, kTables, "", "no ' before text that looks like a formula", store_flag<&Options::verbatim>},
     Option{"size", 0, "", "SIZE", "the board for judge input: N or COLS:ROWS; 19 by default",

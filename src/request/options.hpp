@@ -19,7 +19,9 @@ struct Options {
     std::optional<std::string> name;
     std::vector<std::string> conditions;
     std::vector<std::string> players;
+    std::vector<std::string> patterns;
     std::vector<std::string> unique_by;
+    std::optional<Crop> region;
     std::optional<Coords> coords;
     std::string color = "auto";
     std::optional<MoveRange> moves;

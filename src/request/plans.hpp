@@ -7,6 +7,8 @@ namespace sgftally {
 
 void plan_table(const Request& request, Job& job);
 void plan_chains(const Request& request, Job& job);
+void plan_find(const Request& request, Job& job);
+void plan_continuations(const Request& request, Job& job);
 void plan_check(const Request& request, Job& job);
 
 void plan_convert(const Request& request, Job& job);

@@ -1,5 +1,6 @@
 #include "request/selecting.hpp"
 
+#include "request/patterns.hpp"
 #include "request/usage_error.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
@@ -15,7 +16,7 @@ auto parsed(std::string_view option, std::string_view text, const Parse& parse) 
     } catch (const grammar::SyntaxError& error) {
         const Excerpt excerpt =
             Locator(text, {}).excerpt_at(static_cast<std::size_t>(error.piece().data() - text.data()));
-        throw UsageError("--{}: {}\n    {}\n    {:{}}^", option, error.what(), excerpt.text, "", excerpt.indent);
+        throw UsageError("--{}: {}\n{}", option, error.what(), with_caret(excerpt));
     }
 }
 
@@ -63,6 +64,7 @@ std::vector<Condition> plan_selection(const Request& request, const Table& table
     for (const std::string& name : options.players) selection.players.push_back(fold_case(name));
     for (const std::string& list : options.unique_by)
         selection.unique_by.push_back(columns_named(list, summary_table(), "unique-by"));
+    selection.patterns = load_patterns(request);
     job.needs |= selection.needs();
     plan_names(options, job);
     return conditions;

@@ -1,4 +1,4 @@
-#include "engine/table_jobs.hpp"
+#include "engine/continuations_job.hpp"
 #include "request/output_format.hpp"
 #include "request/plans.hpp"
 #include "request/selecting.hpp"
@@ -47,7 +47,19 @@ std::string table_format(const Request& request) {
     if (options.excel && format != "csv") throw UsageError("--excel is for CSV, and the format is {}", format);
     if (options.columns && format == "judge")
         throw UsageError("--format judge gives the two totals, and does not go with --columns");
+    if (options.columns && is_one_of(format, "text svg"))
+        throw UsageError("--columns is for tables, and the format is {}", format);
     return format;
+}
+
+/// The first pattern is the one to look for, and is no part of the selection.
+Query query_for_hits(const Request& request, Job& job) {
+    if (request.options.patterns.empty()) throw UsageError("{} needs --pattern FILE", request.command.name);
+    Query query{&find_table(), {}, plan_selection(request, find_table(), job), {.replay = job.replay}};
+    std::vector<Pattern>& patterns = job.selection.patterns;
+    query.source.pattern = std::make_shared<const Pattern>(patterns.front());
+    patterns.erase(patterns.begin());
+    return query;
 }
 
 }  // namespace
@@ -71,6 +83,23 @@ void plan_chains(const Request& request, Job& job) {
     plan_table(request, job);
 }
 
+void plan_find(const Request& request, Job& job) {
+    const std::string format = table_format(request);
+    Query query = query_for_hits(request, job);
+    query.columns = chosen_columns(request);
+    write_table(job, query, table_output(request, format, query.columns, job));
+}
+
+void plan_continuations(const Request& request, Job& job) {
+    const std::string format = table_format(request);
+    const std::optional<Screen> screen = screen_for(request, format);
+    const Query hits = query_for_hits(request, job);
+    job.extension = extension_of(format);
+    if (is_one_of(format, "text svg")) return draw_continuations(job, hits, screen);
+    const std::vector<ChosenColumn> columns = chosen_columns(request);
+    write_continuations(job, hits, columns, table_output(request, format, columns, job));
+}
+
 void plan_check(const Request& request, Job& job) {
     const Options& options = request.options;
     if (options.read.notes && options.quiet) throw UsageError("--notes and --quiet do not go together");
@@ -79,7 +108,6 @@ void plan_check(const Request& request, Job& job) {
         const std::vector<ChosenColumn> columns = chosen_columns(request);
         return write_findings(job, columns, table_output(request, format, columns, job));
     }
-    if (options.columns) throw UsageError("--columns is for tables, and the format is text");
     job.extension = extension_of(format);
     job.with_excerpts = request.surroundings.to_terminal;
     write_findings_as_sentences(job, request.surroundings.in_color);

@@ -1,5 +1,6 @@
 #include "run/surroundings.hpp"
 
+#include "input/file_source.hpp"
 #include "request/usage_error.hpp"
 
 #include <fmt/ranges.h>
@@ -19,6 +20,13 @@ const Kernel* chosen_kernel() {
     throw UsageError("SGFTALLY_KERNEL is {}, and this machine has {}", quote(name), fmt::join(names, ", "));
 }
 
+std::string read_small_file(const std::string& path) {
+    constexpr std::size_t kMostBytes = std::size_t{16} << 20U;
+    std::string bytes = FileSource(path).read_all(kMostBytes);
+    if (bytes.size() > kMostBytes) throw Error(code::kLimit, "the limit is 16 MiB");
+    return bytes;
+}
+
 }  // namespace
 
 std::string_view environment(const char* name) {
@@ -26,6 +34,6 @@ std::string_view environment(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-Surroundings surroundings_of_process() { return {.kernel = chosen_kernel()}; }
+Surroundings surroundings_of_process() { return {.kernel = chosen_kernel(), .read_file = read_small_file}; }
 
 }  // namespace sgftally

@@ -1,3 +1,5 @@
+#include "analysis/departures.hpp"
+#include "analysis/life.hpp"
 #include "table/game_columns.hpp"
 #include "table/table.hpp"
 
@@ -8,18 +10,27 @@ namespace chain_rows {
 struct ChainRows : GameRows {
     const Turn& turn;
     std::span<const Chain> chains;
+    LadderReader& ladders;
+    const Departures& departures;
+    mutable std::optional<PointSet> living{};
+
+    [[nodiscard]] bool is_alive(const Chain& chain) const {
+        return (living ? *living : living.emplace(living_stones(turn.board))).contains(chain.first_stone());
+    }
 };
 
 class ChainsSource final : public RowSource {
 public:
-    explicit ChainsSource(const SourceOptions& options) : options_(options), replayer_(options.replay) {}
+    explicit ChainsSource(const SourceOptions& options)
+        : options_(options), replayer_(options.replay), departures_(options.replay) {}
 
     void read(Facts& facts, const Consume& consume) override {
+        if ((options_.needs & needs::kDepartures) != 0) departures_.find(facts.game());
         const auto on_turn = [&](const Turn& turn) {
             find_chains(turn.board);
             if (chains_.empty()) return;
             facts.set_line(turn.line);
-            consume(ChainRows{{{chains_.size()}, facts}, turn, chains_});
+            consume(ChainRows{{{chains_.size()}, facts}, turn, chains_, ladders_, departures_});
         };
         replayer_.replay(facts.game(), {.on_turn = on_turn});
     }
@@ -41,6 +52,8 @@ private:
 
     SourceOptions options_;
     Replayer replayer_;
+    LadderReader ladders_;
+    Departures departures_;
     std::vector<Chain> chains_;
 };
 
@@ -80,6 +93,12 @@ constexpr std::array kColumns{
 constexpr std::array kLaterColumns{
     of_chain("point", kNothing, "its first stone in reading order",
              [](Chains c, Row r) { return c.facts.point(c.chains[r].first_stone()); }),
+    of_chain("ladder", kLadder, "caught or escapes, for a chain with one or two liberties",
+             [](Chains c, Row r) { return ladder_word(c.ladders.read(c.turn.board, c.chains[r])); }),
+    of_chain("alive", kNothing, "1 if it cannot be captured even if its owner always passes",
+             [](Chains c, Row r) { return count(c.is_alive(c.chains[r])); }),
+    of_chain("captured_at", kDepartures, "the move after which its first stone is next off the board",
+             [](Chains c, Row r) { return Integer(c.departures.after(c.turn.line, c.turn.move, c.chains[r].first_stone())); }),
 };
 // clang-format on
 

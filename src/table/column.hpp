@@ -20,6 +20,8 @@ inline constexpr unsigned kRow = 1U << 3U;      ///< a row of the table: it is n
 inline constexpr unsigned kCensus = 1U << 4U;
 inline constexpr unsigned kChainLiberties = 1U << 5U;
 inline constexpr unsigned kBoardText = 1U << 6U;
+inline constexpr unsigned kLadder = 1U << 7U;
+inline constexpr unsigned kDepartures = 1U << 8U;  ///< a replay that looks ahead
 }  // namespace needs
 
 /// Some rows, as a source has them. Each source derives its own kind, and only its own columns see that.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/ladder.hpp"
 #include "analysis/summary.hpp"
 #include "go/notation.hpp"
 #include "read/game_info.hpp"
@@ -69,6 +70,11 @@ inline const Dictionary kColorLetters{"B", "W"};
 inline Word color_word(Color color) {
     static constexpr std::array<std::int32_t, 3> kCodes{0, 1, kNullCode};
     return {&kColorLetters, kCodes[static_cast<std::size_t>(color)]};
+}
+
+inline Word ladder_word(Ladder ladder) {
+    static const Dictionary words{"caught", "escapes"};
+    return {&words, ladder == Ladder::unknown ? kNullCode : static_cast<std::int32_t>(ladder)};
 }
 
 /// Each point of the largest board and then a pass, as `name` spells them, at row * `kMaxLines` + column.

@@ -14,7 +14,7 @@ QueryRunner::QueryRunner(Query query) : query_(std::move(query)), filter_(query_
 bool QueryRunner::run(Facts& facts, const std::function<void(const Batch&)>& consume) {
     if (!facts.has_line()) return true;
     if ((query_.source.needs & needs::kSummary) != 0) facts.trace();
-    bool is_kept = filter_.is_empty();
+    bool is_kept = filter_.is_empty() && !query_.source.pattern;
     const auto on_rows = [&](const GameRows& rows) {
         const Picks picks = filter_.keep(rows);
         if (picks.empty()) return;

@@ -19,7 +19,7 @@ class QueryRunner {
 public:
     explicit QueryRunner(Query query);
 
-    /// Returns false if conditions leave no row of the game. A batch is good until `consume` returns.
+    /// Returns false if conditions or a pattern leave no row of the game. A batch is good until `consume` returns.
     bool run(Facts& facts, const std::function<void(const Batch&)>& consume);
 
 private:

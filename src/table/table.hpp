@@ -1,6 +1,7 @@
 // A table is its columns, and a source of the rows that they read.
 #pragma once
 
+#include "go/pattern.hpp"
 #include "table/facts.hpp"
 
 #include <functional>
@@ -14,6 +15,7 @@ struct SourceOptions {
     unsigned needs = needs::kNothing;  ///< of all the columns that will be asked for
     std::uint64_t min_stones = 0;      ///< of a chain
     std::uint64_t max_liberties = std::numeric_limits<std::uint64_t>::max();
+    std::shared_ptr<const Pattern> pattern{};
 };
 
 /// Gives a game's rows, and knows no format. Each thread has its own.
@@ -76,6 +78,9 @@ void fill_batch(std::span<const ChosenColumn> columns, const Rows& rows, Picks p
 const Table& moves_table();
 const Table& summary_table();
 const Table& chains_table();
+const Table& ataris_table();
+const Table& find_table();
+const Table& continuations_table();
 const Table& check_table();
 
 }  // namespace sgftally

@@ -22,8 +22,7 @@ std::string sentence_of(const Message& message, bool in_color) {
         message.place ? fmt::format(":{}:{}", message.place->line, message.place->column) : "",
         painted(severity_name(finding.code.severity)), fmt::join(context, ", "), context.empty() ? "" : ": ",
         printable(finding.text), finding.code.name.empty() ? "" : fmt::format(" [{}]", finding.code.name));
-    if (message.excerpt)
-        text += fmt::format("    {}\n    {:{}}{}\n", message.excerpt->text, "", message.excerpt->indent, painted("^"));
+    if (message.excerpt) text += with_caret(*message.excerpt, painted("^")) + '\n';
     return text;
 }
 

@@ -3,6 +3,8 @@
 #include "text/detect.hpp"
 #include "text/display.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace sgftally {
@@ -23,6 +25,10 @@ std::uint64_t count_byte(std::string_view text, char wanted) {
 }
 
 }  // namespace
+
+std::string with_caret(const Excerpt& excerpt, std::string_view caret) {
+    return fmt::format("    {}\n    {:{}}{}", excerpt.text, "", excerpt.indent, caret);
+}
 
 void Locator::set_encoding(std::size_t begin, std::size_t end, Encoding encoding) {
     known_begin_ = begin;

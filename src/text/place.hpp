@@ -23,6 +23,9 @@ struct Excerpt {
     std::size_t indent = 0;
 };
 
+/// Two indented lines, without a line end after the caret.
+std::string with_caret(const Excerpt& excerpt, std::string_view caret = "^");
+
 /// Finds places in one text. All calls together take linear time as long as the offsets do not go back.
 class Locator {
 public:

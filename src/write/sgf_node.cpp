@@ -25,15 +25,14 @@ bool is_annotation(std::string_view line) {
 
 /// FF[4] allows a point only once in a list. A list that keeps to that stays as it is written.
 void drop_repeated_points(std::vector<std::string>& values, Size size) {
-    Position listed{size};
+    PointSet listed;
     std::vector<std::string> kept;
     for (std::string& value : values) {
-        const auto corners = parse_rectangle(value, size);
-        const Position before = listed;
-        if (corners) listed.set_up(corners->first, corners->second, Color::black);
-        PointSet added = listed.stones[Color::black];
-        for (int row = 0; row < size.height; ++row) added.row(row) &= before.empty_in_row(row);
-        if (!corners || added.count() == Region{corners->first, corners->second}.area()) {
+        PointSet own;
+        if (const std::optional<Region> region = parse_rectangle(value, size)) own.insert(*region);
+        const PointSet added = own.without(listed);
+        listed |= own;
+        if (added == own) {
             kept.push_back(std::move(value));
         } else {
             added.for_each([&](Point point) { kept.push_back(sgf_point(point)); });

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "analysis/ladder.hpp"
+#include "analysis/replayer.hpp"
+
+namespace sgftally {
+
+/// One atari, from its start to its end, so that a whole ladder is one.
+struct Atari {
+    enum class Cause : std::uint8_t { attack, ko, self, setup };
+    enum class Outcome : std::uint8_t { captured, escaped, open };
+
+    // The chain at the start.
+    std::uint32_t move = 0;
+    std::uint32_t node = 0;
+    Color color = Color::none;
+    Point point{};  ///< its first stone, by which it is followed
+    std::uint16_t stones = 0;
+    Cause cause = Cause::attack;
+    Ladder ladder = Ladder::unknown;
+
+    Outcome outcome = Outcome::open;
+    std::uint32_t end_move = 0;  ///< that captured it or last freed it, unless it is open
+    std::uint16_t end_stones = 0;
+    std::uint32_t times = 1;    ///< that it was put in atari
+    std::uint32_t ignored = 0;  ///< its owner's moves, while it was in atari, that neither added to it nor freed it
+    std::uint32_t spared = 0;   ///< the other side's moves, while it was in atari, that did not capture it
+};
+
+/// Follows the ataris of one line, turn by turn.
+///
+/// An atari starts when a chain has one liberty and holds the point of no running atari. It ends when that stone
+/// leaves the board, or when its chain has had two liberties or more after two moves in a row.
+class AtariTracker {
+public:
+    explicit AtariTracker(bool reads_ladders) : reads_ladders_(reads_ladders) {}
+
+    /// Forgets the last line.
+    void clear();
+
+    void follow(const Turn& turn);
+
+    /// As they stand so far: by move, Black first, and then in reading order.
+    [[nodiscard]] std::span<const Atari> ataris() const { return ataris_; }
+
+private:
+    struct Running {
+        std::size_t atari;
+        std::uint16_t stones;  ///< after the last move
+        bool is_free = false;
+    };
+
+    /// Returns whether it still runs.
+    bool update(Running& running, const Turn& turn);
+    void start_if_new(const Chain& chain, const Turn& turn);
+
+    bool reads_ladders_;
+    LadderReader ladders_;
+    std::vector<Atari> ataris_;
+    std::vector<Running> running_;
+};
+
+}  // namespace sgftally

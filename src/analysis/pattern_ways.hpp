@@ -1,0 +1,90 @@
+#pragma once
+
+#include "go/pattern.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace sgftally {
+
+/// Every way in which a pattern can lie on a board of one size: at each place, under the eight symmetries, and with
+/// the colours swapped. Ways that ask the same of the same points are one.
+class Ways {
+public:
+    using Stones = PerColor<PointSet>;
+
+    Ways(const Pattern& pattern, Size board);
+
+    [[nodiscard]] Size board() const { return board_; }
+
+    /// They are numbered from 0, in the reading order of their regions.
+    [[nodiscard]] std::uint32_t count() const { return static_cast<std::uint32_t>(ways_.size()); }
+
+    /// Whether the empty board matches none.
+    [[nodiscard]] bool need_stones() const { return need_stones_; }
+
+    /// Those that can begin to match when a stone of this colour is put on an empty point; or, for no colour, when
+    /// the point's stone is taken off.
+    [[nodiscard]] std::span<const std::uint32_t> woken_by(Point point, Color color) const {
+        return woken_[(3 * board_.index_of(point)) + static_cast<std::size_t>(color)];
+    }
+
+    [[nodiscard]] bool matches(std::uint32_t number, const Stones& stones) const {
+        const Way& way = ways_[number];
+        const std::vector<RowTest>& tests = shapes_[way.shape].tests;
+        const auto misses = [&](const RowTest& test) {
+            const int row = way.origin.row + test.row;
+            const auto of = [&](Color color) {
+                return (stones[color].row(row) >> way.origin.col & test.cares[color]) ^ test.wants[color];
+            };
+            return of(Color::black) | of(Color::white);
+        };
+        // One row alone fits by chance too often for the branch to be foreseen.
+        return (misses(tests[0]) | misses(tests[1])) == 0 && std::none_of(tests.begin() + 2, tests.end(), misses);
+    }
+
+    /// Whether all the stones that a way needs are among `stones`, where a point may have both colours.
+    [[nodiscard]] bool could_match(std::uint32_t number, const Stones& stones) const;
+
+    [[nodiscard]] Region region(std::uint32_t number) const;
+
+    /// Whether it is the pattern only with the colours swapped.
+    [[nodiscard]] bool is_swapped(std::uint32_t number) const { return shapes_[ways_[number].shape].is_swapped; }
+
+    /// A move inside a way's region, in the pattern's own colours and orientation. Of symmetric readings, the first in
+    /// reading order.
+    [[nodiscard]] Move in_pattern(std::uint32_t number, Move move) const;
+
+private:
+    /// One row of a shape: which of its points must have each colour, among those where that matters.
+    struct RowTest {
+        int row = 0;
+        PerColor<std::uint64_t> cares;
+        PerColor<std::uint64_t> wants;
+    };
+
+    struct Shape {
+        Pattern pattern;
+        Symmetry symmetry;
+        bool is_swapped;
+        std::vector<RowTest> tests;  ///< two or more, and those with the most stones first
+    };
+
+    struct Way {
+        Point origin;
+        std::uint16_t shape;
+        std::uint16_t readings;  ///< a bit for each shape that gives this very way
+    };
+
+    static std::vector<RowTest> tests_of(const Pattern& pattern);
+    void place_shapes();
+    void index_ways();
+
+    Size board_;
+    bool need_stones_;
+    std::vector<Shape> shapes_;
+    std::vector<Way> ways_;
+    std::vector<std::vector<std::uint32_t>> woken_;
+};
+
+}  // namespace sgftally
