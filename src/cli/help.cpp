@@ -71,8 +71,8 @@ std::string columns_help(const Table& table) {
     for (const Column* column : table.columns) {
         if (!column->is_in_all) only_by_name.push_back(column->name);
         const bool is_default = std::ranges::count(defaults, column->name) > 0;
-        text +=
-            fmt::format("{:22}{:2}{:9}{}\n", column->name, is_default ? "*" : "", column->type_name(), column->help);
+        text += fmt::format("{:22}{:2}{:9}{}\n", column->name, is_default ? "*" : "", type_name(column->type),
+                            column->help);
     }
     return fmt::format("{}\n* in the default. `all` is every column{}{}.\n", text, only_by_name.empty() ? "" : " but ",
                        fmt::join(only_by_name, ", "));

@@ -1,58 +1,70 @@
 // What `show` draws, whether as text or as SVG.
 #pragma once
 
-#include "analysis/replayer.hpp"
 #include "draw/diagram.hpp"
 #include "draw/heading.hpp"
 #include "go/notation.hpp"
+#include "go/step.hpp"
 
 namespace sgftally {
 
-/// What stands on a point.
-enum class Mark : std::uint8_t {
-    empty,
-    star,
-    black_liberty,
-    white_liberty,
-    mutual_liberty,
-    black_stone,
-    white_stone,
-    black_in_atari,
-    white_in_atari,
-};
+/// What is drawn beside the stones.
+enum class Marks : std::uint8_t { liberties, counts, none };
 
-class BoardPicture {
+/// Moves as a book prints them: all on the board that was there before the first, with nothing taken off.
+class Figure {
 public:
-    BoardPicture(Heading heading, const Moment& moment, Coords coords);
+    explicit Figure(const Position& before) : stones_(before) {}
 
-    [[nodiscard]] const Heading& heading() const { return heading_; }
-    [[nodiscard]] Size size() const { return moment_.position.size; }
-    [[nodiscard]] Mark at(Point point) const;
-    /// `kPass` if no stone was played.
-    [[nodiscard]] Point last_move() const { return moment_.step.move.point; }
+    void add_move(std::uint32_t number, Move move);
 
-    [[nodiscard]] std::string column_label(int col) const;
-    [[nodiscard]] std::string row_label(int row) const;
+    /// Stones that setup has brought since the last move.
+    void add_setup(const Position& now);
 
-    /// "Move 9: Black D17, taking 1 stone"
-    [[nodiscard]] std::string caption() const;
+    struct Entry {
+        std::uint32_t number;
+        Move move;
+        bool is_drawn;  ///< it is no pass, and has not landed on a drawn stone
+    };
 
-    /// "8 liberties"
-    [[nodiscard]] std::string total(Color color) const;
-
-    /// Lines that work both totals out, stone by stone.
-    [[nodiscard]] std::vector<std::string> explanation() const;
+    [[nodiscard]] const Position& stones() const { return stones_; }
+    [[nodiscard]] const std::vector<Entry>& moves() const { return moves_; }
 
 private:
-    [[nodiscard]] std::string name(Point point) const;
-    void explain(Color color, std::vector<std::string>& lines) const;
+    Position stones_;
+    std::vector<Entry> moves_;
+};
 
-    Heading heading_;
-    Moment moment_;
-    Coords coords_;
-    PointSet stars_;
-    PointSet in_atari_;
-    PerColor<PointSet> liberties_;
+/// One position of a game, or some moves that lead to it.
+struct Scene {
+    Position position{};
+    std::uint32_t move = 0;
+    Step step{};
+    std::optional<Figure> figure{};
+    std::vector<MarkedPoint> markup{};
+
+    /// All that would be drawn on the whole board, but for our own marks.
+    [[nodiscard]] PointSet drawn_points() const;
+};
+
+struct BoardView {
+    Region region;
+    Coords coords = Coords::go;
+    Marks marks = Marks::liberties;
+    bool explain = false;
+};
+
+struct BoardPicture {
+    BoardPicture(Heading game, const Scene& scene, const BoardView& view);
+
+    Heading heading;
+    Marks marks;
+    std::string caption;  ///< "Move 9: Black D17, taking 1 stone"
+    Diagram diagram;
+    PerColor<std::string> totals;           ///< "8 liberties"
+    std::vector<std::string> unseen_moves;  ///< of a figure: "12 at 8", "14 passes"
+    std::vector<std::string> markup_notes;  ///< "D16 triangle", "Q4 A"
+    std::vector<std::string> explanation;
 };
 
 }  // namespace sgftally

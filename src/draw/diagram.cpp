@@ -17,4 +17,32 @@ PointSet star_points(Size size) {
     return stars;
 }
 
+Diagram Diagram::of(const Pattern& pattern) {
+    const Edges edges = pattern.edges;
+    const PointSet stars =
+        edges.top && edges.bottom && edges.left && edges.right ? star_points(pattern.size) : PointSet{};
+    Diagram diagram{pattern.size, edges, {}};
+    for_each_point(pattern.size, [&](Point point) {
+        const Demand demand = pattern.at(point);
+        const bool black = allows(demand, Color::black);
+        const bool white = allows(demand, Color::white);
+        diagram.spots.push_back({.stone = black == white ? Color::none : (black ? Color::black : Color::white),
+                                 .is_optional = (black || white) && allows(demand, Color::none),
+                                 .is_star = stars.contains(point)});
+    });
+    return diagram;
+}
+
+Diagram Diagram::part(Region region) const {
+    const auto [first, last] = region;
+    Diagram result{region.size(),
+                   Edges::of(region, size),
+                   {},
+                   {column_labels.begin() + first.col, column_labels.begin() + last.col + 1},
+                   {row_labels.begin() + first.row, row_labels.begin() + last.row + 1},
+                   is_numbered};
+    for_each_point(result.size, [&](Point point) { result.spots.push_back(at(first + point)); });
+    return result;
+}
+
 }  // namespace sgftally

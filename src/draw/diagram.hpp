@@ -17,7 +17,8 @@ struct Spot {
     PerColor<bool> liberty_of{};
     bool in_atari = false;
     bool is_last = false;
-    std::string number{};  ///< a move's, a count of liberties, or a continuation's letter
+    std::string number{};  ///< a move's, or a continuation's letter
+    std::string count{};   ///< of its chain's liberties
 
     // The record's own.
     Markup markup = Markup::none;
@@ -30,6 +31,13 @@ struct Diagram {
     std::vector<Spot> spots;                   ///< in reading order
     std::vector<std::string> column_labels{};  ///< none, or one for each
     std::vector<std::string> row_labels{};
+    bool is_numbered = false;
+
+    /// It has star points where its edges say what board it is on.
+    static Diagram of(const Pattern& pattern);
+
+    /// Of a whole board with its labels.
+    [[nodiscard]] Diagram part(Region region) const;
 
     Spot& at(Point point) { return spots[size.index_of(point)]; }
     [[nodiscard]] const Spot& at(Point point) const { return spots[size.index_of(point)]; }

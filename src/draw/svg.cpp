@@ -35,7 +35,7 @@ double Svg::heading(const Heading& heading, std::string_view caption) {
     for (const std::string_view line : {std::string_view(heading.details), caption}) {
         if (line.empty()) continue;
         y += 19;
-        text(kMargin, y, fit(line, room, 13), R"(fill="#5c5852")");
+        text(kMargin, y, fit(line, room, 13), fmt::format(R"(fill="{}")", faint_ink()));
     }
     return y + 12;
 }
@@ -43,11 +43,11 @@ double Svg::heading(const Heading& heading, std::string_view caption) {
 std::string Svg::finish(double height, std::string_view summary) const {
     return fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}" role="img")"
-        R"( font-family="'Helvetica Neue', Arial, 'Noto Sans', sans-serif" font-size="13" fill="#1f1d1a">)"
+        R"( font-family="'Helvetica Neue', Arial, 'Noto Sans', sans-serif" font-size="13" fill="{4}">)"
         "\n<title>{2}</title>\n"
         R"(<rect width="100%" height="100%" fill="#fff"/>)"
         "\n{3}</svg>\n",
-        width_, height, escape_markup(summary), body_);
+        width_, height, escape_markup(summary), body_, is_mono_ ? "#000" : "#1f1d1a");
 }
 
 }  // namespace sgftally

@@ -12,7 +12,10 @@ class Svg {
 public:
     static constexpr double kMargin = 20;
 
-    explicit Svg(double width) : width_(width) {}
+    explicit Svg(double width, bool is_mono = false) : width_(width), is_mono_(is_mono) {}
+
+    /// For text that matters less.
+    [[nodiscard]] std::string_view faint_ink() const { return is_mono_ ? "#000" : "#5c5852"; }
 
     /// One line of markup, which must hold no text from a record.
     template <class... Args>
@@ -33,6 +36,7 @@ public:
 
 private:
     double width_;
+    bool is_mono_;
     std::string body_;
 };
 

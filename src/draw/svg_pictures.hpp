@@ -6,7 +6,7 @@
 
 namespace sgftally {
 
-std::string board_as_svg(const BoardPicture& picture, bool explain);
+std::string board_as_svg(const BoardPicture& picture, bool is_mono);
 
 std::string chart_as_svg(const ChartPicture& picture);
 

@@ -25,7 +25,7 @@ struct Screen {
 /// The title and the details, each on a line that fits the screen.
 std::string heading_as_text(const Heading& heading, const Screen& screen);
 
-std::string board_as_text(const BoardPicture& picture, const Screen& screen, bool explain);
+std::string board_as_text(const BoardPicture& picture, const Screen& screen);
 
 std::string chart_as_text(const ChartPicture& picture, const Screen& screen);
 

@@ -15,6 +15,34 @@ Heading heading_of(Facts& facts) {
     return heading;
 }
 
+/// A scope of several moves makes a numbered figure.
+Scene scene_of(const Game& game, ReplayOptions replay) {
+    const Record& record = game.record;
+    MoveRange& moves = replay.scope.moves;
+    const bool is_figure = !moves.is_single();
+    if (is_figure) moves.first = std::max<std::uint64_t>(moves.first, 1) - 1;
+    const std::uint64_t last = std::min<std::uint64_t>(moves.in(record.lines[replay.scope.variation]).last,
+                                                       record.lines[replay.scope.variation].moves);
+    Scene scene;
+    const auto on_turn = [&](const Turn& turn) {
+        if (scene.figure) {
+            scene.figure->add_move(turn.move, turn.step.move);
+            if (!turn.follows_last) scene.figure->add_setup(turn.board.position());
+        } else if (is_figure && turn.move < last) {
+            scene.figure.emplace(turn.board.position());
+        }
+        if (turn.move != last) return;
+        scene.position = turn.board.position();
+        scene.move = turn.move;
+        scene.step = turn.step;
+    };
+    Replayer(replay).replay(game, {.on_turn = on_turn});
+    scene.markup = markup_of(record, scene.step.node);
+    if (scene.markup.empty() && scene.move == 0) scene.markup = markup_of(record, 0);
+    for (const MarkedPoint& marked : scene.markup) warn_if_garbled(game, marked.label);
+    return scene;
+}
+
 class PictureWriter final : public GameWriter {
 public:
     using Draw = std::function<std::string(Facts&)>;
@@ -90,10 +118,14 @@ private:
 }  // namespace
 
 void draw_board(Job& job, const BoardOptions& options, const std::optional<Screen>& screen) {
+    job.needs |= needs::kProperties;
     draw_with(job, [options, screen, replay = job.replay](Facts& facts) {
-        const Coords coords = options.coords.value_or(facts.game().format == "judge" ? Coords::judge : Coords::go);
-        const BoardPicture board(heading_of(facts), moment_of(facts.game(), replay), coords);
-        return screen ? board_as_text(board, *screen, options.explain) : board_as_svg(board, options.explain);
+        const Scene scene = scene_of(facts.game(), replay);
+        const BoardView view{require_region(options.crop, scene.position.size, scene.drawn_points()),
+                             options.coords.value_or(facts.game().format == "judge" ? Coords::judge : Coords::go),
+                             options.marks.value_or(scene.figure ? Marks::none : Marks::liberties), options.explain};
+        const BoardPicture board(heading_of(facts), scene, view);
+        return screen ? board_as_text(board, *screen) : board_as_svg(board, options.is_mono);
     });
 }
 

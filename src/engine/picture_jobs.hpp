@@ -8,7 +8,10 @@ namespace sgftally {
 
 struct BoardOptions {
     std::optional<Coords> coords{};  ///< else those of the input's format
+    std::optional<Crop> crop{};
+    std::optional<Marks> marks{};  ///< else none in a numbered figure, and liberties otherwise
     bool explain = false;
+    bool is_mono = false;
 };
 
 // These draw the first game that they can, for a screen or else as SVG.

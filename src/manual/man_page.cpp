@@ -54,7 +54,7 @@ std::string columns_section() {
         if (command.table == nullptr) continue;
         text += fmt::format(".SS {}\n", command.name);
         for (const Column* column : command.table().columns)
-            text += item(column->name, fmt::format("{}: {}", column->type_name(), column->help));
+            text += item(column->name, fmt::format("{}: {}", type_name(column->type), column->help));
     }
     return text;
 }

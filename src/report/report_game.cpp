@@ -1,4 +1,5 @@
 #include "draw/diagram.hpp"
+#include "go/notation.hpp"
 #include "read/game_info.hpp"
 #include "read/node_texts.hpp"
 #include "report/report.hpp"

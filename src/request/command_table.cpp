@@ -112,12 +112,13 @@ constexpr std::array kCommands{
         .name = "show",
         .arguments = "[INPUT]",
         .summary = "the board with its liberties, in the terminal or as SVG",
-        .description = "Draws one position with each colour's liberties and the chains in atari: the last of the first "
-                       "game, unless --move or --game says otherwise.",
+        .description =
+            "Draws one position with each colour's liberties and the chains in atari: the last of the first "
+            "game, unless --move or --game says otherwise. A range of moves gives a numbered figure, as in a book.",
         .formats = "text|svg",
         .examples = {{{"sgftally show --explain judge.txt", "why the answer is what it is"},
-                      {"sgftally show -m 120 game.sgf", "the board after move 120"},
-                      {"sgftally show -g 3 games.sgf -o board.svg", "the end of the third game, as a picture"}}},
+                      {"sgftally show -m 120 --marks counts game.sgf", "each chain's liberties after move 120"},
+                      {"sgftally show -m 1-50 --mono game.sgf -o figure.svg", "a numbered figure for a handout"}}},
         .plan = plan_show,
     },
     Command{

@@ -49,7 +49,8 @@ void plan_convert(const Request& request, Job& job) {
 
 void plan_show(const Request& request, Job& job) {
     const std::optional<Screen> screen = plan_picture(request, job);
-    draw_board(job, {request.options.coords, request.options.explain}, screen);
+    const Options& options = request.options;
+    draw_board(job, {options.coords, options.region, options.marks, options.explain, options.mono}, screen);
 }
 
 void plan_chart(const Request& request, Job& job) {

@@ -77,6 +77,11 @@ bool store_coords(Options& options, const std::string& value) {
     return true;
 }
 
+bool store_marks(Options& options, const std::string& value) {
+    options.marks = value == "liberties" ? Marks::liberties : (value == "counts" ? Marks::counts : Marks::none);
+    return true;
+}
+
 using Value = const std::string&;
 
 constexpr bool kRepeats = true;
@@ -105,7 +110,8 @@ constexpr std::array kOptions{
     Option{"unique-by", 0, "-check", "COLUMNS", "only the first game with each value of these columns of summary",
            store_another<&Options::unique_by>, "names parted by commas", kRepeats},
     Option{"move", 'm', "moves chains", "MOVES", "N, A-B, A-, last or all; 0 is the start", store_moves, "N, A-B, A-, last or all"},
-    Option{"move", 'm', "convert show", "N", "the position after move N, or last; 0 is the start", store_one_move, "a number or last"},
+    Option{"move", 'm', "show", "MOVES", "N or last for a position; A-B, A- or all for a numbered figure", store_moves, "N, A-B, A-, last or all"},
+    Option{"move", 'm', "convert", "N", "the position after move N, or last; 0 is the start", store_one_move, "a number or last"},
     Option{"game", 'g', "", "N", "only the Nth game of each file, from 1",
            [](Options& o, Value v) { return store_if(o.read.only_game, number_from(1, v)); }, "a number from 1"},
     Option{"variation", 0, "moves chains find continuations", "N", "the line to follow, or all; 0, the main line, is the default",
@@ -122,6 +128,8 @@ constexpr std::array kOptions{
     Option{"annotate", 0, "convert", "", "add the totals to each move's comment", store_flag<&Options::annotate>},
     Option{"region", 0, "convert show", "REGION", "only this part of the board, as in A19:K10; auto is the part with stones",
            [](Options& o, Value v) { return store_if(o.region, Crop::parse(v)); }, "two corners, as in A19:K10; or auto"},
+    Option{"marks", 0, "show", "liberties|counts|none", "each colour's liberties, each chain's number of them, or stones alone", store_marks},
+    Option{"mono", 0, "show", "", "black on white, for print", store_flag<&Options::mono>},
     Option{"explain", 0, "show", "", "list each stone's liberties, and do the sum", store_flag<&Options::explain>},
     Option{"coords", 0, "moves chains ataris find show", "go|judge", "name points as in Q16, or by row and column from 0", store_coords},
     Option{"ascii", 0, "continuations show chart", "", "draw with ASCII only", store_flag<&Options::ascii>},
@@ -150,6 +158,10 @@ constexpr std::array kOptions{
 bool Option::is_for(std::string_view command) const {
     if (commands.empty() || commands.starts_with('-')) return !is_one_of(fmt::format("-{}", command), commands);
     return is_one_of(command, commands);
+}
+
+bool Option::is_about_text() const {
+    return is_one_of(name, "output output-dir name format excel verbatim ascii color help version");
 }
 
 std::string Option::spelled(std::string_view shown_value) const {

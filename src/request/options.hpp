@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/scope.hpp"
-#include "go/notation.hpp"
+#include "draw/board_picture.hpp"
 #include "read/chunk_reader.hpp"
 
 namespace sgftally {
@@ -22,6 +22,7 @@ struct Options {
     std::vector<std::string> patterns;
     std::vector<std::string> unique_by;
     std::optional<Crop> region;
+    std::optional<Marks> marks;
     std::optional<Coords> coords;
     std::string color = "auto";
     std::optional<MoveRange> moves;
@@ -37,6 +38,7 @@ struct Options {
     bool annotate = false;
     bool ascii = false;
     bool explain = false;
+    bool mono = false;
     bool help = false;
     bool version = false;
 };
@@ -54,6 +56,10 @@ struct Option {
     bool repeats = false;
 
     [[nodiscard]] bool is_for(std::string_view command) const;
+
+    /// Whether it says only where the output goes or how it is spelt, and so means nothing to a front that takes
+    /// batches.
+    [[nodiscard]] bool is_about_text() const;
 
     /// "-o, --output FILE"
     [[nodiscard]] std::string spelled(std::string_view shown_value) const;

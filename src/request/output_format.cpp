@@ -63,7 +63,8 @@ std::string extension_of(std::string_view format) {
 
 std::optional<Screen> screen_for(const Request& request, std::string_view format) {
     if (format == "text")
-        return Screen{request.surroundings.in_color, request.options.ascii, request.surroundings.width};
+        return Screen{request.surroundings.in_color && !request.options.mono, request.options.ascii,
+                      request.surroundings.width};
     if (request.options.ascii) throw UsageError("--ascii is for text, and the format is {}", format);
     return std::nullopt;
 }

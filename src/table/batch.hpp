@@ -1,6 +1,8 @@
 // Rows, column by column: what stands between a replay and every output.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <initializer_list>
@@ -14,6 +16,10 @@ namespace sgftally {
 /// A date is kept as its text, `YYYY-MM-DD`.
 enum class Type : std::uint8_t { integer, decimal, date, text };
 
+constexpr std::string_view type_name(Type type) {
+    return std::array<std::string_view, 4>{"integer", "decimal", "date", "text"}[static_cast<std::size_t>(type)];
+}
+
 inline constexpr std::int32_t kNullCode = -1;
 inline constexpr double kNullNumber = std::numeric_limits<double>::quiet_NaN();
 
@@ -26,6 +32,7 @@ public:
     }
 
     std::int32_t add(std::string_view word) {
+        longest_ = std::max(longest_, word.size());
         ends_.push_back(bytes_.append(word).size());
         return size() - 1;
     }
@@ -33,6 +40,7 @@ public:
     void clear() {
         bytes_.clear();
         ends_.resize(1);
+        longest_ = 0;
     }
 
     /// Empty for `kNullCode`.
@@ -42,11 +50,13 @@ public:
     }
 
     [[nodiscard]] std::int32_t size() const { return static_cast<std::int32_t>(ends_.size()) - 1; }
+    [[nodiscard]] std::size_t longest() const { return longest_; }
     [[nodiscard]] std::string_view bytes() const { return bytes_; }
 
 private:
     std::string bytes_;
     std::vector<std::size_t> ends_{0};
+    std::size_t longest_ = 0;
 };
 
 /// One column's values. Text is never empty, but null.

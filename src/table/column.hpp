@@ -44,10 +44,6 @@ struct Column {
     void (*fill)(const Rows& rows, Picks picks, std::string_view argument, Vector& values);
     bool is_in_all = true;  ///< of `--columns all`
 
-    [[nodiscard]] std::string_view type_name() const {
-        return std::array<std::string_view, 4>{"integer", "decimal", "date", "text"}[static_cast<std::size_t>(type)];
-    }
-
     /// Whether its text may be the record's own.
     [[nodiscard]] bool is_from_record() const { return (needs & (needs::kGameInfo | needs::kProperties)) != 0; }
 

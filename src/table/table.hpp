@@ -81,6 +81,7 @@ const Table& chains_table();
 const Table& ataris_table();
 const Table& find_table();
 const Table& continuations_table();
+const Table& positions_table();
 const Table& check_table();
 
 }  // namespace sgftally

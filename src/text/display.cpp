@@ -53,6 +53,16 @@ std::string shorten(std::string_view text, std::size_t width) {
     return result += kDots;
 }
 
+std::vector<std::string> wrap_list(const std::vector<std::string>& items, std::size_t width) {
+    std::vector<std::string> lines;
+    for (const std::string& item : items) {
+        if (!lines.empty()) lines.back() += ',';
+        const bool fits = !lines.empty() && display_width(lines.back()) + display_width(item) + 2 <= width;
+        (fits ? lines.back() += ' ' : lines.emplace_back()) += item;
+    }
+    return lines;
+}
+
 std::string counted(std::uint64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }

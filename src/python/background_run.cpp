@@ -1,0 +1,125 @@
+#include "python/background_run.hpp"
+
+#include "run/run.hpp"
+
+#include <set>
+#include <utility>
+
+namespace sgftally {
+namespace {
+
+struct Registry {
+    std::mutex mutex;
+    std::set<BackgroundRun*> runs;
+};
+
+/// Never destroyed, since a consumer may release its stream as late as it likes.
+Registry& registry() {
+    static auto* const the_one = new Registry;
+    return *the_one;
+}
+
+/// The most text that one row of it may have.
+std::size_t widest_row_of(const Batch& batch) {
+    std::size_t size = 1;
+    for (const Vector& column : batch.columns) size += column.own_words.longest();
+    return size;
+}
+
+}  // namespace
+
+class BackgroundRun::Forwarder final : public Assembler {
+public:
+    void begin(Destination& out) override { run_ = static_cast<BackgroundRun*>(&out); }
+    void add_value(std::any& value) override { run_->add(std::any_cast<const Batch&>(value)); }
+
+private:
+    BackgroundRun* run_ = nullptr;
+};
+
+void BackgroundRun::take_batches_of(Job& job) { job.assemble_with<Forwarder>(); }
+
+BackgroundRun::BackgroundRun(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
+                             std::size_t batch_bytes)
+    : request_(std::move(request)), batch_rows_(batch_rows), batch_bytes_(batch_bytes) {
+    const std::lock_guard lock(registry().mutex);
+    thread_ = std::thread(&BackgroundRun::work, this);
+    registry().runs.insert(this);
+}
+
+BackgroundRun::~BackgroundRun() {
+    {
+        const std::lock_guard lock(registry().mutex);
+        registry().runs.erase(this);
+    }
+    stop();
+}
+
+void BackgroundRun::stop_all() {
+    const std::lock_guard lock(registry().mutex);
+    for (BackgroundRun* const run : registry().runs) run->stop();
+}
+
+void BackgroundRun::stop() {
+    {
+        const std::lock_guard lock(mutex_);
+        is_stopped_ = true;
+    }
+    changed_.notify_all();
+    if (thread_.joinable()) thread_.join();
+}
+
+bool BackgroundRun::is_usable() const {
+    const std::lock_guard lock(mutex_);
+    return !is_stopped_;
+}
+
+void BackgroundRun::work() {
+    try {
+        TaskQueue tasks(request_->inputs, request_->job.read);
+        run(request_->job, tasks, *this, {request_->options.jobs});
+        put(End{});
+    } catch (...) {
+        put(std::current_exception());
+    }
+}
+
+void BackgroundRun::add(const Batch& batch) {
+    constexpr std::size_t kMostReserved = 65536;
+    const std::size_t at_once = std::max<std::size_t>(batch_bytes_ / widest_row_of(batch), 1);
+    for (std::size_t row = 0; row < batch.rows;) {
+        if (!growing_) growing_ = std::make_shared<RecordBatch>(request_->fields, std::min(batch_rows_, kMostReserved));
+        const std::size_t count = std::min({batch.rows - row, batch_rows_ - growing_->rows(), at_once});
+        growing_->append(batch, row, row + count);
+        row += count;
+        if (growing_->rows() == batch_rows_ || growing_->text_bytes() > batch_bytes_) end();
+    }
+}
+
+void BackgroundRun::end() {
+    if (!growing_) return;
+    growing_->finish();
+    put(std::exchange(growing_, nullptr));
+}
+
+void BackgroundRun::put(Item item) {
+    constexpr std::size_t kMostAhead = 2;
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return is_stopped_ || items_.size() < kMostAhead; });
+    if (!is_stopped_) items_.push_back(std::move(item));
+    changed_.notify_all();
+}
+
+std::optional<BackgroundRun::Item> BackgroundRun::take(std::chrono::milliseconds patience) {
+    std::unique_lock lock(mutex_);
+    if (!changed_.wait_for(lock, patience, [this] { return is_stopped_ || !items_.empty(); })) return std::nullopt;
+    if (is_stopped_) return std::make_exception_ptr(std::runtime_error("the interpreter is shutting down"));
+    const Item& next = items_.front();
+    if (std::holds_alternative<End>(next) || std::holds_alternative<std::exception_ptr>(next)) return next;
+    Item item = std::move(items_.front());
+    items_.pop_front();
+    changed_.notify_all();
+    return item;
+}
+
+}  // namespace sgftally

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "python/record_batch.hpp"
+#include "python/table_request.hpp"
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <variant>
+
+namespace sgftally {
+
+/// A run on threads of its own, which never touch Python. It stays a few batches ahead of whoever takes them.
+class BackgroundRun final : private Destination {
+public:
+    struct End {};
+    using Item = std::variant<std::shared_ptr<RecordBatch>, Message, std::exception_ptr, End>;
+
+    /// A batch has `batch_rows`, unless it is the last or holds over `batch_bytes` of text.
+    BackgroundRun(std::shared_ptr<const TableRequest> request, std::size_t batch_rows, std::size_t batch_bytes);
+    ~BackgroundRun() override;
+
+    /// Nothing if none has come in this time. After the end, the end again.
+    std::optional<Item> take(std::chrono::milliseconds patience);
+
+    /// Gives a job the assembler that hands its batches to the run.
+    static void take_batches_of(Job& job);
+
+    /// Ends the threads of every run, before the process takes away what they use.
+    static void stop_all();
+
+private:
+    class Forwarder;
+
+    void work();
+    void stop();
+    void add(const Batch& batch);
+    void put(Item item);
+
+    void write(std::string_view /*bytes*/) override {}
+    void end() override;
+    void report(const Message& message) override { put(message); }
+    [[nodiscard]] bool is_usable() const override;
+
+    std::shared_ptr<const TableRequest> request_;
+    std::size_t batch_rows_;
+    std::size_t batch_bytes_;
+    std::shared_ptr<RecordBatch> growing_;
+
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<Item> items_;
+    bool is_stopped_ = false;
+    std::thread thread_;
+};
+
+}  // namespace sgftally

@@ -1,0 +1,125 @@
+// sgftally._native. The package beside it turns Python's values into these calls.
+#include "python/reader.hpp"
+#include "request/usage_error.hpp"
+#include "text/display.hpp"
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <regex>
+
+namespace sgftally {
+namespace {
+
+namespace py = pybind11;
+
+/// A capsule of Arrow's PyCapsule interface. It releases what no consumer has moved out of it.
+template <class Struct, class Fill>
+py::capsule capsule_of(const char* name, const Fill& fill) {
+    py::capsule capsule(new Struct{}, name, [](void* pointer) {
+        const std::unique_ptr<Struct> held(static_cast<Struct*>(pointer));
+        if (held->release != nullptr) held->release(held.get());
+    });
+    fill(*capsule.get_pointer<Struct>());
+    return capsule;
+}
+
+py::capsule schema_capsule(const std::vector<Field>& fields) {
+    return capsule_of<ArrowSchema>("arrow_schema", [&](ArrowSchema& out) { export_schema(fields, out); });
+}
+
+/// One buffer of a batch, which it keeps alive.
+struct BufferView {
+    std::shared_ptr<RecordBatch> batch;
+    const void* data;
+    std::size_t size;
+};
+
+struct SharedBatch {
+    std::shared_ptr<RecordBatch> batch;
+    std::vector<Field> fields;
+
+    /// Validity, offsets and values.
+    [[nodiscard]] std::array<BufferView, 3> buffers(std::size_t column) const {
+        const RecordBatch::Array& array = batch->arrays().at(column);
+        return {{{batch, array.validity.data(), array.validity.size()},
+                 {batch, array.offsets.data(), array.offsets.size()},
+                 {batch, array.values.data(), array.values.size()}}};
+    }
+};
+
+/// The causes name options as the command line does, and here they are keywords.
+std::string with_keywords(const std::string& cause) {
+    const std::size_t end = std::min(cause.find('\n'), cause.size());
+    const std::string line = std::regex_replace(cause.substr(0, end), std::regex(R"( \(\w+ --columns help.*)"), "");
+    return std::regex_replace(std::regex_replace(line, std::regex(R"(--(\w+)-(\w+))"), "$1_$2"),
+                              std::regex(R"(--(\w))"), "$1") +
+           cause.substr(end);
+}
+
+std::shared_ptr<TableRequest> make_request(const std::string& name, std::vector<std::string> paths,
+                                           std::optional<std::string> data, const TableRequest::Keywords& keywords) {
+    try {
+        return std::make_shared<TableRequest>(name, std::move(paths), std::move(data), keywords);
+    } catch (const UsageError& error) {
+        throw py::value_error(with_keywords(printable(error.what(), "\n")));
+    }
+}
+
+void bind_batches(py::module_& module) {
+    py::class_<BufferView>(module, "Buffer", py::buffer_protocol()).def_buffer([](const BufferView& view) {
+        return py::buffer_info(static_cast<std::uint8_t*>(const_cast<void*>(view.data)),
+                               static_cast<py::ssize_t>(view.size));
+    });
+    py::class_<SharedBatch>(module, "Batch")
+        .def("__len__", [](const SharedBatch& self) { return self.batch->rows(); })
+        .def("buffers", &SharedBatch::buffers)
+        .def(
+            "__arrow_c_array__",
+            [](const SharedBatch& self, const py::object& /*requested_schema*/) {
+                return std::pair(
+                    schema_capsule(self.fields),
+                    capsule_of<ArrowArray>("arrow_array", [&](ArrowArray& out) { export_batch(self.batch, out); }));
+            },
+            py::arg("requested_schema") = py::none());
+    py::class_<Reader>(module, "Reader")
+        .def(py::init<std::shared_ptr<TableRequest>, std::size_t, std::size_t>(), py::arg("request"),
+             py::arg("batch_rows") = Reader::kUsualRows, py::arg("batch_bytes") = Reader::kUsualBytes)
+        .def("close", &Reader::close)
+        .def("next", [](Reader& self) {
+            const std::shared_ptr<RecordBatch> batch = self.next();
+            return batch ? std::optional(SharedBatch{batch, self.fields()}) : std::nullopt;
+        });
+}
+
+void bind_requests(py::module_& module) {
+    using Shared = const std::shared_ptr<TableRequest>&;
+    py::class_<TableRequest, std::shared_ptr<TableRequest>>(module, "Request")
+        .def(py::init(&make_request))
+        .def("fields",
+             [](Shared self) {
+                 std::vector<std::pair<std::string, std::string_view>> fields;
+                 for (const Field& field : self->fields) fields.emplace_back(field.name, type_name(field.type));
+                 return fields;
+             })
+        .def("board",
+             [](Shared self) {
+                 return std::pair(self->options.read.judge_size.height, self->options.read.judge_size.width);
+             })
+        .def("schema", [](Shared self) { return schema_capsule(self->fields); })
+        .def("stream", [](Shared self) {
+            return capsule_of<ArrowArrayStream>("arrow_array_stream",
+                                                [&](ArrowArrayStream& out) { export_stream(self, out); });
+        });
+}
+
+}  // namespace
+}  // namespace sgftally
+
+// NOLINTNEXTLINE: what the macro expands to is pybind11's
+PYBIND11_MODULE(_native, module) {
+    sgftally::bind_requests(module);
+    sgftally::bind_batches(module);
+    module.attr("version") = SGFTALLY_VERSION;
+    pybind11::module_::import("atexit").attr("register")(pybind11::cpp_function(&sgftally::BackgroundRun::stop_all));
+}

@@ -1,0 +1,43 @@
+// Rows in Arrow's layout: int64, float64, date32 and utf8.
+#pragma once
+
+#include "python/arrow_interface.hpp"
+#include "table/batch.hpp"
+#include "text/buffer.hpp"
+
+#include <memory>
+
+namespace sgftally {
+
+class RecordBatch {
+public:
+    struct Array {
+        Type type;
+        std::int64_t nulls = 0;
+        std::vector<std::uint8_t> validity{};  ///< a bit a row; it may stop after the last null until `finish`
+        Buffer offsets{};                      ///< of text
+        Buffer values{};
+    };
+
+    /// `rows` is how many to make room for.
+    RecordBatch(const std::vector<Field>& fields, std::size_t rows);
+
+    void append(const Batch& batch, std::size_t begin, std::size_t end);
+
+    /// Comes after the last `append`.
+    void finish();
+
+    [[nodiscard]] std::size_t rows() const { return rows_; }
+    [[nodiscard]] std::size_t text_bytes() const;
+    [[nodiscard]] const std::vector<Array>& arrays() const { return arrays_; }
+
+private:
+    std::size_t rows_ = 0;
+    std::vector<Array> arrays_;
+};
+
+// Each fills `out`, whose parts can be moved away and released by themselves, on any thread.
+void export_schema(const std::vector<Field>& fields, ArrowSchema& out);
+void export_batch(const std::shared_ptr<const RecordBatch>& batch, ArrowArray& out);
+
+}  // namespace sgftally

@@ -1,0 +1,92 @@
+"""Tables from Go game records, for pandas, Polars, DuckDB, Parquet and NumPy.
+
+    moves = sgftally.moves("games.zip", columns=["move", "captured", "winner"], where="year >= 2016")
+    polars.DataFrame(moves)
+
+Each function that is named after a command takes a path, a list of paths or bytes, and that command's options as
+keywords: `--unique-by signature` is `unique_by="signature"`, a flag is `True`, and a list of columns or a repeated
+option is a list. `sgftally COMMAND --help` lists the options, and `sgftally COMMAND --columns help` the columns.
+
+A wrong argument raises `ValueError` at the call. Nothing is read until the table is; a bad file then draws a
+`RecordWarning`, or with `strict=True` an exception.
+"""
+
+import operator
+from collections.abc import Iterable
+
+from . import _native
+from ._positions import positions
+from ._request import Inputs, Option, Path, make_request
+from ._table import Table
+from ._warning import RecordWarning
+
+__version__: str = _native.version
+__all__ = [
+    "RecordWarning",
+    "Table",
+    "ataris",
+    "chains",
+    "check",
+    "continuations",
+    "find",
+    "liberties",
+    "moves",
+    "positions",
+    "summary",
+]
+
+
+def moves(inputs: Inputs, **options: Option) -> Table:
+    """One row for the start of each game, and one after each move, with both liberty totals."""
+    return Table(make_request("moves", inputs, options))
+
+
+def summary(inputs: Inputs, **options: Option) -> Table:
+    """One row a game: players, date, result and length."""
+    return Table(make_request("summary", inputs, options))
+
+
+def chains(inputs: Inputs, **options: Option) -> Table:
+    """One row a chain of stones, after the last move unless `move` says otherwise."""
+    return Table(make_request("chains", inputs, options))
+
+
+def ataris(inputs: Inputs, **options: Option) -> Table:
+    """One row an atari, from its start to its end, so that a whole ladder is one row."""
+    return Table(make_request("ataris", inputs, options))
+
+
+def find(inputs: Inputs, pattern: Path | Iterable[Path] | None = None, **options: Option) -> Table:
+    """One row for each place where a pattern occurs. `pattern` is a file's path, or a diagram of several lines."""
+    return Table(make_request("find", inputs, {**options, "pattern": pattern}))
+
+
+def continuations(inputs: Inputs, pattern: Path | Iterable[Path] | None = None, **options: Option) -> Table:
+    """One row for each move that was played next in a pattern, the commonest first. `where` selects among the hits."""
+    return Table(make_request("continuations", inputs, {**options, "pattern": pattern}))
+
+
+def check(inputs: Inputs, **options: Option) -> Table:
+    """One row for each thing that is wrong with the records. They are rows here, and draw no warnings."""
+    return Table(make_request("check", inputs, options))
+
+
+def liberties(
+    black: Iterable[tuple[int, int]] = (), white: Iterable[tuple[int, int]] = (), size: int | str = 19
+) -> tuple[int, int]:
+    """Black's and White's liberty totals, for stones given as (row, col) from 0 at the top left.
+
+    >>> liberties(black=[(0, 5), (8, 9), (9, 10)], white=[(5, 0), (9, 9), (9, 8)])
+    (8, 7)
+    """
+    try:
+        lines = [
+            " ".join(f"{operator.index(row)} {operator.index(col)}" for row, col in stones) for stones in (black, white)
+        ]
+    except (TypeError, ValueError) as error:
+        raise ValueError("a stone is a pair of whole numbers: its row and its column") from error
+    try:
+        (row,) = moves("\n".join([*lines, ""]).encode(), input_format="judge", size=size, strict=True)
+    except RecordWarning as fault:
+        raise ValueError(str(fault).partition("error: ")[2].replace("--size", "size")) from None
+    return int(str(row["black_liberties"])), int(str(row["white_liberties"]))
