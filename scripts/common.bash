@@ -18,6 +18,20 @@ install_node_packages() {
         npm ci --prefix "$root/tests" --no-audit --no-fund --loglevel=error
 }
 
+# Makes the conda-forge environment of scripts/environment.yml, unless it is there. `python_tools` is its bin folder.
+python_tools=$root/build/python/bin
+install_python_packages() {
+    local wanted=$root/scripts/environment.yml made=$root/build/python/environment.yml
+    if cmp -s "$wanted" "$made"; then return; fi
+    if ! command -v micromamba >/dev/null; then
+        echo "This needs micromamba on PATH, to fetch the packages of scripts/environment.yml" >&2
+        return 1
+    fi
+    rm -rf "$root/build/python"
+    micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$root/build/python" --file "$wanted"
+    cp "$wanted" "$made"
+}
+
 # Sets `scratch` to a new folder that is removed when the script ends.
 make_scratch() {
     scratch=$(mktemp -d)

@@ -88,7 +88,9 @@ void BackgroundRun::add(const Batch& batch) {
     constexpr std::size_t kMostReserved = 65536;
     const std::size_t at_once = std::max<std::size_t>(batch_bytes_ / widest_row_of(batch), 1);
     for (std::size_t row = 0; row < batch.rows;) {
-        if (!growing_) growing_ = std::make_shared<RecordBatch>(request_->fields, std::min(batch_rows_, kMostReserved));
+        if (!growing_)
+            growing_ =
+                std::make_shared<RecordBatch>(request_->fields, std::min(batch_rows_, kMostReserved), previous_.get());
         const std::size_t count = std::min({batch.rows - row, batch_rows_ - growing_->rows(), at_once});
         growing_->append(batch, row, row + count);
         row += count;
@@ -99,7 +101,8 @@ void BackgroundRun::add(const Batch& batch) {
 void BackgroundRun::end() {
     if (!growing_) return;
     growing_->finish();
-    put(std::exchange(growing_, nullptr));
+    previous_ = std::exchange(growing_, nullptr);
+    put(previous_);
 }
 
 void BackgroundRun::put(Item item) {

@@ -47,6 +47,7 @@ private:
     std::size_t batch_rows_;
     std::size_t batch_bytes_;
     std::shared_ptr<RecordBatch> growing_;
+    std::shared_ptr<RecordBatch> previous_;
 
     mutable std::mutex mutex_;
     std::condition_variable changed_;

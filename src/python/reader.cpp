@@ -1,5 +1,6 @@
 #include "python/reader.hpp"
 
+#include "python/interrupts.hpp"
 #include "text/ascii.hpp"
 
 #include <pybind11/pybind11.h>
@@ -63,8 +64,13 @@ void report(const Message& message, bool is_strict) {
     warn_later(message);
 }
 
-void check_signals() {
-    if (!is_pythons_thread()) return;
+constexpr const char* kInterrupted = "KeyboardInterrupt: the read was stopped";
+
+void check_signals(unsigned earlier_interrupts) {
+    if (!is_pythons_thread()) {
+        if (count_of_interrupts() != earlier_interrupts) throw std::runtime_error(kInterrupted);
+        return;
+    }
     const py::gil_scoped_acquire gil;
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
 }
@@ -83,11 +89,8 @@ struct Stream {
             if (status == 0) action();
         } catch (const py::error_already_set& failure) {
             const py::gil_scoped_acquire gil;
-            const bool is_interrupt = failure.matches(PyExc_KeyboardInterrupt);
-            error = is_interrupt ? "interrupted" : std::string(py::str(failure.value()));
-            status = is_interrupt ? EINTR : EINVAL;
-            // The consumer will make an error of its own of this, so Ctrl-C is raised again.
-            if (is_interrupt) PyErr_SetInterrupt();
+            error = failure.matches(PyExc_KeyboardInterrupt) ? kInterrupted : std::string(py::str(failure.value()));
+            status = EINVAL;
         } catch (const std::bad_alloc&) {
             status = ENOMEM;
         } catch (const std::exception& failure) {
@@ -106,8 +109,9 @@ std::shared_ptr<RecordBatch> Reader::next() {
     if (!run_ && !is_closed_) run_ = std::make_shared<BackgroundRun>(request_, batch_rows_, batch_bytes_);
     const std::shared_ptr<BackgroundRun> run = run_;
     lock.unlock();
+    const unsigned interrupts = count_of_interrupts();
     while (run) {
-        check_signals();
+        check_signals(interrupts);
         std::optional<py::gil_scoped_release> released;
         if (is_pythons_thread() && PyGILState_Check() != 0) released.emplace();
         const std::optional<BackgroundRun::Item> item = run->take(std::chrono::milliseconds(50));
@@ -129,6 +133,7 @@ void Reader::close() {
 }
 
 void export_stream(const std::shared_ptr<const TableRequest>& request, ArrowArrayStream& out) {
+    watch_interrupts();
     out.private_data = new Stream{{request, Reader::kUsualRows, Reader::kUsualBytes}};
     out.get_schema = [](ArrowArrayStream* stream, ArrowSchema* schema) {
         return Stream::of(stream).attempt([&] { export_schema(Stream::of(stream).reader.fields(), *schema); });

@@ -11,7 +11,7 @@ namespace {
 
 /// Room for `count` more values, which are taken in at once.
 template <class Value>
-Value* extend(Buffer& buffer, std::size_t count) {
+Value* extend(RecordBatch::Bytes& buffer, std::size_t count) {
     char* const end = make_room(buffer, count * sizeof(Value));
     buffer.resize(buffer.size() + (count * sizeof(Value)));
     return reinterpret_cast<Value*>(end);
@@ -69,7 +69,20 @@ struct Appender {
         });
     }
 
+    /// The same text in every row.
+    void repeat(std::string_view text) const {
+        auto* const offsets = extend<std::int32_t>(array.offsets, count);
+        const std::size_t start = array.values.size();
+        for (std::size_t i = 0; i < count; ++i) offsets[i] = static_cast<std::int32_t>(start + ((i + 1) * text.size()));
+        const std::size_t size = count * text.size();
+        char* const bytes = extend<char>(array.values, size);
+        std::ranges::copy(text, bytes);
+        for (std::size_t done = text.size(); done < size; done *= 2)
+            std::memcpy(bytes + done, bytes, std::min(done, size - done));
+    }
+
     void texts() const {
+        if (column.is_constant && !column.text(0).empty()) return repeat(column.text(0));
         constexpr std::size_t kShort = 16;
         auto* const offsets = extend<std::int32_t>(array.offsets, count);
         const std::string_view words = column.dictionary().bytes();
@@ -132,15 +145,36 @@ struct Owner {
     }
 };
 
+std::size_t room_for_offsets(const Field& field, std::size_t rows) {
+    return field.type == Type::text ? (rows + 1) * sizeof(std::int32_t) : 0;
+}
+
+std::size_t room_for_values(const std::vector<Field>& fields, std::size_t column, std::size_t rows,
+                            const RecordBatch* previous) {
+    if (fields[column].type != Type::text || previous == nullptr) return rows * (fields[column].is_number() ? 8 : 4);
+    const std::size_t size = previous->arrays()[column].values.size();
+    return size + (size / 16) + Arena::kAlignment;
+}
+
+std::size_t room_for_all(const std::vector<Field>& fields, std::size_t rows, const RecordBatch* previous) {
+    std::size_t total = 0;
+    for (std::size_t i = 0; i < fields.size(); ++i)
+        total +=
+            room_for_offsets(fields[i], rows) + room_for_values(fields, i, rows, previous) + (2 * Arena::kAlignment);
+    return total;
+}
+
 }  // namespace
 
-RecordBatch::RecordBatch(const std::vector<Field>& fields, std::size_t rows) {
-    for (const Field& field : fields) {
-        Array& array = arrays_.emplace_back(Array{field.type});
-        array.values.reserve((rows + 1) * (field.is_number() ? 8 : 4));
-        if (field.type != Type::text) continue;
-        array.offsets.reserve((rows + 1) * 4);
-        *extend<std::int32_t>(array.offsets, 1) = 0;
+RecordBatch::RecordBatch(const std::vector<Field>& fields, std::size_t rows, const RecordBatch* previous)
+    : arena_(room_for_all(fields, rows, previous)) {
+    const Arena::Allocator allocator{&arena_};
+    arrays_.reserve(fields.size());
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        Array& array = arrays_.emplace_back(Array{fields[i].type, Bytes(allocator), Bytes(allocator)});
+        array.values.reserve(room_for_values(fields, i, rows, previous));
+        array.offsets.reserve(room_for_offsets(fields[i], rows));
+        if (array.type == Type::text) *extend<std::int32_t>(array.offsets, 1) = 0;
     }
 }
 

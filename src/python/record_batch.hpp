@@ -2,6 +2,7 @@
 #pragma once
 
 #include "python/arrow_interface.hpp"
+#include "run/arena.hpp"
 #include "table/batch.hpp"
 #include "text/buffer.hpp"
 
@@ -11,16 +12,18 @@ namespace sgftally {
 
 class RecordBatch {
 public:
+    using Bytes = fmt::basic_memory_buffer<char, 1, Arena::Allocator>;
+
     struct Array {
         Type type;
-        std::int64_t nulls = 0;
+        Bytes offsets;  ///< of text
+        Bytes values;
         std::vector<std::uint8_t> validity{};  ///< a bit a row; it may stop after the last null until `finish`
-        Buffer offsets{};                      ///< of text
-        Buffer values{};
+        std::int64_t nulls = 0;
     };
 
-    /// `rows` is how many to make room for.
-    RecordBatch(const std::vector<Field>& fields, std::size_t rows);
+    /// It makes room for so many rows, with as much text as `previous` had, if there was one.
+    RecordBatch(const std::vector<Field>& fields, std::size_t rows, const RecordBatch* previous);
 
     void append(const Batch& batch, std::size_t begin, std::size_t end);
 
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] const std::vector<Array>& arrays() const { return arrays_; }
 
 private:
+    Arena arena_;
     std::size_t rows_ = 0;
     std::vector<Array> arrays_;
 };

@@ -15,7 +15,8 @@ inline std::string_view view(const Buffer& buffer) { return {buffer.data(), buff
 inline void append(Buffer& buffer, std::string_view text) { buffer.append(text.data(), text.data() + text.size()); }
 
 /// Returns the end, with room for `count` bytes after it. `resize` then takes in what was written.
-inline char* make_room(Buffer& buffer, std::size_t count) {
+template <class Allocator>
+char* make_room(fmt::basic_memory_buffer<char, 1, Allocator>& buffer, std::size_t count) {
     buffer.reserve(buffer.size() + count);
     return buffer.data() + buffer.size();
 }

@@ -1,4 +1,4 @@
-// The benchmark that scripts/bench runs. It prints a Markdown table, and fails if the peer disagrees.
+// The benchmark that scripts/bench runs. It prints Markdown tables, and fails if the peer disagrees.
 //   node bench.js PROGRAM SCRATCH [FOLDER]
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
@@ -7,9 +7,30 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { generateGames } from "./generate.js";
 
-const ROUNDS = 15;
+const ROUNDS = 7;
 const MOST_FILES = 20_000;
 const PEER_FILES = 300;
+const PATTERNS = {
+  corner: ["+----------------", ...["", "", ". . O", ". . . X", "", "", "", ""].map((row) => `| ${row}${". . . . . . . .".slice(row.length)}`)],
+  anywhere: [". . . .", ". X O .", ". O X .", ". . . ."],
+};
+/** Each is measured on one thread, against the first. */
+const QUESTIONS = [
+  "moves",
+  "-c +captured",
+  "-c +black_player",
+  "-f tsv",
+  "-f jsonl",
+  "-c +black_chains,white_chains_in_atari",
+  "-c all",
+  "chains -m all --max-liberties 1 --min-stones 10",
+  "--where 'year > 2100'",
+  "--where 'captured >= 5'",
+  "summary --unique-by signature",
+  "find --pattern corner",
+  "find --pattern anywhere",
+  "ataris",
+];
 const [program, scratch, folder] = process.argv.slice(2).map((path) => resolve(path));
 const peer = fileURLToPath(new URL("peer.js", import.meta.url));
 
@@ -29,9 +50,9 @@ function movesIn(file) {
 
 const runs = [];
 
-function plan(title, command, moves, { kernel = "", rounds = ROUNDS } = {}) {
+function plan(title, command, moves, { kernel = "", rounds = ROUNDS, isQuestion = false } = {}) {
   const env = { ...process.env, SGFTALLY_KERNEL: kernel, TIMEFORMAT: "%R", LC_ALL: "C" };
-  runs.push({ title, command, moves, rounds, env, seconds: Infinity });
+  runs.push({ title, command, moves, rounds, isQuestion, env, seconds: Infinity });
 }
 
 /** The runs take turns, and each keeps its best time: whatever else the machine does can only add to it. */
@@ -45,10 +66,10 @@ function measure() {
   }
 }
 
-function tableRow({ title, command, moves, env, seconds }) {
+function tableRow({ title, command, env, seconds }, figure) {
   spawnSync("time", ["-qf", "%M", "-o", "memory", ...command], { stdio: "ignore", env });
   const mebibytes = Number(readFileSync("memory", "utf8")) / 1024;
-  return `| ${title} | ${seconds.toFixed(3)} | ${(moves / seconds / 1e6).toPrecision(3)} | ${mebibytes.toFixed(0)} |`;
+  return `| ${title} | ${seconds.toFixed(3)} | ${figure.toPrecision(3)} | ${mebibytes.toFixed(0)} |`;
 }
 
 const games = folder ? ownGames() : Array(40).fill(generateGames(PEER_FILES)).flat();
@@ -79,14 +100,20 @@ for (const [kind, input] of Object.entries({ folder: "games", zip: "games.zip", 
 const most = threads.at(-1);
 plan(`pipe, \`-j ${most}\``, ["sh", "-c", 'cat all.sgf | "$@"', "sh", ...tally(most)], moves);
 for (const jobs of threads) plan(`one file ten times as long, \`-j ${jobs}\``, tally(jobs, "ten.sgf"), 10 * moves);
-plan("one file, `--columns all -j 1`", tally(1, "-c", "all", "all.sgf"), moves);
+for (const [name, diagram] of Object.entries(PATTERNS)) writeFileSync(name, diagram.map((row) => `$$ ${row}\n`).join(""));
+for (const question of QUESTIONS) {
+  plan(`\`${question}\``, ["sh", "-c", `exec "$0" ${question} -q -j 1 all.sgf`, program], moves, { isQuestion: true });
+}
 plan(`the peer, on the first ${PEER_FILES} files`, [process.execPath, peer, "some.sgf"], movesIn("some.sgf"), { rounds: 3 });
 plan("start-up", ["bash", "-c", 'for i in {1..100}; do "$0" games/0.sgf; done', program], 0);
 
 measure();
 const startUp = runs.pop().seconds / 100;
 console.log("| Run | Seconds | Million moves a second | Peak MiB |\n|---|--:|--:|--:|");
-for (const run of runs) console.log(tableRow(run));
+for (const run of runs.filter(({ isQuestion }) => !isQuestion)) console.log(tableRow(run, run.moves / run.seconds / 1e6));
+const questions = runs.filter(({ isQuestion }) => isQuestion);
+console.log("\n| One file, `-j 1` | Seconds | Against `moves` | Peak MiB |\n|---|--:|--:|--:|");
+for (const run of questions) console.log(tableRow(run, run.seconds / questions[0].seconds));
 console.log(`\nOne game from start to exit: ${(1000 * startUp).toFixed(1)} ms`);
 
 const [ours, theirs] = [output(...tally(1, "-f", "judge", "some.sgf")), output(process.execPath, peer, "some.sgf")];

@@ -20,7 +20,9 @@ class RecordWarning(UserWarning):
     code: str
 
 
-def issue(text: str, file: str, line: int | None, column: int | None, game: int | None, code: str, strict: bool) -> None:
+def issue(
+    text: str, file: str, line: int | None, column: int | None, game: int | None, code: str, strict: bool
+) -> None:
     warning = RecordWarning(text)
     warning.file, warning.line, warning.column, warning.game, warning.code = file, line, column, game, code
     if strict:
