@@ -72,7 +72,8 @@ std::string examples_section() {
 std::string man_page() {
     return fmt::format(
                ".TH SGFTALLY 1 \"\" \"sgftally {}\" \"User Commands\"\n.nh\n.ad l\n.SH NAME\nsgftally \\- {}\n"
-               ".SH SYNOPSIS\n.B sgftally\n[COMMAND] [OPTION]... [INPUT]...\n.SH DESCRIPTION\n{}\n",
+               ".SH SYNOPSIS\n.B sgftally\n[COMMAND] [OPTION]... [INPUT]...\n.SH DESCRIPTION\n{}\n"
+               ".PP\nThe totals are not a score, and do not say who is ahead.\n",
                kVersion, kPurpose, roff(kAbout)) +
            commands_section() + options_section() + columns_section() + ".SH EXIT STATUS\n" +
            item("0", "everything was read and written; there may be warnings") +
@@ -81,7 +82,9 @@ std::string man_page() {
            item("NO_COLOR", "no colour, unless --color is always") +
            item("COLUMNS", "the width of a chart that does not go to a terminal") +
            item("SGFTALLY_KERNEL", "avx512, avx2 or portable, instead of the fastest that the CPU can run") +
-           examples_section();
+           examples_section() +
+           ".SH SEE ALSO\nThe manual, which is installed in share/doc/sgftally/docs, explains conditions in "
+           "selecting.md, diagrams in patterns.md, and message codes in reading.md.\n";
 }
 
 }  // namespace sgftally
