@@ -4,12 +4,6 @@
 
 #include <algorithm>
 
-/// A message names an expected rule in the same way when an action is attached to it.
-template <class Subject, class Action>
-struct boost::spirit::x3::get_info<boost::spirit::x3::action<Subject, Action>> {
-    std::string operator()(const action<Subject, Action>& parser) const { return what(parser.subject); }
-};
-
 namespace sgftally::grammar {
 namespace condition {
 

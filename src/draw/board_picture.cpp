@@ -10,7 +10,8 @@ namespace {
 
 std::string caption_of(const Scene& scene, Coords coords) {
     const Position& position = scene.position;
-    if (scene.figure) return fmt::format("Moves {} to {}", scene.figure->moves().front().number, scene.move);
+    if (scene.figure && scene.figure->moves().size() > 1)
+        return fmt::format("Moves {} to {}", scene.figure->moves().front().number, scene.move);
     const Step& step = scene.step;
     if (!step.move.exists()) {
         return fmt::format("{} board, {} black and {} white", size_name(position.size),

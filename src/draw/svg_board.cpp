@@ -23,7 +23,7 @@ std::vector<Key> keys_of(const BoardPicture& picture) {
     if (picture.marks == Marks::counts)
         keys.push_back({{.stone = Color::white, .count = "3"}, "Its chain's liberties"});
     if (picture.marks != Marks::none) keys.push_back({{.stone = Color::white, .in_atari = true}, "In atari"});
-    if (picture.marks != Marks::none && !picture.diagram.is_numbered)
+    if (picture.marks != Marks::none && std::ranges::any_of(picture.diagram.spots, &Spot::is_last))
         keys.push_back({{.stone = Color::white, .is_last = true}, "Last move"});
     if (picture.marks != Marks::none && !picture.markup_notes.empty())
         keys.push_back({{.markup = Markup::triangle}, "The record's own marks"});

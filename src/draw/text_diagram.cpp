@@ -106,8 +106,10 @@ std::string with_edges(const Diagram& diagram, const Rows& rows, const Screen& s
         return fmt::format(" {}{}\n", line, side(edges.right, right, "+"));
     };
     std::string text = edges.top ? edge("┌", "┐") : "";
-    for (int row = 0; row < diagram.size.height; ++row)
-        text += fmt::format(" {}{}{}\n", side(edges.left, "│", "|"), rows.row(row), side(edges.right, "│", "|"));
+    for (int row = 0; row < diagram.size.height; ++row) {
+        text += fmt::format(" {}{}{}", side(edges.left, "│", "|"), rows.row(row), side(edges.right, "│", "|"));
+        text.erase(text.find_last_not_of(' ') + 1).push_back('\n');
+    }
     return edges.bottom ? text + edge("└", "┘") : text;
 }
 

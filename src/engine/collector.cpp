@@ -97,7 +97,7 @@ void Collector::report_no_game(std::string_view no_input) {
     if (counts_.left_out > 0) {
         const std::string none =
             fmt::format("the selection keeps no game of the {} that were read", with_commas(counts_.left_out));
-        return destination_.report({last_document_, {code::kBadSelection, {}, none}});
+        return destination_.report({"sgftally", {code::kBadSelection, {}, none}});  // no one file is at fault
     }
     const std::string text = fmt::format("--game is {}, and no file has more than {}", job_.read.only_game.value_or(1),
                                          counted(counts_.most_games_in_file, "game"));

@@ -82,10 +82,10 @@ private:
             table_.find(to_lower(written.substr(0, colon)).append(written.substr(colon)));
         if (!found) {
             const bool may_be_value = !stack_.empty() && stack_.back().sort == Sort::words && colon == written.size();
-            throw SyntaxError(
-                written, may_be_value ? fmt::format("there is no column {0}; text goes in quotes, as in '{0}'. Or {1}",
-                                                    written, nearest(written))
-                                      : table_.describe_missing(written));
+            throw SyntaxError(written, may_be_value
+                                           ? fmt::format("there is no column {0}; text goes in quotes, as in '{0}'{1}",
+                                                         written, other_reading(written))
+                                           : table_.describe_missing(written));
         }
         std::vector<ChosenColumn>& columns = condition_.columns;
         step.count =
@@ -97,8 +97,9 @@ private:
         return {field.type == Type::date ? Sort::day : Sort::numeric, written};
     }
 
-    [[nodiscard]] std::string nearest(std::string_view written) const {
-        return fmt::format("did you mean {}?", table_.nearest_column(written));
+    /// Any column is near to a word of a letter or two.
+    [[nodiscard]] std::string other_reading(std::string_view written) const {
+        return written.size() <= 2 ? "" : fmt::format(". Or did you mean {}?", table_.nearest_column(written));
     }
 
     Operand operation(const Expression& node, Condition::Step& step) {

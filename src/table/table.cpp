@@ -54,6 +54,9 @@ std::string Table::describe_missing(std::string_view column_name) const {
                            takes_number ? "a number of moves" : "a property's name", takes_number ? "50" : "PB",
                            quote(column_name.substr(colon)));
     }
+    if (this == &find_table() && continuations_table().find(column_name))
+        return fmt::format("{} is a total of continuations; a condition chooses hits, by the columns of find",
+                           column_name);
     for (const Table* other : {&moves_table(), &summary_table(), &chains_table(), &ataris_table(), &find_table()}) {
         if (other->find(column_name))
             return fmt::format("{} is a column of {}, not of {}", column_name, other->name, name);

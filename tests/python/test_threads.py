@@ -57,6 +57,7 @@ def test_the_interpreter_may_end_during_a_read(collection):
     ],
 )
 def test_ctrl_c_stops_a_read(read, error, collection):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell makes its background jobs ignore it
     # It would take hours, and give no row. The timer's thread runs only if the read releases the GIL.
     endless = sgftally.moves([collection] * 200_000, where="captured > 360")
     threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
