@@ -8,10 +8,12 @@ target_compile_definitions(sgftally_test_support PUBLIC SGFTALLY_SOURCE_DIR="${P
 
 # FOLDER/NAME_test.cpp holds the suite NAME_test, and is one test of CTest's.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp */*_test.cpp)
-add_executable(sgftally_tests main.cpp ${suites})
+add_executable(sgftally_tests main.cpp support/needs.cpp ${suites})
 target_link_libraries(sgftally_tests PRIVATE sgftally_test_support Boost::unit_test_framework)
 # The suites compile faster unoptimised, and the macros of a recent Boost.Test draw -Wconversion themselves.
 target_compile_options(sgftally_tests PRIVATE -O0 -Wno-conversion)
+set(skipped_status 77)
+target_compile_definitions(sgftally_tests PRIVATE SGFTALLY_SKIPPED_STATUS=${skipped_status})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(sgftally_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 add_dependencies(sgftally_tests sgftally)
@@ -20,6 +22,7 @@ foreach(file IN LISTS suites)
     get_filename_component(suite ${file} NAME_WE)
     if(NOT suite STREQUAL cases_test)
         add_test(NAME ${suite} COMMAND sgftally_tests --run_test=${suite} --report_level=short --color_output=no)
+        set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE ${skipped_status})
     endif()
 endforeach()
 
@@ -27,6 +30,7 @@ file(GLOB groups CONFIGURE_DEPENDS cases/*.txt)
 foreach(file IN LISTS groups)
     get_filename_component(group ${file} NAME_WE)
     add_test(NAME cases_${group} COMMAND sgftally_tests --run_test=cases_test --report_level=short --color_output=no -- ${group})
+    set_tests_properties(cases_${group} PROPERTIES SKIP_RETURN_CODE ${skipped_status})
 endforeach()
 
 set_tests_properties(sequencer_test threads_test cases_collections cases_files cases_terminal PROPERTIES LABELS threads)

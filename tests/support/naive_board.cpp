@@ -25,7 +25,7 @@ bool NaiveBoard::is_liberty(Point point, Color color) const {
            std::ranges::any_of(neighbours(point), [&](Point near) { return at(near) == color; });
 }
 
-Chain NaiveBoard::chain_at(Point point) const {
+NaiveChain NaiveBoard::chain_at(Point point) const {
     std::set<Point> stones{point};
     std::set<Point> liberties;
     for (std::vector<Point> open{point}; !open.empty();) {
@@ -40,7 +40,7 @@ Chain NaiveBoard::chain_at(Point point) const {
 }
 
 std::uint16_t NaiveBoard::take_if_dead(Point point) {
-    const Chain chain = chain_at(point);
+    const NaiveChain chain = chain_at(point);
     if (!chain.liberties.empty()) return 0;
     for (const Point stone : chain.stones) set_up(stone, Color::none);
     prisoners_[opponent(chain.color)] += chain.stones.size();
@@ -68,8 +68,8 @@ Step NaiveBoard::play(Move move) {
     return step;
 }
 
-std::vector<Chain> NaiveBoard::chains() const {
-    std::vector<Chain> all;
+std::vector<NaiveChain> NaiveBoard::chains() const {
+    std::vector<NaiveChain> all;
     std::set<Point> seen;
     for (const Color color : kColors) {
         for (const Point point : points()) {
@@ -81,15 +81,12 @@ std::vector<Chain> NaiveBoard::chains() const {
     return all;
 }
 
-Census NaiveBoard::census(Move last) const {
+Census NaiveBoard::census() const {
     Census census{.prisoners = prisoners_};
-    for (const Chain& chain : chains()) {
+    for (const NaiveChain& chain : chains()) {
         census.stones[chain.color] = static_cast<std::uint16_t>(census.stones[chain.color] + chain.stones.size());
         ++census.chains[chain.color];
         if (chain.liberties.size() == 1) ++census.chains_in_atari[chain.color];
-        if (std::ranges::count(chain.stones, last.point) == 0) continue;
-        census.chain_stones = static_cast<std::uint16_t>(chain.stones.size());
-        census.chain_liberties = static_cast<std::uint16_t>(chain.liberties.size());
     }
     for (const Point point : points()) {
         if (is_liberty(point, Color::black) && is_liberty(point, Color::white)) ++census.mutual_liberties;

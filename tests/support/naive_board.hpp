@@ -1,9 +1,17 @@
 #pragma once
 
-#include "analysis/chains.hpp"
-#include "go/kernel.hpp"
+#include "go/board.hpp"
 
 namespace sgftally::test {
+
+/// Stones and liberties are in reading order.
+struct NaiveChain {
+    Color color = Color::none;
+    std::vector<Point> stones;
+    std::vector<Point> liberties;
+
+    bool operator==(const NaiveChain&) const = default;
+};
 
 /// The rules as plainly as they can be written: a grid, and a flood fill for every question.
 class NaiveBoard {
@@ -16,17 +24,18 @@ public:
 
     Step play(Move move);
 
-    [[nodiscard]] std::vector<Chain> chains() const;
-    [[nodiscard]] Census census(Move last) const;
+    [[nodiscard]] std::vector<Point> points() const;
+    /// `point` must hold a stone.
+    [[nodiscard]] NaiveChain chain_at(Point point) const;
+    [[nodiscard]] std::vector<NaiveChain> chains() const;
+    [[nodiscard]] Census census() const;
 
 private:
     [[nodiscard]] std::size_t index(Point point) const {
         return (point.row * static_cast<std::size_t>(size_.width)) + point.col;
     }
-    [[nodiscard]] std::vector<Point> points() const;
     [[nodiscard]] std::vector<Point> neighbours(Point point) const;
     [[nodiscard]] bool is_liberty(Point point, Color color) const;
-    [[nodiscard]] Chain chain_at(Point point) const;
     std::uint16_t take_if_dead(Point point);
 
     Size size_;
