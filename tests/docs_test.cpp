@@ -1,8 +1,12 @@
-#include "cli/commands.hpp"
+#include "request/commands.hpp"
+#include "support/needs.hpp"
 #include "support/shell.hpp"
 #include "text/ascii.hpp"
 
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
+
+#include <set>
 
 namespace sgftally::test {
 BOOST_AUTO_TEST_SUITE(docs_test)
@@ -45,28 +49,34 @@ BOOST_AUTO_TEST_CASE(the_examples_print_what_the_pages_say) {
             shell.run(R"sh(cp -r "$SOURCE/samples" . && mkdir scripts && ln -s "$(command -v sgftally)" scripts/run)sh")
                 .status == 0);
         for (const auto& [command, output] : examples_in(read_file(page))) {
-            const auto lacks = [&, &line = command](std::string_view program) {
-                return contains(line, program) && !shell.has(program);
+            const auto lacks = [&, &line = command](const std::string& program) {
+                return contains(line, program) && !can_run_program(program);
             };
             if (lacks("duckdb") || lacks("parallel")) continue;
             const std::string got = shell.run("exec 2>&1\n" + command).output;
-            if (!contains(got, "this build has no libarchive"))
-                BOOST_TEST(got == output, page.filename() << ": " << command << " prints\n" << got);
+            BOOST_TEST(got == output, page.filename() << ": " << command << " prints\n" << got);
         }
     }
 }
 
 BOOST_AUTO_TEST_CASE(every_column_option_and_code_has_its_entry) {
-    const auto expect = [](const char* page, std::string_view name) {
-        BOOST_TEST(contains(read_file(source_dir() / "docs" / page), name), page << " lacks " << name);
-    };
-    for (const Table table : {Table::moves, Table::summary, Table::chains}) {
-        for (const Column* column : columns_of(table)) expect("columns.md", fmt::format("`{}`", column->name));
+    std::string docs;
+    for (const std::filesystem::path& page : pages()) {
+        if (page.parent_path().filename() == "docs") docs += read_file(page);
     }
-    for (const Option& option : all_options()) expect("commands.md", fmt::format("--{}", option.name));
+    const auto expect = [&](std::string_view name) { BOOST_TEST(contains(docs, name), "docs/ lacks " << name); };
+    std::set<const Table*> tables{&positions_table()};
+    for (const Command& command : all_commands()) {
+        if (command.table != nullptr) tables.insert(&command.table());
+    }
+    for (const Table* table : tables) {
+        BOOST_TEST_INFO_SCOPE(table->name);
+        for (const Column* column : table->columns) expect(fmt::format("`{}`", column->name));
+    }
+    for (const Option& option : all_options()) expect(fmt::format("--{}", option.name));
     const std::string codes = read_file(source_dir() / "src/text/code.hpp");
     for (const std::string_view line : split(codes, '\n')) {
-        if (line.starts_with("inline constexpr Code")) expect("reading.md", fmt::format("`{}`", split(line, '"')[1]));
+        if (line.starts_with("inline constexpr Code")) expect(fmt::format("`{}`", split(line, '"')[1]));
     }
 }
 

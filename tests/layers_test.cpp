@@ -8,36 +8,80 @@
 namespace sgftally::test {
 BOOST_AUTO_TEST_SUITE(layers_test)
 
-BOOST_AUTO_TEST_CASE(includes_run_one_way) {
-    const std::map<std::string, std::string_view> allowed{
-        {"grammar", "boost/spirit"},
-        {"go", ""},
-        {"text", ""},
-        {"input", "text"},
-        {"read", "grammar go text input"},
-        {"analysis", "go text"},
-        {"write", "go text read analysis"},
-        {"draw", "go text read analysis write"},
-        {"run", "go text input read analysis write"},
-        {"cli", "go text input read analysis write draw run boost/program_options.hpp"},
-        {"manual", "text cli"}};
-    int includes = 0;
+struct Include {
+    std::filesystem::path file;
+    std::string layer;
+    std::string header;
+    bool is_ours;
+};
+
+std::vector<Include> all_includes() {
+    constexpr std::string_view kDirective = "#include ";
+    std::vector<Include> includes;
     for (const char* top : {"grammar", "src"}) {
         for (const auto& file : std::filesystem::recursive_directory_iterator(source_dir() / top)) {
             if (!is_one_of(file.path().extension().string(), ".cpp .hpp")) continue;
-            const std::string layer = file.path().parent_path().filename();
             const std::string text = read_file(file.path());
             for (const std::string_view line : split(text, '\n')) {
-                if (!line.starts_with("#include \"") && !line.starts_with("#include <boost")) continue;
-                const std::vector<std::string_view> parts = split(line.substr(10, line.size() - 11), '/');
-                const std::string used =
-                    std::string(parts[0]).append(parts[0] == "boost" ? "/" + std::string(parts[1]) : "");
-                BOOST_TEST((used == layer || is_one_of(used, allowed.at(layer))), file.path() << " includes " << used);
-                ++includes;
+                if (!line.starts_with(kDirective)) continue;
+                const std::string_view rest = line.substr(kDirective.size() + 1);
+                includes.push_back({file.path(), file.path().parent_path().filename(),
+                                    std::string(rest.substr(0, rest.find_first_of("\">"))),
+                                    line[kDirective.size()] == '"'});
             }
         }
     }
-    BOOST_TEST(includes > 100);
+    BOOST_TEST_REQUIRE(includes.size() > 100U);
+    return includes;
+}
+
+BOOST_AUTO_TEST_CASE(includes_run_one_way) {
+    const std::map<std::string, std::string_view> allowed{
+        {"grammar", ""},
+        {"go", ""},
+        {"text", ""},
+        {"read", "grammar go text"},
+        {"analysis", "go text"},
+        {"table", "grammar go text read analysis"},
+        {"write", "go text read analysis table"},
+        {"draw", "go text read analysis"},
+        {"report", "go text read analysis write draw"},
+        {"engine", "grammar go text read analysis table write draw report"},
+        {"request", "go text read analysis table write draw engine"},
+        {"input", "text"},
+        {"run", "text read engine request input"},
+        {"cli", "text read request input run"},
+        {"manual", "text request cli"},
+        {"python", "go text read table engine request input run"}};
+    for (const auto& [file, layer, header, is_ours] : all_includes()) {
+        const std::string_view used = split(header, '/').front();
+        if (is_ours) BOOST_TEST((used == layer || is_one_of(used, allowed.at(layer))), file << " includes " << header);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_large_library_stays_in_its_layer) {
+    const std::map<std::string_view, std::string_view> homes{
+        {"boost/spirit", "grammar"}, {"boost/program_options", "cli"},
+        {"nlohmann/", "report"},     {"pybind11/", "python"},
+        {"archive", "input"},        {"zlib.h", "input"},
+        {"iconv.h", "text"},         {"utf8proc.h", "text"}};
+    for (const Include& include : all_includes()) {
+        for (const auto& [library, home] : homes) {
+            if (include.header.starts_with(library))
+                BOOST_TEST(include.layer == home, include.file << " includes " << include.header);
+        }
+    }
+}
+
+/// The system's headers are too many to list, so this lists the others.
+BOOST_AUTO_TEST_CASE(the_portable_layers_know_no_posix_no_file_and_no_thread) {
+    for (const auto& [file, layer, header, is_ours] : all_includes()) {
+        if (is_ours || is_one_of(layer, "input run cli manual python")) continue;
+        const bool is_standard = !contains(header, ".") && !is_one_of(header, "csignal fstream iostream thread");
+        const bool is_library =
+            is_one_of(split(header, '/').front(), "boost fmt nlohmann iconv.h utf8proc.h immintrin.h");
+        BOOST_TEST((is_standard || is_library), file << " includes " << header);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -146,8 +146,10 @@ std::unique_ptr<Archive> open_archive(Source& packed, ArchiveKind kind) {
             });
         default:
             return std::make_unique<OnePassArchive>(packed, [](archive* handle) {
-                archive_read_set_format(handle, ARCHIVE_FORMAT_TAR);  // even if its first header is damaged
+                archive_read_support_format_tar(handle);
                 archive_read_set_options(handle, "read_concatenated_archives");
+                // Even if its first header is damaged. This comes last, since setting an option undoes it.
+                archive_read_set_format(handle, ARCHIVE_FORMAT_TAR);
             });
     }
 }

@@ -1,5 +1,6 @@
 #include "go/notation.hpp"
 #include "support/in_process.hpp"
+#include "support/needs.hpp"
 #include "support/random_games.hpp"
 #include "support/shell.hpp"
 #include "text/ascii.hpp"
@@ -10,8 +11,6 @@
 
 namespace sgftally::test {
 BOOST_AUTO_TEST_SUITE(gnugo_test)
-
-boost::test_tools::assertion_result has_gnugo(boost::unit_test::test_unit_id /*unit*/) { return Shell().has("gnugo"); }
 
 std::string sorted_words(std::string_view text) {
     std::vector<std::string_view> words = split(trim(text), ' ');
@@ -57,7 +56,7 @@ private:
     std::vector<std::pair<std::string, std::string>> lines_;
 };
 
-BOOST_AUTO_TEST_CASE(gnugo_sees_the_same_stones_captures_and_liberties, *boost::unit_test::precondition(has_gnugo)) {
+BOOST_AUTO_TEST_CASE(gnugo_sees_the_same_stones_captures_and_liberties, *needs_program("gnugo")) {
     RandomGames random(7);
     Dialogue dialogue;
     for (const int lines : {5, 7, 9, 13, 19, 19}) {
@@ -79,7 +78,7 @@ BOOST_AUTO_TEST_CASE(gnugo_sees_the_same_stones_captures_and_liberties, *boost::
     dialogue.check(Shell());
 }
 
-BOOST_AUTO_TEST_CASE(gnugo_loads_what_convert_repairs, *boost::unit_test::precondition(has_gnugo)) {
+BOOST_AUTO_TEST_CASE(gnugo_loads_what_convert_repairs, *needs_program("gnugo")) {
     const Shell shell;
     Dialogue dialogue;
     for (const char* name :

@@ -17,8 +17,7 @@ void require(bool holds, std::string_view promise) {
 }
 
 test::Outcome read_as_fuzzed(std::string_view command, std::string_view input) {
-    test::Outcome outcome =
-        test::tally(fmt::format("{} -j 1 --input-format {}", command, SGFTALLY_FUZZED_FORMAT), input);
+    test::Outcome outcome = test::tally(fmt::format("{} --input-format {}", command, SGFTALLY_FUZZED_FORMAT), input);
     const std::string text = outcome.output + outcome.messages;
     require(repair_utf8(text) == text, "output is UTF-8");
     require(outcome.messages.find('\x1B') == std::string::npos, "messages hold no control character");
@@ -32,7 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string_view input(data, size);
     // One job an input makes for more inputs a second, and a byte more or less picks another.
     if (size % 3 == 0) {
-        static_cast<void>(test::tally("check --notes -j 1", input));
+        static_cast<void>(test::tally("check --notes", input));
         return 0;
     }
     if (size % 3 == 1) {

@@ -1,6 +1,7 @@
 #include "go/notation.hpp"
 #include "support/in_process.hpp"
 #include "support/naive_board.hpp"
+#include "support/needs.hpp"
 #include "support/random_games.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -8,58 +9,178 @@
 namespace sgftally::test {
 BOOST_AUTO_TEST_SUITE(kernels_test)
 
-void compare_with_naive_board(RandomGames& random, Size size, int moves) {
-    BOOST_TEST_INFO_SCOPE(size_name(size));
-    NaiveBoard naive(size);
-    Position start{size};
+/// A random position, which may hold dead chains, on both kinds of board, and moves to play from it.
+struct Trial {
+    NaiveBoard naive;
+    Position start;
+    std::vector<Move> moves;
+};
+
+Trial make_trial(RandomGames& random, Size size, int moves) {
+    Trial trial{NaiveBoard(size), {size}, random.moves(size, moves)};
     for (int stones = random.below(size.width * size.height); stones > 0; --stones) {
         const Point point = random.point(size);
         const Color color = random.below(3) == 0 ? Color::black : Color::white;
-        naive.set_up(point, color);
-        start.set_up(point, point, color);
+        trial.naive.set_up(point, color);
+        trial.start.set_up(point, point, color);
     }
-    std::vector<Node> nodes;
-    std::vector<Step> expected;
-    std::vector<Census> expected_census;
-    for (const Move move : random.moves(size, moves)) {
-        expected.push_back(naive.play(move));
-        expected.back().node = static_cast<std::uint32_t>(nodes.size());
-        expected_census.push_back(naive.census(move));
-        nodes.push_back({.move = move});
+    return trial;
+}
+
+template <class Check>
+void on_every_size(const Check& check) {
+    RandomGames random(1);
+    const auto try_size = [&](Size size, int moves) {
+        BOOST_TEST_INFO_SCOPE(size_name(size));
+        check(make_trial(random, size, moves), random);
+    };
+    for (int lines = 1; lines <= kMaxLines; ++lines) {
+        try_size({lines, lines}, lines <= 19 ? 150 : 25);
+        try_size({lines, 1 + random.below(19)}, 60);
+        try_size({1 + random.below(19), lines}, 60);
     }
+    for (int game = 0; game < 100; ++game) try_size({2 + random.below(4), 2 + random.below(4)}, 120);
+}
 
-    std::vector<Step> steps(nodes.size());
-    std::vector<Census> census(nodes.size());
-    Position last = start;
-    play_with_census(last, {nodes}, steps.data(), census.data());
-    BOOST_TEST((steps == expected));
-    BOOST_TEST((census == expected_census));
-    std::vector<Chain> chains;
-    for_each_chain(last, [&](const Chain& chain) { chains.push_back(chain); });
-    BOOST_TEST((chains == naive.chains()));
+void check_kernel(std::string_view name) {
+    const auto kernels = available_kernels();
+    const auto preferred = std::ranges::find(kernels, name, &Kernel::name);
+    BOOST_TEST_REQUIRE((preferred != kernels.end()));
+    on_every_size([&](Trial trial, RandomGames& random) {
+        Board board(trial.start);
+        std::vector<Node> nodes;
+        std::vector<Step> expected;
+        for (const Move move : trial.moves) {
+            expected.push_back(trial.naive.play(move));
+            expected.back().node = static_cast<std::uint32_t>(nodes.size());
+            nodes.push_back({.move = move});
+            board.play(move);
+        }
 
-    for (const Kernel& preferred : available_kernels()) {
         // In two runs, since a kernel must also hand the position back whole.
-        const auto cut = static_cast<std::uint32_t>(random.below(moves));
-        const Kernel& kernel = kernel_for(size, preferred);
-        Position position = start;
-        steps.assign(nodes.size(), {});
+        const auto cut = static_cast<std::uint32_t>(random.below(static_cast<int>(nodes.size())));
+        const Kernel& kernel = kernel_for(trial.start.size, *preferred);
+        Position position = trial.start;
+        std::vector<Step> steps(nodes.size());
         kernel.play(position, {std::span(nodes).subspan(cut), cut},
                     kernel.play(position, {std::span(nodes).first(cut)}, steps.data()));
-        BOOST_TEST((steps == expected), kernel.name);
-        BOOST_TEST((position == last), kernel.name);
+        BOOST_TEST((steps == expected));
+        BOOST_TEST((position == board.position()));
+    });
+}
+
+BOOST_AUTO_TEST_CASE(the_portable_kernel_agrees_with_a_flood_fill) { check_kernel("portable"); }
+
+BOOST_AUTO_TEST_CASE(the_avx2_kernel_agrees_with_a_flood_fill, *needs_kernel("avx2")) { check_kernel("avx2"); }
+
+BOOST_AUTO_TEST_CASE(the_avx512_kernel_agrees_with_a_flood_fill, *needs_kernel("avx512")) { check_kernel("avx512"); }
+
+NaiveChain spelt_out(const Board& board, const Chain& chain) {
+    return {chain.color(), board.stones_of(chain).points(), board.liberties_of(chain).points()};
+}
+
+std::vector<NaiveChain> chains_of(const Board& board) {
+    std::vector<NaiveChain> chains;
+    for (const Chain& chain : board.chains()) chains.push_back(spelt_out(board, chain));
+    return chains;
+}
+
+BOOST_AUTO_TEST_CASE(the_board_agrees_with_a_flood_fill) {
+    on_every_size([](Trial trial, RandomGames& /*random*/) {
+        Board board(trial.start);
+        for (const Move move : trial.moves) {
+            BOOST_TEST_REQUIRE((board.play(move) == trial.naive.play(move)));
+            BOOST_TEST_REQUIRE((board.census() == trial.naive.census()));
+        }
+        BOOST_TEST((chains_of(board) == trial.naive.chains()));
+        BOOST_TEST(board.is_consistent());
+    });
+}
+
+void check_point(const Board& board, const NaiveBoard& naive, Point point) {
+    const Chain& chain = board.chain_at(point);
+    BOOST_TEST_REQUIRE((board.at(point) == naive.at(point) && chain.color() == naive.at(point)));
+    if (naive.at(point) == Color::none) {
+        BOOST_TEST_REQUIRE(chain.stones() == 0);
+        return;
+    }
+    const NaiveChain expected = naive.chain_at(point);
+    BOOST_TEST_REQUIRE((spelt_out(board, chain) == expected));
+    BOOST_TEST_REQUIRE(chain.stones() == expected.stones.size());
+    BOOST_TEST_REQUIRE((chain.first_stone() == expected.stones.front()));
+    BOOST_TEST_REQUIRE(chain.has_liberty() == !expected.liberties.empty());
+    BOOST_TEST_REQUIRE(chain.in_atari() == (expected.liberties.size() == 1));
+    BOOST_TEST_REQUIRE(board.count_liberties(chain) == expected.liberties.size());
+
+    std::vector<Point> found(3);
+    found.resize(board.find_liberties(chain, found));
+    std::ranges::sort(found);
+    BOOST_TEST_REQUIRE(found.size() == std::min<std::size_t>(expected.liberties.size(), 3));
+    BOOST_TEST_REQUIRE(std::ranges::includes(expected.liberties, found));
+}
+
+BOOST_AUTO_TEST_CASE(each_point_knows_its_chain) {
+    RandomGames random(15);
+    for (int game = 0; game < 40; ++game) {
+        Trial trial = make_trial(random, {1 + random.below(8), 1 + random.below(8)}, 50);
+        Board board(trial.start);
+        for (const Move move : trial.moves) {
+            board.play(move);
+            trial.naive.play(move);
+            for (const Point point : trial.naive.points()) check_point(board, trial.naive, point);
+        }
     }
 }
 
-BOOST_AUTO_TEST_CASE(every_kernel_agrees_with_a_flood_fill_on_every_size) {
-    RandomGames random(1);
-    for (int lines = 1; lines <= kMaxLines; ++lines) {
-        compare_with_naive_board(random, {lines, lines}, lines <= 19 ? 150 : 25);
-        compare_with_naive_board(random, {lines, 1 + random.below(19)}, 60);
-        compare_with_naive_board(random, {1 + random.below(19), lines}, 60);
+/// Returns how many of the moves would retake a ko.
+int check_legality(const Board& board, const NaiveBoard& naive, Color color) {
+    int kos = 0;
+    BOOST_TEST_REQUIRE(board.is_legal({kPass, color}));
+    for (const Point point : naive.points()) {
+        const std::uint8_t faults = NaiveBoard(naive).play({point, color}).faults;
+        BOOST_TEST_REQUIRE(board.is_legal({point, color}) == (faults == 0));
+        BOOST_TEST_REQUIRE(board.is_legal({point, color}, false) == (faults == 0 || faults == Step::ko));
+        if (faults == Step::ko) ++kos;
     }
-    for (int game = 0; game < 100; ++game)
-        compare_with_naive_board(random, {2 + random.below(4), 2 + random.below(4)}, 120);
+    return kos;
+}
+
+BOOST_AUTO_TEST_CASE(a_move_is_legal_if_playing_it_shows_no_fault) {
+    RandomGames random(16);
+    int kos = 0;
+    for (int game = 0; game < 60; ++game) {
+        Trial trial = make_trial(random, {1 + random.below(5), 1 + random.below(5)}, 60);
+        Board board(trial.start);
+        for (const Move move : trial.moves) {
+            board.play(move);
+            trial.naive.play(move);
+            for (const Color color : kColors) kos += check_legality(board, trial.naive, color);
+        }
+    }
+    BOOST_TEST(kos > 10);
+}
+
+BOOST_AUTO_TEST_CASE(a_copy_of_a_board_goes_its_own_way) {
+    RandomGames random(17);
+    Board assigned;
+    for (int game = 0; game < 40; ++game) {
+        const Size size{2 + random.below(8), 2 + random.below(8)};
+        Trial trial = make_trial(random, size, 40);
+        Board board(trial.start);
+        for (const Move move : trial.moves) {
+            assigned = board;
+            Board reloaded(board.position());
+            NaiveBoard branch = trial.naive;
+            for (const Move other : random.moves(size, 4)) {
+                const Step expected = branch.play(other);
+                BOOST_TEST_REQUIRE((assigned.play(other) == expected));
+                BOOST_TEST_REQUIRE((reloaded.play(other) == expected));
+            }
+            BOOST_TEST_REQUIRE((chains_of(assigned) == branch.chains() && assigned.census() == branch.census()));
+            BOOST_TEST_REQUIRE((board.play(move) == trial.naive.play(move)));
+        }
+        BOOST_TEST((chains_of(board) == trial.naive.chains()));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_eight_symmetries_change_neither_totals_nor_signature) {

@@ -13,7 +13,7 @@ void hand_in_numbers(Sequencer& sequencer, std::atomic<std::uint64_t>& next_task
     Parcel parcel;
     for (std::uint64_t task = next_task++; task < tasks; task = next_task++) {
         for (std::uint64_t part = 0; part < 3; ++part) {
-            parcel.counts.games = (3 * task) + part;
+            parcel.parts.push_back({.file = "a", .game = (3 * task) + part});
             parcel.ends_task = part == 2;
             if (!sequencer.hand_in(task, parcel)) return;
         }
@@ -22,8 +22,9 @@ void hand_in_numbers(Sequencer& sequencer, std::atomic<std::uint64_t>& next_task
 
 std::vector<std::uint64_t> delivered(std::size_t budget, std::uint64_t last) {
     std::vector<std::uint64_t> numbers;
-    Sequencer sequencer(budget,
-                        [&](const Parcel& parcel) { return numbers.emplace_back(parcel.counts.games) != last; });
+    Sequencer sequencer(budget, [&](const Parcel& parcel) {
+        return numbers.emplace_back(parcel.parts.front().game.value_or(0)) != last;
+    });
     std::atomic<std::uint64_t> next_task = 0;
     std::vector<std::thread> threads(6);
     for (std::thread& thread : threads)

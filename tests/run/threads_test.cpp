@@ -1,5 +1,6 @@
 #include "support/in_process.hpp"
 #include "support/random_games.hpp"
+#include "support/shell.hpp"
 
 #include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
@@ -12,13 +13,35 @@ BOOST_AUTO_TEST_CASE(every_command_says_the_same_on_any_number_of_threads) {
     std::string games;
     for (int game = 0; games.size() < 330'000; ++game)
         games += game % 50 == 0 ? "(;SZ[99])(;PB[\xD5\xC5\xCE\xB0];B[aa])\n" : random.tree(60);
-    for (const char* command : {"moves", "moves -c all --variation all -f jsonl", "summary -c all -f table", "chains",
-                                "check --notes", "convert --to sgf"}) {
-        const Outcome one = tally(fmt::format("{} -j 1", command), games);
-        const Outcome five = tally(fmt::format("{} -j 5", command), games);
-        BOOST_TEST(one.counts.games > 500U);
+    const Shell shell;
+    shell.write("games", games);
+    shell.write("pattern", "X O\n. X\n");
+    BOOST_TEST(tally("check", games).counts.games > 500U);
+    for (const char* command :
+         {"moves", "moves -c all --variation all -f jsonl", "summary -c all -f table", "chains", "check --notes",
+          "convert --to sgf", "ataris", "find --pattern pattern", "continuations --pattern pattern -f csv",
+          "summary --unique-by signature:2 --where 'moves > 3'"}) {
+        const Shell::Result one = shell.run(fmt::format("sgftally {} -j 1 games", command));
+        const Shell::Result five = shell.run(fmt::format("sgftally {} -j 5 games", command));
+        BOOST_TEST(std::ranges::count(one.output, '\n') > 1, command << ": " << one.errors);
+        BOOST_TEST(one.status == 1, command);
+        BOOST_TEST(five.status == one.status, command);
         BOOST_TEST((five.output == one.output), command);
-        BOOST_TEST((five.messages == one.messages), command);
+        BOOST_TEST((five.errors == one.errors), command);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_library_in_memory_says_what_the_program_says) {
+    RandomGames random(18);
+    std::string games;
+    while (games.size() < 330'000) games += random.tree(60);
+    const Shell shell;
+    shell.write("games", games);
+    for (const char* command : {"moves", "summary -c all -f table", "convert --to sgf"}) {
+        const Outcome library = tally(command, games);
+        const Shell::Result program = shell.run(fmt::format("sgftally {} -j 3 < games", command));
+        BOOST_TEST((program.output == library.output), command);
+        BOOST_TEST((program.errors == library.messages), command);
     }
 }
 

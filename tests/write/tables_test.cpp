@@ -1,10 +1,12 @@
 #include "support/in_process.hpp"
+#include "support/needs.hpp"
 #include "support/random_games.hpp"
 #include "support/shell.hpp"
+#include "table/table.hpp"
 #include "text/ascii.hpp"
 #include "write/aligner.hpp"
-#include "write/columns.hpp"
 
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 namespace sgftally::test {
@@ -31,7 +33,7 @@ BOOST_AUTO_TEST_CASE(the_aligned_table_counts_cells_not_bytes) {
 }
 
 BOOST_AUTO_TEST_CASE(the_aligner_does_not_hold_a_long_table) {
-    Aligner aligner({true});
+    Aligner aligner({Field{"move", Type::integer}});
     std::size_t ready = 0;
     for (int row = 0; row < 25'000; ++row) ready += aligner.add("1\n").size();
     BOOST_TEST(ready == 40'000U);
@@ -48,22 +50,18 @@ BOOST_AUTO_TEST_CASE(ready_made_cells_equal_the_general_ones) {
     }
 }
 
-boost::test_tools::assertion_result has_duckdb(boost::unit_test::test_unit_id /*unit*/) {
-    return Shell().has("duckdb");
-}
-
-BOOST_AUTO_TEST_CASE(duckdb_gives_every_column_its_type, *boost::unit_test::precondition(has_duckdb)) {
+BOOST_AUTO_TEST_CASE(duckdb_gives_every_column_its_type, *needs_program("duckdb")) {
     const Shell shell;
     shell.write(
         "a.sgf",
         "(;PB[a]PW[b]BR[1d]WR[2k]EV[Cup]RE[B+R]DT[2020-01-02]KM[6.5]C[hi];B[aa];W[ba];B[];W[ab](;B[cc])(;B[dd]))");
-    for (const auto& [command, table] : {std::pair("moves --variation all", Table::moves),
-                                         {"summary", Table::summary},
-                                         {"chains --variation all", Table::chains}}) {
+    for (const auto& [command, table] : {std::pair("moves --variation all", &moves_table()),
+                                         {"summary", &summary_table()},
+                                         {"chains --variation all", &chains_table()}}) {
         std::string expected;
-        for (const Column* column : columns_of(table)) {
+        for (const Column* column : table->columns) {
             const std::array<std::string_view, 4> types{"BIGINT", "DOUBLE", "DATE", "VARCHAR"};
-            if (column->name != "prop:XX")
+            if (column->is_in_all)
                 expected += fmt::format("{},{}\n", column->name, types[static_cast<std::size_t>(column->type)]);
         }
         for (const char* format : {"csv", "tsv", "jsonl"}) {
