@@ -18,19 +18,28 @@ set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(sgftally_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 add_dependencies(sgftally_tests sgftally)
 
+function(sgftally_test name filter)
+    add_test(NAME ${name} COMMAND sgftally_tests --run_test=${filter} --report_level=short --color_output=no ${ARGN})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE ${skipped_status})
+endfunction()
+
 foreach(file IN LISTS suites)
     get_filename_component(suite ${file} NAME_WE)
-    if(NOT suite STREQUAL cases_test)
-        add_test(NAME ${suite} COMMAND sgftally_tests --run_test=${suite} --report_level=short --color_output=no)
-        set_tests_properties(${suite} PROPERTIES SKIP_RETURN_CODE ${skipped_status})
+    if(NOT suite MATCHES "^(cases|kernels)_test$")
+        sgftally_test(${suite} ${suite})
     endif()
+endforeach()
+
+# Each kernel that a CPU may lack is skipped by itself.
+sgftally_test(kernels_test kernels_test --run_test=!kernels_test/the_avx*)
+foreach(kernel avx2 avx512)
+    sgftally_test(kernel_${kernel} kernels_test/the_${kernel}_*)
 endforeach()
 
 file(GLOB groups CONFIGURE_DEPENDS cases/*.txt)
 foreach(file IN LISTS groups)
     get_filename_component(group ${file} NAME_WE)
-    add_test(NAME cases_${group} COMMAND sgftally_tests --run_test=cases_test --report_level=short --color_output=no -- ${group})
-    set_tests_properties(cases_${group} PROPERTIES SKIP_RETURN_CODE ${skipped_status})
+    sgftally_test(cases_${group} cases_test -- ${group})
 endforeach()
 
 set_tests_properties(sequencer_test threads_test cases_collections cases_files cases_terminal PROPERTIES LABELS threads)

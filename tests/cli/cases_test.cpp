@@ -1,4 +1,3 @@
-#include "support/needs.hpp"
 #include "support/shell.hpp"
 #include "text/ascii.hpp"
 
@@ -10,14 +9,12 @@ BOOST_AUTO_TEST_SUITE(cases_test)
 /// A case of tests/cases/GROUP.txt. It runs under bash, in a copy of tests/cases/input:
 ///
 ///     # its title
-///     @ a program that it needs and that not every machine has, if any
 ///     $ the command
 ///     each line that it must print
 ///     ! text that standard error must hold (`! *` for anything; without such a line, nothing at all)
 ///     ? its exit status, if not 0
 struct Case {
     std::string title;
-    std::vector<std::string> programs{};
     std::string command{};
     std::string output{};
     std::vector<std::string> errors{};
@@ -30,8 +27,6 @@ std::vector<Case> cases_in(const std::string& text) {
         const std::string rest(line.substr(std::min<std::size_t>(line.size(), 2)));
         if (line.starts_with("# ")) {
             cases.push_back({rest});
-        } else if (line.starts_with("@ ")) {
-            cases.back().programs.push_back(rest);
         } else if (line.starts_with("$ ")) {
             cases.back().command += rest + '\n';
         } else if (line.starts_with("! ")) {
@@ -47,7 +42,6 @@ std::vector<Case> cases_in(const std::string& text) {
 
 void check_case(const Case& example) {
     BOOST_TEST_INFO_SCOPE(example.title);
-    if (!std::ranges::all_of(example.programs, can_run_program)) return;
     const Shell shell;
     std::filesystem::copy(source_dir() / "tests/cases/input", shell.folder());
     const Shell::Result result = shell.run(example.command);

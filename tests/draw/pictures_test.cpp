@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(a_chart_labels_ten_moves_and_a_thousand) {
 
 BOOST_AUTO_TEST_CASE(a_report_of_a_long_game_stays_small) {
     RandomGames random(13);
-    const std::size_t size = tally("report", as_sgf({}, random.moves({}, 1000))).output.size();
+    const std::size_t size = tally("report -o report.html", as_sgf({}, random.moves({}, 1000))).output.size();
     BOOST_TEST((size > 50'000U && size < 200'000U), size);
 }
 

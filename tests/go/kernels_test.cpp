@@ -1,3 +1,4 @@
+#include "go/kernel.hpp"
 #include "go/notation.hpp"
 #include "support/in_process.hpp"
 #include "support/naive_board.hpp"

@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(a_bracket_before_a_parenthesis_ends_no_game_in_mid_line) {
 BOOST_AUTO_TEST_CASE(a_bare_bracket_is_text_only_where_it_cannot_end_the_value) {
     BOOST_TEST(tokens_of("(;C[tom [3d]: hi];B[aa])") == "; C ! <tom [3d]: hi> ;B[aa] closed");
     BOOST_TEST(tokens_of("(;C[a] b];B[aa])") == "; C ! <a] b> ;B[aa] closed");
-    BOOST_TEST(tokens_of("(;C[a [b];B[aa])") == "; C <a [b> ;B[aa] closed");
+    BOOST_TEST(tokens_of("(;C[a [b];B[aa])") == "; C <a [b> ; B <aa> valid");
     BOOST_TEST(tokens_of("(;C[a]--;B[aa])") == "; C <a> {--} ;B[aa] closed");
 }
 

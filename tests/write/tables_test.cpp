@@ -52,12 +52,12 @@ BOOST_AUTO_TEST_CASE(ready_made_cells_equal_the_general_ones) {
 
 BOOST_AUTO_TEST_CASE(duckdb_gives_every_column_its_type, *needs_program("duckdb")) {
     const Shell shell;
-    shell.write(
-        "a.sgf",
-        "(;PB[a]PW[b]BR[1d]WR[2k]EV[Cup]RE[B+R]DT[2020-01-02]KM[6.5]C[hi];B[aa];W[ba];B[];W[ab](;B[cc])(;B[dd]))");
+    shell.write("a.sgf",
+                "(;PB[a]PW[b]BR[1d]WR[2k]EV[Cup]RE[B+2.5]RU[Japanese]DT[2020-01-02]KM[6.5]C[hi]"
+                ";B[aa];W[ba];B[];W[ab](;B[cc])(;B[dd]))");
     for (const auto& [command, table] : {std::pair("moves --variation all", &moves_table()),
                                          {"summary", &summary_table()},
-                                         {"chains --variation all", &chains_table()}}) {
+                                         {"chains --variation all -m all", &chains_table()}}) {
         std::string expected;
         for (const Column* column : table->columns) {
             const std::array<std::string_view, 4> types{"BIGINT", "DOUBLE", "DATE", "VARCHAR"};
