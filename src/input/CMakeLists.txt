@@ -1,7 +1,1 @@
-if(LibArchive_FOUND AND ZLIB_FOUND)
-    sgftally_layer(input USES sgftally_text PRIVATELY_USES LibArchive::LibArchive ZLIB::ZLIB WITHOUT archive_missing.cpp)
-    target_compile_definitions(sgftally_input INTERFACE SGFTALLY_HAS_ARCHIVES)
-else()
-    message(STATUS "Without libarchive and zlib, sgftally will not read archives or compressed files")
-    sgftally_layer(input USES sgftally_text WITHOUT archive.cpp gzip_source.cpp libarchive_reader.cpp)
-endif()
+sgftally_layer(input USES sgftally_text PRIVATELY_USES LibArchive::LibArchive ZLIB::ZLIB)

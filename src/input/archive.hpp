@@ -1,4 +1,4 @@
-// Archives and compressed files. A build without libarchive has the same functions, and they say what is missing.
+// Archives and compressed files.
 #pragma once
 
 #include "text/source.hpp"
