@@ -45,9 +45,6 @@ void check_case(const Case& example) {
     const Shell shell;
     std::filesystem::copy(source_dir() / "tests/cases/input", shell.folder());
     const Shell::Result result = shell.run(example.command);
-#ifndef SGFTALLY_HAS_ARCHIVES
-    if (contains(result.errors, "this build has no libarchive")) return;
-#endif
     BOOST_TEST(result.output == example.output);
     BOOST_TEST(result.status == example.status);
     if (example.errors.empty()) BOOST_TEST(result.errors == "");
