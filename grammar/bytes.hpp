@@ -4,6 +4,7 @@
 #include <boost/spirit/home/x3.hpp>
 
 #include <array>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -124,3 +125,9 @@ std::size_t find_rule(std::string_view text, std::size_t from, const Rule& rule)
 }
 
 }  // namespace sgftally::grammar
+
+/// What a message says was expected, for a rule with an action. X3 would give the mangled name of its type.
+template <class Subject, class Action>
+struct boost::spirit::x3::get_info<boost::spirit::x3::action<Subject, Action>> {
+    std::string operator()(const action<Subject, Action>& parser) const { return what(parser.subject); }
+};
