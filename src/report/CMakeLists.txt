@@ -1,10 +1,13 @@
 sgftally_layer(report USES sgftally_draw sgftally_write PRIVATELY_USES nlohmann_json::nlohmann_json)
 
-# The page's modules become one script, each after those that it imports.
-set(modules dom.js game.js board.js chart.js tables.js main.js)
+# The page's modules become one script, each after those that it imports. They share one scope there.
+# Comments and indentation are left out, since every report would carry them.
+set(modules dom.js game.js chains.js moments.js wording.js address.js board.js chart.js move_table.js moment_list.js
+            heading.js commentary.js sharing.js game_list.js game_view.js main.js)
 foreach(module IN LISTS modules)
     file(READ page/${module} text)
-    string(REGEX REPLACE "\nimport [^\n]*" "" text "${text}")
+    string(REGEX REPLACE "\n +" "\n" text "\n${text}")
+    string(REGEX REPLACE "\n(import |//|/\\*\\*|\\*)[^\n]*" "" text "${text}")
     string(REPLACE "\nexport " "\n" text "${text}")
     string(APPEND page_script "${text}")
 endforeach()

@@ -1,152 +1,139 @@
 #include "draw/diagram.hpp"
+#include "draw/explanation.hpp"
+#include "go/crop.hpp"
 #include "read/game_info.hpp"
 #include "read/node_texts.hpp"
+#include "report/chain_changes.hpp"
+#include "report/frames.hpp"
 #include "report/report.hpp"
-#include "text/display.hpp"
 #include "write/cell.hpp"
 
 #include <fmt/ranges.h>
-#include <boost/algorithm/string/replace.hpp>
-#include <nlohmann/json.hpp>
 
-#include <utility>
+#include <map>
 
 namespace sgftally {
 namespace {
 
-struct ChainPoints {
-    Color color;
-    std::vector<Point> stones;
-    std::vector<Point> liberties;
-};
-
-/// By first stone.
-using Chains = std::map<Point, ChainPoints>;
-
-/// A line's number, and a move's.
-using RowId = std::pair<std::uint32_t, std::uint32_t>;
-
-std::string json(std::string_view text) {
-    return boost::replace_all_copy(nlohmann::json(printable(text, "\n\t")).dump(), "<", "\\u003c");
+/// The game information of the line that `info` is turned to, with at most `most_bytes` of each value.
+Json info_json(GameInfo& info, std::size_t most_bytes = std::string_view::npos) {
+    const auto text = [&](std::string_view value) { return json_text(value.substr(0, most_bytes)); };
+    const Date& date = info.date();
+    return {{"black", text(info.player(Color::black))},
+            {"white", text(info.player(Color::white))},
+            {"blackRank", text(info.rank(Color::black))},
+            {"whiteRank", text(info.rank(Color::white))},
+            {"event", text(info.event())},
+            {"date", date.day.empty() && date.year ? fmt::to_string(*date.year) : date.day},
+            {"result", text(info.result())}};
 }
 
-std::string letters(const std::vector<Point>& points) {
-    std::string text;
-    for (const Point point : points) text += sgf_point(point);
-    return text;
-}
-
-Chains chains_in(const Board& board) {
-    Chains chains;
-    for (const Chain& chain : board.chains())
-        chains[chain.first_stone()] = {chain.color(), board.stones_of(chain).points(),
-                                       board.liberties_of(chain).points()};
-    return chains;
-}
-
-std::string changes(const Chains& before, const Chains& after) {
-    std::vector<std::string> words;
-    for (const auto& [key, chain] : before) {
-        if (!after.contains(key)) words.push_back(fmt::format("-{}", sgf_point(key)));
+/// Returns each game information that differs from the main line's, once, and gives its lines its index.
+Json number_infos(GameInfo& info, Json& lines) {
+    // Any number of lines may share one value, so the work for each line has to be bounded.
+    constexpr std::size_t kMostBytes = 300;
+    const Json main = info_json(info, kMostBytes);
+    Json infos = Json::array();
+    std::map<std::string, std::size_t> numbers;
+    for (std::uint32_t line = 1; line < lines.size(); ++line) {
+        info.set_line(line);
+        Json own = info_json(info, kMostBytes);
+        if (own == main) continue;
+        const auto [entry, is_new] = numbers.try_emplace(own.dump(), infos.size());
+        if (is_new) infos.push_back(std::move(own));
+        lines[line]["info"] = entry->second;
     }
-    for (const auto& [key, chain] : after) {
-        const auto old = before.find(key);
-        if (old == before.end() || old->second.color != chain.color || old->second.stones != chain.stones) {
-            words.push_back(
-                fmt::format("{}{}:{}", color_letter(chain.color), letters(chain.stones), letters(chain.liberties)));
-        } else if (old->second.liberties != chain.liberties) {
-            words.push_back(fmt::format("={}:{}", sgf_point(key), letters(chain.liberties)));
+    return infos;
+}
+
+/// The line whose own nodes have the move that stands at this place in the text.
+std::optional<std::size_t> line_with_move_at(const Record& record, std::optional<std::size_t> offset) {
+    const auto node =
+        std::ranges::find_if(record.nodes, [&](const Node& one) { return one.move.exists() && one.offset == offset; });
+    if (node == record.nodes.end()) return std::nullopt;
+    const auto index = static_cast<std::uint32_t>(node - record.nodes.begin());
+    return std::ranges::upper_bound(record.lines, index, {}, &Line::end) - record.lines.begin();
+}
+
+Json warnings_json(const Game& game) {
+    Json warnings = Json::array();
+    for (const Finding& finding : game.findings.sorted()) {
+        if (finding.code.severity == Severity::note) continue;
+        Json warning{{"code", finding.code.name}, {"text", json_text(finding.text)}};
+        if (finding.where.move) {
+            warning["move"] = *finding.where.move;
+            warning["variation"] = line_with_move_at(game.record, finding.where.offset).value_or(0);
         }
+        warnings.push_back(std::move(warning));
     }
-    return fmt::format("{}", fmt::join(words, " "));
+    return warnings;
 }
 
-class GameData {
-public:
-    GameData(const Game& game, std::string& out) : out_(out) {
-        texts_.reset(game.record);
-        const std::vector<Line>& lines = game.record.lines;
-        for (const Line& line : lines) {
-            std::optional<RowId> base;
-            if (line.moves_before > 0) {
-                // A line may leave its parent before that has a row of its own.
-                const bool parent_has_row = lines[line.parent].moves_before < line.moves_before;
-                base = parent_has_row ? RowId(line.parent, line.moves_before) : bases_[line.parent];
-            }
-            if (base) base_positions_.try_emplace(*base);
-            bases_.push_back(base);
-        }
-    }
+/// No property says so. A problem starts from a position and is soon over. That position is more than handicap
+/// stones or the four corner stones of old Chinese games, unless all happens in one part of the board.
+bool is_problem(const Record& record, const Position& start, Region region) {
+    constexpr std::uint32_t kMostMoves = 60;
+    const int black = start.stones[Color::black].count();
+    const int white = start.stones[Color::white].count();
+    if (black + white == 0 || record.lines.front().moves > kMostMoves) return false;
+    return region.size() != record.size || (white > 0 && black + white > 4);
+}
 
-    void add_row(const Turn& turn) {
-        const Position position = turn.board.position();
-        if (rows_.empty()) {
-            const std::optional<RowId>& base = bases_[turn.line];
-            chains_ = base ? chains_in(Board(base_positions_[*base])) : Chains{};
-        }
-        if (const auto kept = base_positions_.find({turn.line, turn.move}); kept != base_positions_.end())
-            kept->second = position;
-        const Chains before = std::exchange(chains_, chains_in(turn.board));
-        const Step& step = turn.step;
-        const bool is_roots = turn.move == 0 && turn.line == 0 && !texts_.property("C", step.node);
-        const std::string comment = texts_.property("C", is_roots ? 0 : step.node, '\n').value_or("");
-        rows_.push_back(fmt::format(R"(["{}","{}","{}",{},{},{},"{}"{}{}])", color_letter(step.move.color),
-                                    step.move.exists() ? point_name(step.move.point, position.size) : "",
-                                    sgf_point(step.move.point), step.liberties[Color::black],
-                                    step.liberties[Color::white], step.captured, changes(before, chains_),
-                                    comment.empty() ? "" : ",", comment.empty() ? "" : json(comment)));
-    }
+Json board_json(Size size) {
+    Json columns = Json::array();
+    for (int col = 0; col < size.width; ++col) columns.push_back(column_name(col));
+    return {{"columns", std::move(columns)}, {"height", size.height}, {"stars", letters_of(star_points(size))}};
+}
 
-    void end_line(const Trace& trace) {
-        const std::optional<RowId>& base = bases_[trace.line];
-        out_.append(fmt::format(R"({}{{"base":{},"first":{},"rows":[{}]}})", trace.line == 0 ? "" : ",",
-                                base ? fmt::to_string(base->first) : "null", trace.first_move, fmt::join(rows_, ",")));
-        rows_.clear();
-    }
-
-private:
-    std::string& out_;
-    NodeTexts texts_;
-    std::vector<std::optional<RowId>> bases_;  ///< the row before each line's first
-    std::map<RowId, Position> base_positions_;
-    Chains chains_;
-    std::vector<std::string> rows_;
-};
+std::string csv_cell(std::string_view text) {
+    Buffer cell;
+    append_text_cell(cell, text, {}, {});
+    return std::string(view(cell));
+}
 
 }  // namespace
 
 ReportGame report_game(const Game& game, const Kernel* kernel) {
+    const Record& record = game.record;
     ReportGame result;
-    std::string& out = result.data;
-    const Size size = game.record.size;
-    std::vector<std::string> columns;
-    columns.reserve(static_cast<std::size_t>(size.width));
-    for (int col = 0; col < size.width; ++col) columns.push_back(column_name(col));
-    Buffer file_cell;
-    append_text_cell(file_cell, game.file, {}, {});
-    out.append(fmt::format(R"({{"columns":["{}"],"height":{},"stars":"{}","csvFile":{},"lines":[)",
-                           fmt::join(columns, R"(",")"), size.height, letters(star_points(size).points()),
-                           json(view(file_cell))));
-
-    GameData data(game, out);
-    const auto end_line = [&](const Trace& trace) {
-        for (const Step& step : trace.steps.first(trace.line == 0 ? trace.steps.size() : 0))
-            result.totals.push_back(step.liberties);
-        data.end_line(trace);
+    const auto keep_totals = [&](const Trace& trace) {
+        if (trace.line != 0) return;
+        for (const Step& step : trace.steps) result.totals.push_back(step.liberties);
     };
-    Replayer({{.variation = Scope::kAllVariations}, kernel})
-        .replay(game, {.on_line = end_line, .on_turn = [&](const Turn& turn) { data.add_row(turn); }});
-    out.append("]}");
+    // All the lines, for their warnings.
+    Replayer({{.variation = Scope::kAllVariations}, kernel}).replay(game, {.on_line = keep_totals});
 
     GameInfo info;
-    info.reset(game.record);
-    result.entry = fmt::format(
-        R"({{"file":{},"game":{},"black":{},"white":{},"blackRank":{},"whiteRank":{},"event":{},"date":{},"result":{},)"
-        R"("moves":{},"blackTotal":{},"whiteTotal":{}}})",
-        json(game.file), game.number, json(info.player(Color::black)), json(info.player(Color::white)),
-        json(info.rank(Color::black)), json(info.rank(Color::white)), json(info.event()), json(info.date().day),
-        json(info.result()), result.totals.size() - 1, result.totals.back()[Color::black],
-        result.totals.back()[Color::white]);
+    info.reset(record);
+    NodeTexts texts;
+    texts.reset(record);
+    Json entry = info_json(info);
+    entry.update({{"file", json_text(game.file)},
+                  {"game", game.number},
+                  {"name", json_text(texts.property("GN", 0).value_or(""))},
+                  {"moves", result.totals.size() - 1},
+                  {"blackTotal", result.totals.back()[Color::black]},
+                  {"whiteTotal", result.totals.back()[Color::white]},
+                  {"warnings", game.findings.count(Severity::warning)}});
+    result.entry = for_script_element(entry);
+
+    FrameTree tree = frames_of(record);
+    Json data = board_json(record.size);
+    data["csvFile"] = json_text(csv_cell(game.file));
+    data["warnings"] = warnings_json(game);
+    data["isCutOff"] = record.is_cut_off;
+    data["infos"] = number_infos(info, tree.lines);
+    data["lines"] = std::move(tree.lines);
+    const Region region = region_around(tree.used_points, record.size);
+    if (game.format == "judge") {
+        data["judgeSum"] = fmt::to_string(fmt::join(explain_totals(tree.start, Coords::judge), "\n"));
+    } else if (is_problem(record, tree.start, region)) {
+        data["problem"] = {{"left", region.top_left.col},
+                           {"top", region.top_left.row},
+                           {"right", region.bottom_right.col},
+                           {"bottom", region.bottom_right.row}};
+    }
+    result.data = for_script_element(data);
     return result;
 }
 

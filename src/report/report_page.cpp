@@ -1,15 +1,18 @@
+#include "report/json.hpp"
 #include "report/page.hpp"
 #include "report/report.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
+
+#include <cmath>
 
 namespace sgftally {
 namespace {
 
 /// For each move: both mean totals, over the games that are that long, and their number.
-std::vector<std::string> mean_totals(std::span<const ReportGame> games) {
+Json mean_totals(std::span<const ReportGame> games) {
     struct Sum {
-        double games = 0;
+        std::size_t games = 0;
         PerColor<double> liberties{};
     };
     std::vector<Sum> sums;
@@ -20,27 +23,28 @@ std::vector<std::string> mean_totals(std::span<const ReportGame> games) {
             for (const Color color : kColors) sums[move].liberties[color] += game.totals[move][color];
         }
     }
-    std::vector<std::string> means(sums.size());
-    std::ranges::transform(sums, means.begin(), [](const Sum& sum) {
-        return fmt::format("[{:.1f},{:.1f},{}]", sum.liberties[Color::black] / sum.games,
-                           sum.liberties[Color::white] / sum.games, sum.games);
-    });
+    Json means = Json::array();
+    for (const Sum& sum : sums) {
+        const auto mean = [&](Color color) {
+            return std::round(10 * sum.liberties[color] / static_cast<double>(sum.games)) / 10;
+        };
+        means.push_back(Json::array({mean(Color::black), mean(Color::white), sum.games}));
+    }
     return means;
 }
 
 }  // namespace
 
 std::string report_page(std::span<const ReportGame> games) {
-    std::vector<std::string_view> entries;
+    Json entries = Json::array();
     std::string data;
     for (const ReportGame& game : games) {
-        entries.emplace_back(game.entry);
+        entries.push_back(Json::parse(game.entry));
         // An element for each game, so that the browser parses only the one that is looked at.
         data.append(R"(<script type="application/json" class="game">)").append(game.data).append("</script>\n");
     }
-    const std::string index =
-        fmt::format(R"({{"games":[{}],"means":[{}]}})", fmt::join(entries, ",\n"),
-                    fmt::join(mean_totals(games.first(games.size() > 1 ? games.size() : 0)), ","));
+    const std::string index = for_script_element(
+        {{"games", std::move(entries)}, {"means", mean_totals(games.first(games.size() > 1 ? games.size() : 0))}});
     return fmt::format(fmt::runtime(kPageHtml), fmt::arg("style", kPageStyle), fmt::arg("script", kPageScript),
                        fmt::arg("index", index), fmt::arg("games", data));
 }

@@ -1,116 +1,199 @@
-// The board, and the chain that is pointed at.
-import { byId, counted, onClick, setText, svg } from "./dom.js";
-import { colorName, pointsIn } from "./game.js";
+// The board: its stones, our marks, the record's marks, and the chain that is lit.
+import { byId, setChildren, svg } from "./dom.js";
+import { LETTERS, placeOf, pointsIn } from "./game.js";
 
-/** @import { Chain, Game, Row } from "./game.js" */
+/** @import { Chain } from "./chains.js" */
+/** @import { Frame, Game, Mark, Region } from "./game.js" */
 
 const PITCH = 30;
-const RIM = 40;
-const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const RIM = 38;
 
-/** @param {number} line */
-function place(line) {
-  return RIM + line * PITCH;
-}
+/**
+ * Paths from a point's centre.
+ * @type {Record<string, string>}
+ */
+const OUTLINES = {
+  TR: "m0-9.5l8.5 14.5h-17z",
+  SQ: "m-7.5-7.5h15v15h-15z",
+  CR: "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0z",
+  MA: "m-7-7l14 14m0-14l-14 14",
+  liberty: "m-4-4h8v8h-8z",
+  half: "m-4-4h8l-8 8z",
+};
 
 /** @param {string} point */
 function centre(point) {
-  return { cx: place(LETTERS.indexOf(point[0])), cy: place(LETTERS.indexOf(point[1])) };
+  const { col, row } = placeOf(point);
+  return { cx: col * PITCH, cy: row * PITCH };
 }
 
 /**
  * @param {string} point
  * @param {string} classes
- * @param {string} outline a path, from the point
+ * @param {number} r
+ */
+function disc(point, classes, r) {
+  return svg("circle", { class: classes, "data-point": point, r, ...centre(point) });
+}
+
+/**
+ * @param {string} point
+ * @param {string} classes
+ * @param {string} outline
  */
 function shape(point, classes, outline) {
   const { cx, cy } = centre(point);
-  return svg("path", { class: classes, d: `M${cx} ${cy}${outline}z` });
+  return svg("path", { class: classes, "data-point": point, d: `M${cx} ${cy}${OUTLINES[outline]}` });
+}
+
+/**
+ * A long text is made smaller and then cut, to stay near its point.
+ * @param {string} point
+ * @param {string} classes
+ * @param {string} text
+ */
+function inscription(point, classes, text) {
+  const { cx: x, cy: y } = centre(point);
+  const letters = [...text];
+  const size = [19, 16, 12][letters.length - 1] ?? 10;
+  const shown = letters.length > 8 ? `${letters.slice(0, 7).join("")}…` : text;
+  return svg("text", { class: classes, "data-point": point, x, y, dy: "0.35em", "font-size": size }, [shown]);
+}
+
+/**
+ * @param {number} first
+ * @param {number} last
+ */
+function numbersFrom(first, last) {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/**
+ * The lines and their names. Where the board goes on, they run out past the last point and have no edge.
+ * @param {Game} game
+ * @param {Region} region
+ */
+function gridOf({ columns, height, stars, judgeSum }, { left, top, right, bottom }) {
+  const [lastCol, lastRow] = [columns.length - 1, height - 1];
+  const [x0, x1] = [Math.max(left - 0.5, 0) * PITCH, Math.min(right + 0.5, lastCol) * PITCH];
+  const [y0, y1] = [Math.max(top - 0.5, 0) * PITCH, Math.min(bottom + 0.5, lastRow) * PITCH];
+  const rows = numbersFrom(top, bottom).flatMap((row) => [
+    svg("path", { class: row === 0 || row === lastRow ? "edge" : "grid", d: `M${x0} ${row * PITCH}H${x1}` }),
+    ...[left * PITCH - 26, right * PITCH + 26].map((x) =>
+      svg("text", { class: "row-name", x, y: row * PITCH, dy: "0.35em" }, [`${judgeSum ? row : height - row}`]),
+    ),
+  ]);
+  const cols = numbersFrom(left, right).flatMap((col) => [
+    svg("path", { class: col === 0 || col === lastCol ? "edge" : "grid", d: `M${col * PITCH} ${y0}V${y1}` }),
+    ...[top * PITCH - 26, bottom * PITCH + 26].map((y) =>
+      svg("text", { class: "column-name", x: col * PITCH, y, dy: "0.35em" }, [`${judgeSum ? col : columns[col]}`]),
+    ),
+  ]);
+  const starsInside = pointsIn(stars).filter((star) => {
+    const { col, row } = placeOf(star);
+    return col >= left && col <= right && row >= top && row <= bottom;
+  });
+  return [...rows, ...cols, ...starsInside.map((star) => disc(star, "star", 2.8))];
+}
+
+/** @param {Chain[]} chains */
+function libertyMarks(chains) {
+  /** @type {Map<string, Set<string>>} */
+  const owners = new Map();
+  for (const { color, liberties } of chains) {
+    for (const point of liberties) owners.set(point, (owners.get(point) ?? new Set()).add(color));
+  }
+  return [...owners].flatMap(([point, colors]) => [
+    shape(point, `liberty ${colors.has("W") ? "W" : "B"}`, "liberty"),
+    ...(colors.size === 2 ? [shape(point, "liberty half B", "half")] : []),
+  ]);
+}
+
+/**
+ * On an empty point, a mark hides the lines and our own mark.
+ * @param {Mark} mark
+ * @param {string | undefined} color of the stone under it
+ */
+function recordMark([point, outline, label], color) {
+  const ink = `on-${color ?? "wood"}`;
+  return svg("g", {}, [
+    svg("title", {}, [label]),
+    ...(color ? [] : [disc(point, "wood", 12)]),
+    ...(outline ? [shape(point, `mark ${outline} ${ink}${label ? " under-label" : ""}`, outline)] : []),
+    ...(label ? [inscription(point, `label ${ink}`, label)] : []),
+  ]);
 }
 
 export class Board {
   #root = byId("board", SVGSVGElement);
-  #marks = svg("g");
+  #stones = svg("g");
   #lights = svg("g");
-  /** @type {Chain[]} */
-  #chains = [];
-  #lit = -1;
 
-  constructor() {
-    this.#root.addEventListener("pointermove", (event) => this.#pointAt(event));
-    this.#root.addEventListener("pointerdown", (event) => this.#pointAt(event));
-    // A finger leaves as soon as it is lifted, and would never see the chain.
-    this.#root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.#light(-1));
-    onClick("next-chain", () => this.#light(this.#lit + 1));
+  /**
+   * @param {(point: string) => void} hover is told where the mouse is, or nothing once it has left
+   * @param {(point: string) => void} pick is told where the board is clicked or tapped
+   */
+  constructor(hover, pick) {
+    this.#root.addEventListener("pointermove", (event) => event.pointerType === "mouse" && hover(this.#pointAt(event)));
+    this.#root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && hover(""));
+    this.#root.addEventListener("click", (event) => pick(this.#pointAt(event)));
   }
 
-  /** @param {Game} game */
-  setGame({ columns, height, stars }) {
-    const right = place(columns.length - 1);
-    const bottom = place(height - 1);
-    const rows = Array.from({ length: height }, (_, row) => row);
-    const grid = [
-      ...rows.map((row) => `M${RIM} ${place(row)}H${right}`),
-      ...columns.map((_, col) => `M${place(col)} ${RIM}V${bottom}`),
-    ];
-    this.#root.setAttribute("viewBox", `0 0 ${right + RIM} ${bottom + RIM}`);
-    this.#root.replaceChildren(
-      svg("rect", { class: "wood", width: right + RIM, height: bottom + RIM, rx: 6 }),
-      svg("path", { class: "grid", d: grid.join("") }),
-      svg("path", { class: "edge", d: `M${RIM} ${RIM}H${right}V${bottom}H${RIM}z` }),
-      ...pointsIn(stars).map((star) => svg("circle", { class: "star", r: 2.8, ...centre(star) })),
-      ...columns.flatMap((name, col) => [18, bottom + 30].map((y) => svg("text", { x: place(col), y }, [name]))),
-      ...rows.flatMap((row) => [13, right + 27].map((x) => svg("text", { x, y: place(row) + 4 }, [`${height - row}`]))),
-      this.#marks,
-      this.#lights,
-    );
+  /**
+   * @param {Game} game
+   * @param {Region} region
+   */
+  setGrid(game, region = { left: 0, top: 0, right: game.columns.length - 1, bottom: game.height - 1 }) {
+    const [x, y] = [region.left * PITCH - RIM, region.top * PITCH - RIM];
+    const [width, height] = [region.right * PITCH + RIM - x, region.bottom * PITCH + RIM - y];
+    this.#root.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    // A small board is magnified, and the names of its lines need not be.
+    this.#root.style.setProperty("--name-size", `${Math.min(5 + Math.max(width, height) / 65, 14)}px`);
+    const wood = svg("rect", { class: "wood", x, y, width, height, rx: 5 });
+    setChildren(this.#root, [wood, ...gridOf(game, region), this.#stones, this.#lights]);
   }
 
   /**
    * @param {Chain[]} chains
-   * @param {Row} row
+   * @param {Frame} frame
+   * @param {string} marks "liberties", "counts" or "none"
    */
-  show(chains, row) {
-    this.#chains = chains;
-    /** @type {Map<string, Set<string>>} */
-    const owners = new Map();
-    const marks = [];
+  show(chains, frame, marks) {
+    const recordMarks = frame.notes.marks ?? [];
+    const inscribed = new Set(recordMarks.map(([point]) => point));
+    const colors = new Map();
+    const parts = marks === "liberties" ? libertyMarks(chains) : [];
     for (const { color, stones, liberties } of chains) {
-      for (const point of liberties) owners.set(point, (owners.get(point) ?? new Set()).add(color));
       for (const point of stones) {
-        marks.push(svg("circle", { class: `stone ${color}`, "data-point": point, r: 14.2, ...centre(point) }));
-        if (liberties.length === 1) marks.push(shape(point, "atari", "m0-8l7 12h-14"));
-        if (point === row.point) marks.push(svg("circle", { class: `last on-${color}`, r: 9, ...centre(point) }));
+        colors.set(point, color);
+        parts.push(disc(point, `stone ${color}`, 14.2));
+        if (marks !== "none" && liberties.size === 1) parts.push(disc(point, "atari", 13));
+        if (marks === "counts" && !inscribed.has(point)) {
+          parts.push(inscription(point, `count on-${color}`, `${liberties.size}`));
+        }
       }
     }
-    for (const [point, colors] of owners) {
-      marks.push(shape(point, `liberty ${colors.has("W") ? "W" : "B"}`, "m-5-5h10v10h-10"));
-      if (colors.size === 2) marks.push(shape(point, "liberty half B", "m-5-5h10l-10 10"));
+    parts.push(...recordMarks.map((mark) => recordMark(mark, colors.get(mark[0]))));
+    if (colors.has(frame.point)) {
+      const isTaken = marks === "counts" || inscribed.has(frame.point);
+      parts.push(disc(frame.point, isTaken ? "last aside" : "last", isTaken ? 4 : 5.5));
     }
-    this.#marks.replaceChildren(...marks);
-    this.#root.setAttribute("aria-label", `The board. Liberties: Black ${row.black}, White ${row.white}.`);
-    this.#light(-1);
+    setChildren(this.#stones, parts);
+    this.#root.setAttribute("aria-label", `The board. Liberties: Black ${frame.black}, White ${frame.white}.`);
   }
 
-  /** @param {PointerEvent} event */
+  /** @param {Chain | undefined} chain */
+  light(chain) {
+    this.#root.classList.toggle("has-lit", Boolean(chain));
+    setChildren(this.#lights, [
+      ...[...(chain?.stones ?? [])].map((point) => disc(point, "lit-stone", 13.5)),
+      ...[...(chain?.liberties ?? [])].map((point) => disc(point, "lit-liberty", 8)),
+    ]);
+  }
+
+  /** @param {MouseEvent} event */
   #pointAt(event) {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.#root.getScreenCTM()?.inverse());
-    const point = [x, y].map((along) => LETTERS[Math.round((along - RIM) / PITCH)]).join("");
-    const index = this.#chains.findIndex((chain) => chain.stones.includes(point));
-    if (index !== this.#lit) this.#light(index);
-  }
-
-  /** @param {number} index of no chain to put the light out */
-  #light(index) {
-    const chain = this.#chains[index];
-    this.#lit = chain ? index : -1;
-    this.#root.classList.toggle("has-lit", Boolean(chain));
-    const { color = "", stones = [], liberties = [] } = chain ?? {};
-    this.#lights.replaceChildren(
-      ...stones.map((point) => svg("circle", { class: "lit-stone", r: 13.5, ...centre(point) })),
-      ...liberties.map((point) => svg("circle", { class: "lit-liberty", r: 8, ...centre(point) })),
-    );
-    const size = `${counted(stones.length, "stone")}, ${counted(liberties.length, "liberty", "liberties")}`;
-    setText("chain", chain ? `${colorName(color)} chain: ${size}` : "Point at a stone to see its chain.");
+    return [x, y].map((along) => LETTERS[Math.round(along / PITCH)] ?? "?").join("");
   }
 }

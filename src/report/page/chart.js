@@ -1,10 +1,24 @@
 // Both totals against the move number. It is drawn at its real size, so that its labels stay readable on a phone.
-import { byId, counted, svg } from "./dom.js";
-import { colorName } from "./game.js";
+import { byId, svg } from "./dom.js";
 
-/** @typedef {{black: number, white: number, color?: string, captured?: number}} Sample */
+/**
+ * @typedef {{black: number, white: number}} Sample
+ *
+ * A sign under the curves, which opens its position. Its kind is B or W for a capture, or comment, or fork.
+ * @typedef {{move: number, kind: string, radius: number, title: string, open: () => void}} Sign
+ */
 
-const MARGIN = { left: 36, right: 14, top: 10 };
+const MARGIN = { left: 58, right: 12, top: 10 };
+const LANE_HEIGHT = 17;
+const LANES = [
+  { name: "B takes", kind: "B" },
+  { name: "W takes", kind: "W" },
+  { name: "notes", kind: "comment" },
+  { name: "forks", kind: "fork" },
+];
+/** In pixels: how far a click may miss a sign, and how far a finger may slip in a tap. */
+const REACH = 16;
+const SLIP = 10;
 
 /**
  * Multiples of 1, 2, 5, 10, 20... from 0, the last at or past `end`.
@@ -22,7 +36,12 @@ export class Chart {
   #cursor = svg("g");
   /** @type {Sample[]} */
   #samples = [];
+  /** @type {Sign[]} */
+  #signs = [];
+  /** @type {string[]} */
+  #lanes = [];
   #move = 0;
+  #pick;
   #scale = { width: 1, bottom: 1, top: 1 };
 
   /**
@@ -32,20 +51,21 @@ export class Chart {
    */
   constructor(id, pick, picksOnHover = false) {
     this.#root = byId(id, SVGSVGElement);
-    /** @param {PointerEvent} event */
-    const follow = (event) => {
-      if (event.buttons !== 1 && !picksOnHover) return;
-      const part = (event.clientX - this.#root.getBoundingClientRect().left - MARGIN.left) / this.#scale.width;
-      pick(Math.round(Math.min(Math.max(part, 0), 1) * (this.#samples.length - 1)));
-    };
-    this.#root.addEventListener("pointerdown", follow);
-    this.#root.addEventListener("pointermove", follow);
+    this.#pick = pick;
+    this.#followMouse(picksOnHover);
+    this.#followFinger();
     new ResizeObserver(() => this.#draw()).observe(this.#root);
   }
 
-  /** @param {Sample[]} samples */
-  setSamples(samples) {
+  /**
+   * @param {Sample[]} samples
+   * @param {Sign[]} signs
+   */
+  setSamples(samples, signs = []) {
     this.#samples = samples;
+    this.#signs = signs;
+    this.#lanes = LANES.map(({ kind }) => kind).filter((kind) => signs.some((sign) => sign.kind === kind));
+    this.#root.style.setProperty("--lanes", `${this.#lanes.length * LANE_HEIGHT}px`);
     this.#move = 0;
     this.#draw();
   }
@@ -59,6 +79,66 @@ export class Chart {
       svg("circle", { class: "B", cx, cy: this.#y(this.#samples[move].black), r: 4.5 }),
       svg("circle", { class: "W", cx, cy: this.#y(this.#samples[move].white), r: 3.5 }),
     );
+  }
+
+  /** @param {boolean} picksOnHover */
+  #followMouse(picksOnHover) {
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      if (event.pointerType === "mouse" && (event.buttons === 1 || picksOnHover)) this.#choose(event);
+    };
+    this.#root.addEventListener("pointerdown", follow);
+    this.#root.addEventListener("pointermove", follow);
+  }
+
+  /** A finger that comes down may be about to scroll the page, so only a tap or a sideways drag picks a move. */
+  #followFinger() {
+    let start = { x: 0, y: 0 };
+    let isDragging = false;
+    this.#root.addEventListener("pointerdown", (event) => {
+      start = { x: event.clientX, y: event.clientY };
+      isDragging = false;
+    });
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      if (event.pointerType === "mouse" || (event.type === "pointermove" && event.buttons === 0)) return;
+      const [across, down] = [Math.abs(event.clientX - start.x), Math.abs(event.clientY - start.y)];
+      isDragging ||= across > 2 * SLIP && across > 2 * down;
+      if (isDragging || (event.type === "pointerup" && Math.hypot(across, down) < SLIP)) this.#choose(event);
+    };
+    this.#root.addEventListener("pointermove", follow);
+    this.#root.addEventListener("pointerup", follow);
+  }
+
+  /** @param {PointerEvent} event */
+  #choose(event) {
+    const box = this.#root.getBoundingClientRect();
+    const [x, y] = [event.clientX - box.left, event.clientY - box.top];
+    const part = Math.min(Math.max((x - MARGIN.left) / this.#scale.width, 0), 1);
+    const sign = this.#signNear(x, y);
+    if (sign) sign.open();
+    else this.#pick(Math.round(part * (this.#samples.length - 1)));
+  }
+
+  /**
+   * Of the signs that cover the place, the one whose centre is nearest; or else the nearest within reach.
+   * @param {number} x
+   * @param {number} y
+   */
+  #signNear(x, y) {
+    let best;
+    let least = REACH;
+    for (const sign of this.#signs) {
+      const distance = Math.hypot(this.#x(sign.move) - x, this.#laneY(sign.kind) - y);
+      const miss = distance <= sign.radius ? distance - REACH : distance - sign.radius;
+      if (miss < least) [best, least] = [sign, miss];
+    }
+    return best;
+  }
+
+  /** @param {string} kind */
+  #laneY(kind) {
+    return this.#scale.bottom + 32 + this.#lanes.indexOf(kind) * LANE_HEIGHT;
   }
 
   /** @param {number} move */
@@ -75,12 +155,11 @@ export class Chart {
 
   #draw() {
     const samples = this.#samples;
-    if (samples.length === 0) return;
     const box = this.#root.getBoundingClientRect();
-    const hasCaptures = samples.some((sample) => sample.captured);
+    if (samples.length === 0 || box.width === 0) return;
     const totals = ticks(samples.reduce((most, { black, white }) => Math.max(most, black, white), 1), 6);
     const width = box.width - MARGIN.left - MARGIN.right;
-    const bottom = box.height - (hasCaptures ? 54 : 24);
+    const bottom = box.height - 26 - this.#lanes.length * LANE_HEIGHT;
     this.#scale = { width, bottom, top: totals[totals.length - 1] };
 
     /** @param {"black" | "white"} side */
@@ -98,20 +177,23 @@ export class Chart {
         ]),
       svg("polyline", { class: "B", points: points("black") }),
       svg("polyline", { class: "W", points: points("white") }),
-      svg("g", {}, hasCaptures ? this.#captures(bottom + 32) : []),
+      ...LANES.filter(({ kind }) => this.#lanes.includes(kind)).flatMap(({ name, kind }) => [
+        svg("path", { class: "grid", d: `M${MARGIN.left} ${this.#laneY(kind)}h${width}` }),
+        svg("text", { class: "at-end", x: MARGIN.left - 8, y: this.#laneY(kind) + 4 }, [name]),
+      ]),
+      svg("g", {}, this.#signs.map((sign) => this.#drawn(sign))),
       this.#cursor,
     );
     this.setCursor(this.#move);
   }
 
-  /** @param {number} y */
-  #captures(y) {
-    const dots = this.#samples.flatMap(({ color = "", captured = 0 }, move) => {
-      if (captured === 0) return [];
-      const title = svg("title", {}, [`Move ${move}: ${colorName(color)} takes ${counted(captured, "stone")}`]);
-      const r = Math.min(2 * Math.sqrt(captured), 7);
-      return [svg("circle", { class: color, cx: this.#x(move), cy: color === "B" ? y : y + 13, r }, [title])];
-    });
-    return [svg("text", { x: MARGIN.left / 2, y: y + 11 }, ["taken"]), ...dots];
+  /** @param {Sign} sign */
+  #drawn({ move, kind, radius: r, title }) {
+    const [cx, cy] = [this.#x(move), this.#laneY(kind)];
+    const outline = { comment: "m-2.5-5h5v10h-5z", fork: "m0-5.5l4.5 5.5l-4.5 5.5l-4.5-5.5z" }[kind];
+    const attributes = { class: `sign ${kind}`, "data-move": move };
+    const tip = [svg("title", {}, [title])];
+    if (outline) return svg("path", { ...attributes, d: `M${cx} ${cy}${outline}` }, tip);
+    return svg("circle", { ...attributes, cx, cy, r }, tip);
   }
 }

@@ -62,10 +62,67 @@ export function onClick(id, action) {
 }
 
 /**
- * @param {number} count
- * @param {string} one
- * @param {string} many
+ * @param {string} id
+ * @param {boolean} isShown
  */
-export function counted(count, one, many = `${one}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export function setShown(id, isShown) {
+  byId(id, Element).toggleAttribute("hidden", !isShown);
+}
+
+/**
+ * Takes any number of children, which a call with spread arguments does not.
+ * @param {Element} element
+ * @param {(Node | string)[]} children
+ */
+export function setChildren(element, children) {
+  element.replaceChildren();
+  filled(element, {}, children);
+}
+
+/**
+ * @param {(Node | string)[]} children
+ * @param {() => void} action
+ * @param {Attributes} attributes
+ */
+export function button(children, action, attributes = {}) {
+  const element = html("button", attributes, children);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/**
+ * A button keeps the focus this way, which it would lose if it were really disabled.
+ * @param {Record<string, boolean>} buttons
+ */
+export function dim(buttons) {
+  for (const [id, isDim] of Object.entries(buttons)) byId(id, HTMLElement).setAttribute("aria-disabled", `${isDim}`);
+}
+
+/**
+ * Marks one item of a list that scrolls, or none, and scrolls to it without moving the page.
+ * @param {HTMLElement} scroller
+ * @param {Element | undefined} item
+ */
+export function setCurrent(scroller, item) {
+  scroller.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  if (!item) return;
+  item.setAttribute("aria-current", "true");
+  const outer = scroller.getBoundingClientRect();
+  const { top, bottom, height } = item.getBoundingClientRect();
+  scroller.scrollTop += Math.min(Math.max(0, bottom + height - outer.bottom), top - 1.5 * height - outer.top);
+}
+
+/**
+ * Runs `change`. If that hides or removes what has the focus, the first of `heirs` that is in sight gets it.
+ * @param {string[]} heirs
+ * @param {() => void} change
+ */
+export function keepingFocus(heirs, change) {
+  /** @param {Element} element */
+  const isShown = (element) => element.getClientRects().length > 0;
+  const before = document.activeElement;
+  change();
+  const after = document.activeElement === document.body ? before : document.activeElement;
+  if (!after || isShown(after)) return;
+  heirs.map((id) => byId(id, HTMLElement)).find(isShown)?.focus({ preventScroll: true });
 }

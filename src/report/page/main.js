@@ -1,204 +1,98 @@
-// Keeps the board, the chart, the tables and the address at one position.
-import { Board } from "./board.js";
-import { Chart } from "./chart.js";
-import { byId, counted, html, onClick, setText } from "./dom.js";
-import { branchesAt, chainsAt, colorName, csvOf, readGame, readIndex, rowsOf } from "./game.js";
-import { Table } from "./tables.js";
+// Shows the list or a game, as the address says, and keeps the address up with the reader.
+import { Address, hashOf } from "./address.js";
+import { dim, keepingFocus, onClick, setShown, setText } from "./dom.js";
+import { readIndex } from "./game.js";
+import { GameList } from "./game_list.js";
+import { GameView } from "./game_view.js";
+import { showTitle } from "./heading.js";
+import { copyLink } from "./sharing.js";
+import { counted } from "./wording.js";
 
-/** @import { Entry, Row } from "./game.js" */
+/** @import { Listing, Place } from "./address.js" */
 
-const { games, means } = readIndex();
-const slider = byId("slider", HTMLInputElement);
-const variationMenu = byId("variation", HTMLSelectElement);
-const board = new Board();
-const chart = new Chart("chart", (move) => go({ move }));
-const moveTable = new Table("moves", (move) => go({ move }));
-const gameList = new Table("games", (index) => {
-  goToGame(index);
-  scrollTo(0, 0);
+const report = readIndex();
+const hasList = report.games.length > 1;
+const address = new Address(followAddress);
+const list = new GameList(report, (game) => visit({ game }), () => address.replace({}, list.listing));
+const view = new GameView(report.games, (isOtherLine) => {
+  if (isOtherLine) address.push(view.place, list.listing);
+  else address.replace(view.place, list.listing);
 });
+let isOnList = false;
 
-let at = { game: -1, variation: 0, move: 0 };
-let game = readGame(0);
-/** @type {Row[]} */
-let rows = [];
-let addressTimer = 0;
-
-/**
- * @param {number} number
- * @param {number} count
- */
-function within(number, count) {
-  return Math.min(Math.max(Math.trunc(number) || 0, 0), count - 1);
-}
-
-/** @param {Partial<typeof at>} change */
-function go(change) {
-  const before = at;
-  at = { ...at, ...change };
-  at.game = within(at.game, games.length);
-  if (at.game !== before.game) showGame(games[at.game]);
-  at.variation = within(at.variation, game.lines.length);
-  if (at.game !== before.game || at.variation !== before.variation) showVariation();
-  at.move = within(at.move, rows.length);
-  showMove(rows[at.move]);
-  showAddress();
-}
-
-/** @param {number} index */
-function goToGame(index) {
-  if (index >= 0 && index < games.length) go({ game: index, variation: 0, move: Infinity });
+/** @returns {Place} */
+function here() {
+  return isOnList ? {} : view.place;
 }
 
 /**
- * @param {string[]} parts
- * @param {string} separator
+ * The game beside the open one, in the list as it is sorted and filtered.
+ * @param {number} offset
+ * @returns {number | undefined}
  */
-function joined(parts, separator) {
-  return parts.filter(Boolean).join(separator);
+function neighbour(offset) {
+  return list.order[list.order.indexOf(view.place.game) + offset];
+}
+
+/** @param {Place} place */
+function showPlace(place) {
+  const wasOnList = isOnList;
+  isOnList = hasList && place.game === undefined;
+  keepingFocus(["title"], () => {
+    setShown("collection", isOnList);
+    setShown("game", !isOnList);
+    setShown("game-nav", hasList && !isOnList);
+    if (isOnList) {
+      showTitle(counted(report.games.length, "game"), "");
+      list.show(view.place.game);
+      return;
+    }
+    view.open(place);
+    const rank = list.order.indexOf(view.place.game) + 1;
+    setText("game-rank", rank > 0 ? `${rank} of ${list.order.length}` : "");
+    dim({ "previous-game": neighbour(-1) === undefined, "next-game": neighbour(1) === undefined });
+  });
+  if (isOnList !== wasOnList) scrollTo(0, 0);
+}
+
+/** @param {Place} place */
+function visit(place) {
+  showPlace(place);
+  address.push(here(), list.listing);
+}
+
+/** @param {number} offset */
+function visitNeighbour(offset) {
+  const game = neighbour(offset);
+  if (game !== undefined) visit({ game });
 }
 
 /**
- * A button keeps the focus this way, which it would lose if it were really disabled.
- * @param {Record<string, boolean>} buttons
+ * @param {Place} place
+ * @param {Listing} listing
  */
-function dim(buttons) {
-  for (const [id, isDim] of Object.entries(buttons)) byId(id, HTMLElement).setAttribute("aria-disabled", `${isDim}`);
-}
-
-/** @param {Entry} entry */
-function showGame(entry) {
-  game = readGame(at.game);
-  const source = joined([entry.file, entry.game > 1 ? `game ${entry.game}` : ""], ", ");
-  const players = entry.black || entry.white ? `${entry.black || "Black"} – ${entry.white || "White"}` : "";
-  document.title = players || source;
-  setText("title", players || source);
-  setText("details", joined([entry.event, entry.date, entry.result, players && source], " · "));
-  setText("black-name", joined(["Black", joined([entry.black, entry.blackRank], " ")], ": "));
-  setText("white-name", joined(["White", joined([entry.white, entry.whiteRank], " ")], ": "));
-  board.setGame(game);
-
-  byId("comment", HTMLElement).hidden = !game.lines.some((line) => line.rows.some((row) => row[7]));
-  byId("variations", HTMLElement).hidden = game.lines.length === 1;
-  variationMenu.replaceChildren();
-  game.lines.forEach(({ first }, number) => {
-    variationMenu.add(new Option(number === 0 ? "Main line" : `Variation ${number}, from move ${Math.max(first, 1)}`));
-  });
-  if (games.length === 1) return;
-  setText("all-games", `Game ${at.game + 1} of ${games.length}`);
-  dim({ "previous-game": at.game === 0, "next-game": at.game === games.length - 1 });
-  gameList.setCurrent(at.game);
-}
-
-function showVariation() {
-  rows = rowsOf(game, at.variation);
-  variationMenu.selectedIndex = at.variation;
-  slider.max = `${rows.length - 1}`;
-  chart.setSamples(rows);
-  moveTable.fill(
-    ["Move", "Played", "Black", "White", "Captured"],
-    rows.map((row, move) => [move, row.color ? `${row.color} ${row.name}` : "start", row.black, row.white, row.captured]),
-  );
-}
-
-/** @param {Row} row */
-function showMove(row) {
-  const played = `Move ${at.move}: ${colorName(row.color)} ${row.point ? row.name : "passes"}`;
-  const caption = at.move === 0 ? "Start" : joined([played, row.captured ? `taking ${row.captured}` : ""], ", ");
-  setText("caption", caption);
-  setText("black-total", row.black);
-  setText("white-total", row.white);
-  setText("comment", row.comment);
-  slider.value = `${at.move}`;
-  slider.setAttribute("aria-valuetext", caption);
-  const isLast = at.move === rows.length - 1;
-  dim({ first: at.move === 0, previous: at.move === 0, next: isLast, last: isLast });
-  board.show(chainsAt(rows, at.move), row);
-  chart.setCursor(at.move);
-  moveTable.setCurrent(at.move);
-
-  const buttons = branchesAt(game, rows, at.move).map(({ variation, next: [color, name] }) => {
-    const button = html("button", { title: `Variation ${variation}` }, [`${color} ${name}`]);
-    button.addEventListener("click", () => go({ variation, move: at.move + 1 }));
-    return button;
-  });
-  byId("branches", HTMLElement).replaceChildren(buttons.length > 0 ? "Other next moves:" : "", ...buttons);
-}
-
-/** Browsers refuse a flood of changes to the address, so it waits for a pause. */
-function showAddress() {
-  const hash = `#game=${at.game + 1}&variation=${at.variation}&move=${at.move}`;
-  byId("link", HTMLAnchorElement).href = hash;
-  clearTimeout(addressTimer);
-  if (addressTimer === 0) history.replaceState(null, "", hash);
-  addressTimer = setTimeout(() => {
-    history.replaceState(null, "", hash);
-    addressTimer = 0;
-  }, 120);
-}
-
-function followAddress() {
-  const wanted = new URLSearchParams(location.hash.slice(1));
-  go({
-    game: Number(wanted.get("game")) - 1,
-    variation: Number(wanted.get("variation")),
-    move: Number(wanted.get("move") ?? Infinity),
-  });
-}
-
-function download() {
-  const entry = games[at.game];
-  const href = URL.createObjectURL(new Blob([csvOf(game, entry, rows)], { type: "text/csv" }));
-  html("a", { href, download: `${entry.file.replace(/^.*\//, "")}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function followAddress(place, listing) {
+  list.setListing(listing);
+  showPlace(place);
+  address.replace(here(), listing);
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const steps = event.shiftKey ? 10 : 1;
-  const move = { ArrowLeft: at.move - steps, ArrowRight: at.move + steps, Home: 0, End: Infinity }[event.key];
-  if (move === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+  const isForTarget = event.target instanceof Element && event.target.closest("select, #comment, #sum");
+  if (isOnList || isForTarget || event.altKey || event.ctrlKey || event.metaKey) return;
+  const action = view.actionOf(event);
+  if (!action) return;
   event.preventDefault();
-  go({ move });
+  action();
 }
 
-function showCollection() {
-  for (const id of ["collection", "game-nav"]) byId(id, HTMLElement).hidden = false;
-  gameList.fill(
-    ["No.", "File", "Game", "Black", "White", "Date", "Result", "Moves", "Black's total", "White's total"],
-    games.map((entry, index) => {
-      const { file, black, white, date, result, moves, blackTotal, whiteTotal } = entry;
-      return [index + 1, file, entry.game, black, white, date, result, moves, blackTotal, whiteTotal];
-    }),
-    true,
-  );
-  const meanChart = new Chart("mean", showMean, true);
-  meanChart.setSamples(means.map(([black, white]) => ({ black, white })));
-  /** @param {number} move */
-  function showMean(move) {
-    const [black, white, count] = means[move];
-    setText("mean-caption", `After move ${move}, over the ${counted(count, "game")} of that length or more`);
-    setText("black-mean", black.toFixed(1));
-    setText("white-mean", white.toFixed(1));
-    meanChart.setCursor(move);
-  }
-  showMean(means.filter(([, , count]) => 2 * count > games.length).length - 1);
-}
-
-onClick("first", () => go({ move: 0 }));
-onClick("previous", () => go({ move: at.move - 1 }));
-onClick("next", () => go({ move: at.move + 1 }));
-onClick("last", () => go({ move: Infinity }));
-onClick("previous-game", () => goToGame(at.game - 1));
-onClick("next-game", () => goToGame(at.game + 1));
-onClick("all-games", () => byId("collection", HTMLElement).scrollIntoView());
-onClick("download", download);
-slider.addEventListener("input", () => go({ move: slider.valueAsNumber }));
-variationMenu.addEventListener("change", () => {
-  const variation = variationMenu.selectedIndex;
-  go({ variation, move: variation === 0 ? at.move : Math.max(game.lines[variation].first, 1) });
+onClick("previous-game", () => visitNeighbour(-1));
+onClick("next-game", () => visitNeighbour(1));
+onClick("all-games", () => visit({}));
+onClick("link", () => {
+  address.flush();
+  copyLink(new URL(hashOf(here(), list.listing), location.href).href);
 });
 addEventListener("keydown", onKey);
-addEventListener("hashchange", followAddress);
-if (games.length > 1) showCollection();
-followAddress();
+followAddress(...address.read());

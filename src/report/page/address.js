@@ -1,0 +1,83 @@
+// The address and the browser's history.
+
+/**
+ * How the list of games stands. `sort` is a column's key, after a minus if it descends.
+ * @typedef {{sort: string, filter: string}} Listing
+ *
+ * A position in a game, or without `game` the list. `step` counts frames from the move's own, to reach those without
+ * a move. What an address does not say is undefined.
+ * @typedef {{game?: number, variation?: number, move?: number, step?: number}} Place
+ */
+
+/** Browsers refuse a flood of changes to the address, so they keep this far apart. */
+const ADDRESS_PAUSE_MS = 350;
+
+/**
+ * @param {Place} place
+ * @param {Listing} listing
+ */
+export function hashOf({ game, variation, move, step }, { sort, filter }) {
+  if (game !== undefined) return `#game=${game + 1}&variation=${variation}&move=${move}${step ? `&step=${step}` : ""}`;
+  const choices = Object.entries({ sort, filter }).filter(([, value]) => value);
+  return `#${new URLSearchParams(choices).toString() || "list"}`;
+}
+
+export class Address {
+  #timer = 0;
+  /** @type {(() => void) | undefined} */
+  #waiting;
+
+  /** @param {(place: Place, listing: Listing) => void} follow is told where Back, Forward or a link leads */
+  constructor(follow) {
+    history.scrollRestoration = "manual";
+    addEventListener("popstate", () => {
+      this.#waiting = undefined;
+      follow(...this.read());
+    });
+  }
+
+  /**
+   * A game's address has no listing, so that its links stay short; its entry in the history has.
+   * @returns {[Place, Listing]}
+   */
+  read() {
+    const words = new URLSearchParams(location.hash.slice(1));
+    /** @param {string} name */
+    const number = (name) => (words.has(name) ? Math.trunc(Number(words.get(name))) || 0 : undefined);
+    const [game, variation, move, step] = ["game", "variation", "move", "step"].map(number);
+    const isList = [game, variation, move].every((part) => part === undefined);
+    const listing = history.state ?? { sort: words.get("sort") ?? "", filter: words.get("filter") ?? "" };
+    return [isList ? {} : { game: (game ?? 1) - 1, variation, move, step }, listing];
+  }
+
+  /**
+   * Makes a new entry in the history.
+   * @param {Place} place
+   * @param {Listing} listing
+   */
+  push(place, listing) {
+    this.flush();
+    history.pushState(listing, "", hashOf(place, listing));
+  }
+
+  /**
+   * Changes the present entry, now or after a pause.
+   * @param {Place} place
+   * @param {Listing} listing
+   */
+  replace(place, listing) {
+    this.#waiting = () => history.replaceState(listing, "", hashOf(place, listing));
+    if (this.#timer === 0) this.#tick();
+  }
+
+  /** Makes the change that waits. */
+  flush() {
+    this.#waiting?.();
+    this.#waiting = undefined;
+  }
+
+  #tick() {
+    this.#timer = this.#waiting ? setTimeout(() => this.#tick(), ADDRESS_PAUSE_MS) : 0;
+    this.flush();
+  }
+}
