@@ -1,0 +1,39 @@
+// How large a report is, and how soon it opens.
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { GAME, contentOf, reportOf, saved } from "./program.js";
+import { count, text, withReport } from "./report.js";
+
+const sizeOf = (input) => statSync(new URL(reportOf([input]))).size;
+
+test("one game stays under 200 kB", (context) => {
+  const size = sizeOf(GAME);
+  context.diagnostic(`${size} bytes`);
+  assert.ok(size < 200_000);
+});
+
+test("what thousands of variations share is stored once", () => {
+  const long = "x".repeat(100_000);
+  const input = saved("wide.sgf", `(;SZ[9]C[${long}]PB[${long}]EV[${long}]${"(;B[aa]PW[a])(;B[bb]PW[b])".repeat(2500)})`);
+  assert.ok(sizeOf(input) < 1_000_000);
+  return withReport([input], async (page) => {
+    assert.deepEqual([await count(page, "#next-moves button"), await text(page, "comment")], [5000, long]);
+  }, { hash: "#game=1&variation=4999&move=0" });
+});
+
+test("1,000 games open in under two seconds", (context) =>
+  withReport([saved("many.sgf", contentOf(GAME).repeat(1000))], async (page, milliseconds) => {
+    // A busy machine may spoil one try.
+    for (let tries = 1; tries < 3 && milliseconds >= 2000; tries++) {
+      const start = performance.now();
+      await page.reload();
+      await page.locator("#games").waitFor();
+      milliseconds = performance.now() - start;
+    }
+    context.diagnostic(`opened in ${Math.round(milliseconds)} ms`);
+    assert.ok(milliseconds < 2000);
+    assert.equal(await count(page, "#games tbody tr"), 1000);
+    await page.locator("#games tbody tr").last().click();
+    assert.equal(await text(page, "game-rank"), "1000 of 1000");
+  }));
