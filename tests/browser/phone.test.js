@@ -22,14 +22,14 @@ async function swipe(page, from, across, down) {
 }
 
 test("the board, the next moves and the comment are in sight together", async () => {
-  for (const height of [740, 640]) {
+  for (const [width, height] of [[360, 740], [360, 640], [740, 360]]) {
     await withReport([LESSON, GAME], async (page) => {
       for (const part of ["#board", "#next", "#next-moves"]) assert.ok(await isInSight(page, part), part);
       const { y } = await page.locator("#comment").boundingBox();
       assert.ok(height - y > 45, `the comment starts at ${y} of ${height}`);
       await page.getByRole("button", { name: "Calm" }).tap();
       assert.match(await text(page, "comment"), /^The extension/);
-    }, { ...PHONE, viewport: { width: 360, height }, hash: "#game=1&variation=0&move=4" });
+    }, { ...PHONE, viewport: { width, height }, hash: "#game=1&variation=0&move=4" });
   }
 });
 

@@ -195,7 +195,7 @@ export class GameView {
     this.#rows = rowsOf(this.#path);
     this.#menu.selectedIndex = variation;
     setShown("main-line", variation > 0);
-    for (const id of ["slider", "chart", "moves-card"]) setShown(id, this.#rows.length > 1);
+    for (const id of ["slider", "chart", "moves-card", "last-move-key"]) setShown(id, this.#rows.length > 1);
     this.#slider.max = `${this.#rows.length - 1}`;
     this.#chart.setSamples(this.#rows, this.#path.flatMap((frame) => this.#signsOf(frame)));
     this.#table.fill(game, this.#rows);

@@ -45,5 +45,5 @@ export function showWarnings(entry, { warnings, isCutOff }, open) {
   setChildren(byId("warning-list", HTMLElement), items);
   setText("warning-count", joined([isCutOff && "This record is cut off", counted(entry.warnings, "warning")], ": "));
   setShown("warnings", entry.warnings > 0);
-  byId("warnings", HTMLDetailsElement).open = entry.warnings <= 2 && matchMedia("(min-width: 761px)").matches;
+  byId("warnings", HTMLDetailsElement).open = entry.warnings <= 2 && matchMedia("(min-width: 761px) and (min-height: 600px)").matches;
 }
