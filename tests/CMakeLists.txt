@@ -44,7 +44,7 @@ endforeach()
 
 set_tests_properties(sequencer_test threads_test cases_collections cases_files cases_terminal PROPERTIES LABELS threads)
 # Their limits on time and memory do not allow for a sanitizer.
-set_tests_properties(cases_limits PROPERTIES LABELS large)
+set_tests_properties(cases_limits cases_limits_ataris PROPERTIES LABELS large)
 
 if(SGFTALLY_FUZZ)
     foreach(format sgf judge gib ngf ugf)

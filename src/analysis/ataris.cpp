@@ -39,7 +39,7 @@ void AtariTracker::follow(const Turn& turn) {
     const auto look_at = [&](const Chain& chain) {
         if (chain.in_atari()) start_if_new(chain, turn);
     };
-    if (!turn.follows_last || turn.step.captured > 0 || turn.step.faults != 0) {
+    if (!turn.is_local()) {
         std::ranges::for_each(board.chain_slots(), look_at);
     } else if (turn.step.move.places_stone()) {
         look_at(board.chain_at(turn.step.move.point));

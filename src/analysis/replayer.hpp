@@ -29,6 +29,9 @@ struct Turn {
     const Step& step;
     const Board& board;
     bool follows_last;  ///< the board differs from that of the last turn by this move alone
+
+    /// Whether only the chains on and beside the move have changed.
+    [[nodiscard]] bool is_local() const { return follows_last && step.captured == 0 && step.faults == 0; }
 };
 
 /// Rows with no setup between them, and all that changes on the board during them.

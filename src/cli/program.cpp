@@ -37,7 +37,7 @@ void spare_address_space() {
 #endif
 }
 
-/// Plain `sgftally` answers a single judge input as the exercise does, unless anything asks for a table.
+/// Plain `sgftally` answers a single judge input in the judge format, unless anything asks for a table.
 bool leaves_format_to_input(const Request& request) {
     const Options& options = request.options;
     return !options.columns && !options.excel && !options.output_dir &&
@@ -57,8 +57,8 @@ Counts run_command(const Command& command, Options& options, bool is_plain) {
     spare_address_space();
     handle_signals();
     std::optional<OutputFolder> folder;
-    if (target.folder) folder.emplace(*target.folder, job, inputs);
-    if (std::ranges::count(inputs.paths, kStandardInput) > 0) inputs.typed = read_typed_input();
+    if (target.folder) folder.emplace(*target.folder, job, inputs, options.patterns);
+    if (std::ranges::count(inputs.paths, kStandardInput) > 0) inputs.standard_input = read_typed_input();
     const bool to_person = ::isatty(STDERR_FILENO) != 0;
     Progress progress(inputs, to_person && !options.quiet && environment("TERM") != "dumb");
     FileDestination destination(target, folder ? &*folder : nullptr, progress, wants_color(options.color, to_person));

@@ -22,10 +22,16 @@ bool Collector::take(Parcel& parcel) {
 void Collector::take(Part& part, std::string_view bytes) {
     if (!part.continues) begin_game(part);
     if (is_copy_) {
-        const Counts dropped{.games = part.counts.games,
-                             .searched = part.counts.searched,
-                             .left_out = part.counts.kept,
-                             .input_bytes = part.counts.input_bytes};
+        Counts dropped{.games = part.counts.games,
+                       .searched = part.counts.searched,
+                       .left_out = part.counts.kept,
+                       .input_bytes = part.counts.input_bytes};
+        // The text beside a copy may hold games that are none.
+        for (Message& message : part.messages) {
+            if (message.finding.code != code::kStrayText) continue;
+            messages_.push_back(std::move(message));
+            ++dropped.warnings;
+        }
         counts_ += dropped;
         output_counts_ += dropped;
     } else if (!is_full_) {
@@ -85,7 +91,8 @@ void Collector::end_output() {
 }
 
 Counts Collector::finish(std::string_view no_input) {
-    if (job_.needs_game && counts_.kept == 0 && (counts_.errors == 0 || counts_.left_out > 0)) report_no_game(no_input);
+    const bool is_explained = counts_.errors > 0 && (counts_.left_out == 0 || counts_.searched > 0);
+    if (job_.needs_game && counts_.kept == 0 && !is_explained) report_no_game(no_input);
     end_output();
     return counts_;
 }

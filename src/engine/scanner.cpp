@@ -1,6 +1,5 @@
 #include "engine/scanner.hpp"
 
-#include "read/sgf_reader.hpp"
 #include "text/ascii.hpp"
 
 namespace sgftally {
@@ -68,8 +67,17 @@ std::size_t Scanner::scan_game(const Chunk& chunk, std::size_t gap, std::size_t 
     };
     const bool is_read = attempt([&] { chunk.format->read(reading); });
     const std::size_t next = chunk.format->find_game(chunk.text, reading.end);
-    inspect_gap(chunk.text, reading.end, std::max(reading.end, std::min(next, chunk.stop)), findings_);
-    if (is_read) attempt([&] { write({chunk.file, number, chunk.format->name, record_, findings_}); });
+    const std::size_t gap_end = std::max(reading.end, std::min(next, chunk.stop));
+    inspect_gap(chunk.text, reading.end, gap_end, findings_);
+    // A game that fails does not keep its copies out.
+    if (is_read && !attempt([&] { write({chunk.file, number, chunk.format->name, record_, findings_}); }))
+        out_.part().keys.clear();
+    if (out_.part().counts.left_out > 0) {
+        // Its own warnings go with it, but the text around it may hold games that the selection wants.
+        findings_.clear();
+        inspect_gap(chunk.text, gap, begin, findings_);
+        inspect_gap(chunk.text, reading.end, gap_end, findings_);
+    }
 
     if (!findings_.sorted().empty() && !is_plain_ascii(chunk.text.bytes.substr(begin, reading.end - begin)))
         locator.set_encoding(begin, reading.end, chunk.format->encoding_of(chunk.text, begin));
@@ -79,6 +87,8 @@ std::size_t Scanner::scan_game(const Chunk& chunk, std::size_t gap, std::size_t 
 
 void Scanner::write(const Game& game) {
     facts_.reset(game);
+    // The summary counts the warnings so far, to which a search of the other lines would add.
+    if (!job_.selection.patterns.empty() && (job_.needs & needs::kSummary) != 0 && facts_.has_line()) facts_.trace();
     bool is_kept = selector_.keeps(facts_) && (facts_.has_line() || !job_.name || job_.needs_game);
     if (is_kept) {
         out_.part().counts.searched = 1;
@@ -91,9 +101,7 @@ void Scanner::write(const Game& game) {
     part.counts.kept = is_kept ? 1 : 0;
     part.counts.left_out = is_kept ? 0 : 1;
     part.has_output = !job_.needs_game && (is_kept || job_.split != Job::Split::by_game);
-    if (is_kept) return;
-    part.keys.clear();
-    findings_.clear();
+    if (!is_kept) part.keys.clear();
 }
 
 void Scanner::report_findings(const Chunk& chunk, std::optional<std::uint64_t> game, Locator& locator) {
@@ -107,8 +115,8 @@ void Scanner::report_findings(const Chunk& chunk, std::optional<std::uint64_t> g
         }
         writer_->report(std::move(message), out_);
     }
-    if (findings_.left_out() > 0 && !job_.quiet) {
-        const std::string text = fmt::format("{} more not shown; sgftally check lists them all", findings_.left_out());
+    if (findings_.not_shown() > 0 && !job_.quiet) {
+        const std::string text = fmt::format("{} more not shown; sgftally check lists them all", findings_.not_shown());
         out_.add_message({chunk.file, {{"", Severity::note}, {}, text}, game});
     }
     out_.part().counts += {.errors = findings_.count(Severity::error),

@@ -6,26 +6,31 @@
 
 namespace sgftally {
 
-MemberPicker::MemberPicker(std::string path, std::vector<std::string> members)
-    : path_(std::move(path)), members_(std::move(members)) {
-    for (const std::string& name : members_) ++wanted_[name].times;
+MemberList::MemberList(std::vector<Member> members) : members_(std::move(members)) {
+    for (const auto& [archive, name] : members_)
+        pickers_.try_emplace(archive, archive, held_bytes_).first->second.want(name);
 }
 
-std::optional<Document> MemberPicker::next() {
+std::optional<Document> MemberList::next() {
     if (next_ == members_.size()) return std::nullopt;
-    const std::string& name = members_[next_];
+    const auto& [archive, name] = members_[next_];
+    Document document = pickers_.at(archive).pick(name);
+    if (document.name == name) ++next_;
+    return document;
+}
+
+Document MemberPicker::pick(const std::string& name) {
     Wanted& wanted = wanted_[name];
     std::optional<Document> found = wanted.bytes || wanted.problem ? std::nullopt : find(name, wanted);
-    if (found && found->name != name) return found;
+    if (found && found->name != name) return *found;
 
-    ++next_;
     --wanted.times;
-    if (found) return found;
+    if (found) return *found;
     if (!wanted.bytes) {
         const Finding missing{code::kUnreadable, {}, "the archive has no such record"};
         return Document{.name = name, .problem = wanted.problem.value_or(missing)};
     }
-    if (wanted.times == 0) held_bytes_ -= wanted.bytes->size();
+    if (wanted.times == 0) *held_bytes_ -= wanted.bytes->size();
     current_ = wanted.times == 0 ? *std::exchange(wanted.bytes, std::nullopt) : *wanted.bytes;
     return Document{name, &current_source_.emplace(current_)};
 }
@@ -61,9 +66,9 @@ bool MemberPicker::hold(const Document& document, Wanted& wanted) {
     wanted.problem = document.problem;
     if (wanted.problem) return true;
     try {
-        if (held_bytes_ > kMostHeld || document.source->peek(kLargest).size() >= kLargest) return false;
+        if (*held_bytes_ > kMostHeld || document.source->peek(kLargest).size() >= kLargest) return false;
         wanted.bytes = document.source->read_all(kLargest);
-        held_bytes_ += wanted.bytes->size();
+        *held_bytes_ += wanted.bytes->size();
     } catch (const Error& error) {
         wanted.problem = error.finding();
     }

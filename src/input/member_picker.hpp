@@ -3,20 +3,30 @@
 #include "input/file_source.hpp"
 #include "input/unpacker.hpp"
 
+#include <map>
 #include <unordered_map>
 
 namespace sgftally {
 
-/// The members of one archive that were named as inputs, in the order in which they were named.
+struct Member {
+    std::string archive;  ///< its path
+    std::string name;     ///< as the `file` column has it, with the archive's path
+};
+
+/// The members of one archive that were named as inputs.
 ///
 /// One pass over the archive gives them all. A member that comes before its turn is held in memory, and only when
 /// that would take too much is the archive read again.
 class MemberPicker {
 public:
-    /// `members` are as the `file` column has them, with the archive's path.
-    MemberPicker(std::string path, std::vector<std::string> members);
+    /// `held_bytes` counts what all the pickers of a list hold.
+    MemberPicker(std::string path, std::size_t& held_bytes) : path_(std::move(path)), held_bytes_(&held_bytes) {}
 
-    std::optional<Document> next();
+    /// Announces one later call of `pick`.
+    void want(const std::string& name) { ++wanted_[name].times; }
+
+    /// A document of another name is a failure of the archive, and the member is then still to be picked.
+    Document pick(const std::string& name);
 
 private:
     struct Wanted {
@@ -31,14 +41,26 @@ private:
     bool hold(const Document& document, Wanted& wanted);
 
     std::string path_;
-    std::vector<std::string> members_;
-    std::size_t next_ = 0;
     std::unordered_map<std::string, Wanted> wanted_;
-    std::size_t held_bytes_ = 0;
+    std::size_t* held_bytes_;
     std::optional<FileSource> file_;
     std::optional<Unpacker> unpacker_;
     std::string current_;
     std::optional<MemorySource> current_source_;
+};
+
+/// Members in the order in which they were named, whose archives may take turns.
+class MemberList {
+public:
+    explicit MemberList(std::vector<Member> members);
+
+    std::optional<Document> next();
+
+private:
+    std::vector<Member> members_;
+    std::size_t next_ = 0;
+    std::size_t held_bytes_ = 0;
+    std::map<std::string, MemberPicker> pickers_;
 };
 
 }  // namespace sgftally

@@ -16,6 +16,16 @@ InputFile failed(std::string path, Code code, std::string reason) {
     return {.path = std::move(path), .problem = Finding{code, {}, std::move(reason)}};
 }
 
+/// The file that `path` leads through, as `games.zip/a.sgf` does.
+std::optional<std::string> archive_of(const std::string& path) {
+    if (status_of(path) || errno != ENOTDIR || path.ends_with('/')) return std::nullopt;
+    for (std::filesystem::path above = path; above.has_relative_path();) {
+        above = above.parent_path();
+        if (status_of(above)) return above;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<InputFile> Walker::next() {
@@ -46,14 +56,23 @@ std::optional<std::string> Walker::next_named() {
     return std::nullopt;
 }
 
-/// Takes all the members of `archive` that are named one after another.
+/// Takes all the members that are named one after another, of as many archives as may be open together.
 InputFile Walker::members_of(const std::string& archive, std::string first) {
+    constexpr std::size_t kMostOpen = 64;
     const std::optional<struct stat> status = status_of(archive);
     InputFile file = status ? found(archive, *status) : InputFile{.path = archive};
     file.size.reset();
-    const std::string prefix = archive + '/';
-    for (put_back_ = std::move(first); put_back_ && put_back_->starts_with(prefix);) {
-        file.members.push_back(decode_unlabelled(archive) + '/' + decode_unlabelled(put_back_->substr(prefix.size())));
+    std::vector<std::string> archives{archive};
+    for (put_back_ = std::move(first); put_back_;) {
+        const std::string& path = *put_back_;
+        auto holder =
+            std::ranges::find_if(archives, [&](const std::string& one) { return path.starts_with(one + '/'); });
+        if (holder == archives.end()) {
+            const std::optional<std::string> other = archive_of(path);
+            if (!other || archives.size() == kMostOpen || file.problem) break;
+            holder = archives.insert(archives.end(), *other);
+        }
+        file.members.push_back({*holder, decode_unlabelled(*holder) + decode_unlabelled(path.substr(holder->size()))});
         put_back_.reset();
         put_back_ = next_named();
     }
@@ -87,12 +106,8 @@ std::optional<std::string> Walker::next_listed() {
 std::optional<InputFile> Walker::visit(std::string path) {
     const std::optional<struct stat> status = status_of(path);
     if (!status) {
-        const bool leads_through_file = errno == ENOTDIR && !path.ends_with('/');
         std::string reason = system_reason();
-        for (std::filesystem::path above = path; leads_through_file && above.has_relative_path();) {
-            above = above.parent_path();
-            if (status_of(above)) return members_of(above, std::move(path));
-        }
+        if (const std::optional<std::string> archive = archive_of(path)) return members_of(*archive, std::move(path));
         return failed(std::move(path), code::kUnreadable, std::move(reason));
     }
     if (S_ISDIR(status->st_mode) && path != kStandardInput) {
@@ -118,7 +133,7 @@ std::optional<InputFile> Walker::enter(std::string path) {
         for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(path)) {
             const std::string& whole = entry.path().native();
             const std::string_view name = std::string_view(whole).substr(whole.rfind('/') + 1);
-            if (name.starts_with('.') || name == "__MACOSX") continue;
+            if (is_passed_over(name)) continue;
             if (!entry.is_symlink() && entry.is_directory()) {
                 names.push_back(std::string(name) + '/');
             } else if (kind_of_name(name) != NameKind::other) {

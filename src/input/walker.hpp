@@ -2,6 +2,7 @@
 
 #include "input/file_identity.hpp"
 #include "input/file_source.hpp"
+#include "input/member_picker.hpp"
 #include "text/finding.hpp"
 
 #include <memory>
@@ -11,11 +12,11 @@ namespace sgftally {
 
 struct Inputs {
     std::vector<std::string> paths;
-    std::optional<std::string> list;         ///< a file of further paths
-    std::optional<std::string> list_bytes;   ///< if it has been read already
-    std::optional<FileIdentity> output;      ///< is not read
-    std::optional<FileIdentity> output_dir;  ///< is not entered, since it fills while the run lasts
-    std::optional<std::string> typed;        ///< standard input, if it has been read from a terminal already
+    std::optional<std::string> list;            ///< a file of further paths
+    std::optional<std::string> list_bytes;      ///< if it has been read already
+    std::optional<FileIdentity> output;         ///< is not read
+    std::optional<FileIdentity> output_dir;     ///< is not entered, since it fills while the run lasts
+    std::optional<std::string> standard_input;  ///< if its bytes are at hand already
 };
 
 /// One file or pipe to read, or the reason why a folder or a list gave none.
@@ -23,7 +24,7 @@ struct InputFile {
     std::string path;
     std::optional<std::uint64_t> size{};  ///< of a regular file
     std::optional<Finding> problem{};
-    std::vector<std::string> members{};  ///< if only these are wanted of an archive
+    std::vector<Member> members{};  ///< if only these are wanted; `path` is then the archive of the first
 };
 
 /// The files that the inputs stand for, one at a time, so that their number does not matter.

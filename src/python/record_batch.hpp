@@ -1,8 +1,8 @@
 // Rows in Arrow's layout: int64, float64, date32 and utf8.
 #pragma once
 
+#include "python/arena.hpp"
 #include "python/arrow_interface.hpp"
-#include "run/arena.hpp"
 #include "table/batch.hpp"
 #include "text/buffer.hpp"
 

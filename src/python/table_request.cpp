@@ -64,7 +64,7 @@ TableRequest::TableRequest(const std::string& name, std::vector<std::string> pat
 
     std::ranges::replace(paths, std::string(kStandardInput), std::string("./-"));
     inputs.paths = data ? std::vector{std::string(kStandardInput)} : std::move(paths);
-    inputs.typed = std::move(data);
+    inputs.standard_input = std::move(data);
     inputs.list = options.files_from;
 }
 

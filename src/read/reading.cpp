@@ -27,4 +27,15 @@ bool warn_of_foreign_game(const Text& text, std::string_view passed_over, Findin
     return true;
 }
 
+void inspect_gap(const Text& text, std::size_t begin, std::size_t end, Findings& findings) {
+    const std::string_view gap = text.bytes.substr(begin, end - begin);
+    if (trim(gap).empty() || warn_of_foreign_game(text, gap, findings)) return;
+    if (const std::size_t move = grammar::find_sgf_move(gap); move != std::string_view::npos) {
+        findings.add(code::kStrayText, {begin + move}, "moves stand outside any game, and are skipped");
+    } else {
+        findings.add(code::kOutsideText, {begin + gap.find_first_not_of(kBlanks)},
+                     [&] { return fmt::format("{} stands outside any game", quote(trim(gap))); });
+    }
+}
+
 }  // namespace sgftally

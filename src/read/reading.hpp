@@ -54,4 +54,7 @@ struct Reading {
 /// Returns whether it does.
 bool warn_of_foreign_game(const Text& text, std::string_view passed_over, Findings& findings);
 
+/// Text between games is harmless, unless it holds moves or a game of another kind.
+void inspect_gap(const Text& text, std::size_t begin, std::size_t end, Findings& findings);
+
 }  // namespace sgftally

@@ -69,13 +69,14 @@ std::optional<double> margin_in(std::string_view text) {
     return std::nullopt;
 }
 
-}  // namespace
+/// A remark in parentheses gives a margin only if it starts with one.
+std::string_view before_remark(std::string_view words) {
+    const std::size_t open = words.find('(');
+    const std::string_view inside = open == kAbsent ? "" : trim(words.substr(open + 1));
+    return inside.empty() || is_digit(inside.front()) || inside.starts_with("半") ? words : words.substr(0, open);
+}
 
-Result parse_result(std::string_view text) {
-    const std::string_view winner = parse_winner(text);
-    if (winner.empty()) return {};
-    if (winner == "draw") return {winner, "points", 0.0};
-    const std::string words = with_arabic_numerals(plain_form(text));
+Result result_in(std::string_view words, std::string_view winner) {
     const std::string packed = without_blanks(words);
     const auto says = [&](std::string_view letter, std::string_view names) {
         const std::size_t at = first_of(packed, letter);
@@ -84,9 +85,26 @@ Result parse_result(std::string_view text) {
     if (says("+t", "time 超时 超時 时间 時間 切れ 시간")) return {winner, "time"};
     if (says("+f", "forfeit default disconnect 弃权 棄權 棄権 不战 不戰 不戦 犯规 犯規 反則 기권 반칙 부전"))
         return {winner, "forfeit"};
-    if (says("+r", "res 中盘 中盤 中押 认输 認輸 投了 投子 不计 不計 불계")) return {winner, "resign"};
-    const std::optional<double> margin = margin_in(words);
+    if (says("+res", "res.") || says("+r", "resi resg 中盘 中盤 中押 认输 認輸 投了 投子 不计 不計 불계"))
+        return {winner, "resign"};
+    const std::optional<double> margin = margin_in(before_remark(words));
     return {winner, margin ? "points" : "", margin};
+}
+
+}  // namespace
+
+Result parse_result(std::string_view text) {
+    const std::string_view winner = parse_winner(text);
+    if (winner.empty()) return {};
+    if (winner == "draw") return {winner, "points", 0.0};
+    const std::string words = with_arabic_numerals(plain_form(text));
+    // What follows a whole result is a remark, as in "W+2.5, no time limit".
+    const std::string_view head =
+        std::string_view(words).substr(0, std::min(words.find_first_of("(;"), words.find(", ")));
+    if (head.size() < words.size() && parse_winner(head) == winner) {
+        if (const Result result = result_in(head, winner); !result.ending.empty()) return result;
+    }
+    return result_in(words, winner);
 }
 
 std::string standard_result(const Result& result) {

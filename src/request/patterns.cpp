@@ -23,12 +23,13 @@ private:
     std::vector<Position>* positions_;
 };
 
-/// A record that draws a warning may not end in the position that is meant.
+/// A record that has lost moves may not end in the position that is meant.
 class RefusingMessages final : public Destination {
 public:
     void write(std::string_view /*bytes*/) override {}
     void report(const Message& message) override {
-        if (message.finding.code.severity == Severity::error || message.finding.code == code::kTruncated)
+        const Code& fault = message.finding.code;
+        if (fault.severity == Severity::error || is_one_of(fault.name, "truncated bad-point occupied stray-text"))
             throw UsageError("--pattern: {}", trim(sentence_of(message)));
     }
 };

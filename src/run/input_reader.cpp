@@ -8,15 +8,15 @@ std::string name_of_input(const std::string& path) {
     return path == kStandardInput ? "stdin" : decode_unlabelled(path);
 }
 
-InputReader::InputReader(InputFile file, const ReadOptions& options, const std::optional<std::string>& typed)
+InputReader::InputReader(InputFile file, const ReadOptions& options, const std::optional<std::string>& standard_input)
     : options_(options) {
     const bool is_standard_input = file.path == kStandardInput;
     const std::string name = name_of_input(file.path);
     try {
-        if (is_standard_input && typed) {
-            unpacker_.emplace(name, typed_source_.emplace(*typed));
+        if (is_standard_input && standard_input) {
+            unpacker_.emplace(name, held_input_.emplace(*standard_input));
         } else if (!file.problem && !file.members.empty()) {
-            members_.emplace(file.path, std::move(file.members));
+            members_.emplace(std::move(file.members));
         } else if (!file.problem) {
             unpacker_.emplace(name, file_source_.emplace(file.path, file.size));
         }

@@ -12,8 +12,8 @@ std::string name_of_input(const std::string& path);
 /// The chunks of every document in one input. Whatever goes wrong becomes a finding in a chunk.
 class InputReader {
 public:
-    /// `typed`, if there is one, is read in place of standard input.
-    InputReader(InputFile file, const ReadOptions& options, const std::optional<std::string>& typed);
+    /// `standard_input`, if there is one, is read in place of standard input.
+    InputReader(InputFile file, const ReadOptions& options, const std::optional<std::string>& standard_input);
 
     std::optional<Chunk> next();
 
@@ -23,9 +23,9 @@ public:
 private:
     const ReadOptions& options_;
     std::optional<FileSource> file_source_;
-    std::optional<MemorySource> typed_source_;
+    std::optional<MemorySource> held_input_;
     std::optional<Unpacker> unpacker_;
-    std::optional<MemberPicker> members_;
+    std::optional<MemberList> members_;
     std::optional<ChunkReader> chunks_;
 };
 

@@ -6,7 +6,8 @@
 
 namespace sgftally {
 
-OutputFolder::OutputFolder(std::filesystem::path folder, const Job& job, Inputs& inputs)
+OutputFolder::OutputFolder(std::filesystem::path folder, const Job& job, Inputs& inputs,
+                           const std::vector<std::string>& patterns)
     : folder_(std::move(folder)), extension_(job.extension), numbers_names_(job.split == Job::Split::by_game) {
     std::error_code reported_when_written;
     std::filesystem::create_directories(folder_, reported_when_written);
@@ -16,6 +17,7 @@ OutputFolder::OutputFolder(std::filesystem::path folder, const Job& job, Inputs&
     const auto add = [&](const std::string& path) {
         if (const auto status = status_of(path)) inputs_.emplace_back(*status);
     };
+    std::ranges::for_each(patterns, add);
     if (inputs.list) add(*inputs.list);
     read_list_ahead(inputs);
     Walker walker(inputs);

@@ -13,7 +13,8 @@ class OutputFolder {
 public:
     /// Makes the folder, and tells `inputs` not to enter it. If it has files already, the inputs are looked over first,
     /// since one of them may be among those.
-    OutputFolder(std::filesystem::path folder, const Job& job, Inputs& inputs);
+    OutputFolder(std::filesystem::path folder, const Job& job, Inputs& inputs,
+                 const std::vector<std::string>& patterns);
 
     /// A name's `..` and leading `/` are dropped. Where games are named, equal names are numbered, in any letter case.
     std::string path_for(std::string_view name);

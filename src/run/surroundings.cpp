@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <cstdlib>
+#include <map>
 
 namespace sgftally {
 namespace {
@@ -34,6 +35,13 @@ std::string_view environment(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-Surroundings surroundings_of_process() { return {.kernel = chosen_kernel(), .read_file = read_small_file}; }
+Surroundings surroundings_of_process() {
+    // A job may be planned twice, and a pipe can be read only once.
+    const auto read_once = [files = std::make_shared<std::map<std::string, std::string>>()](const std::string& path) {
+        if (!files->contains(path)) files->emplace(path, read_small_file(path));
+        return files->at(path);
+    };
+    return {.kernel = chosen_kernel(), .read_file = read_once};
+}
 
 }  // namespace sgftally

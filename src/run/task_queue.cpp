@@ -38,7 +38,7 @@ std::optional<Task> TaskQueue::cut_task(bool leaves_small_files) {
             task.input_bytes += *file->size;
             task.items.emplace_back(std::move(*file));
         } else {
-            reader_.emplace(std::move(*file), options_, inputs_.typed);
+            reader_.emplace(std::move(*file), options_, inputs_.standard_input);
         }
     }
     if (task.items.empty()) return std::nullopt;

@@ -4,6 +4,7 @@
 #include "table/batch.hpp"
 
 #include <array>
+#include <cassert>
 #include <concepts>
 #include <optional>
 #include <span>
@@ -57,7 +58,10 @@ struct Count {
     std::int32_t code = kNullCode;
 };
 
-constexpr Count count(std::integral auto number) { return {static_cast<std::int32_t>(number)}; }
+constexpr Count count(std::integral auto number) {
+    assert(static_cast<std::int32_t>(number) >= 0);
+    return {static_cast<std::int32_t>(number)};
+}
 constexpr Count count_if(bool known, std::integral auto number) { return known ? count(number) : Count{}; }
 
 /// Any whole number.

@@ -24,7 +24,7 @@ public:
     void follow(const Turn& turn) {
         const Board& board = turn.board;
         const Move move = turn.step.move;
-        if (!turn.follows_last || turn.step.captured > 0 || turn.step.faults != 0) {
+        if (!turn.is_local()) {
             stones_.assign(board.size().index_of(board.size().last_point()) + 1, 0);
             liberties_ = stones_;
             for (const Chain& chain : board.chain_slots()) paint(board, chain);

@@ -26,7 +26,7 @@ bool Findings::admit(Code code) {
     }
     ++counts_[static_cast<std::size_t>(code.severity)];
     if (kept_.size() < most_ || code.severity == Severity::error) return true;
-    ++left_out_;
+    ++not_shown_;
     return false;
 }
 
@@ -40,7 +40,7 @@ void Findings::clear() {
     kept_.clear();
     noted_.clear();
     counts_ = {};
-    left_out_ = 0;
+    not_shown_ = 0;
 }
 
 }  // namespace sgftally

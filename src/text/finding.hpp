@@ -70,7 +70,7 @@ public:
     const std::vector<Finding>& sorted();
 
     [[nodiscard]] std::uint64_t count(Severity severity) const { return counts_[static_cast<std::size_t>(severity)]; }
-    [[nodiscard]] std::uint64_t left_out() const { return left_out_; }
+    [[nodiscard]] std::uint64_t not_shown() const { return not_shown_; }
 
     void clear();
 
@@ -82,7 +82,7 @@ private:
     std::vector<Finding> kept_;
     std::vector<Code> noted_;
     std::array<std::uint64_t, 3> counts_{};
-    std::uint64_t left_out_ = 0;
+    std::uint64_t not_shown_ = 0;
 };
 
 }  // namespace sgftally

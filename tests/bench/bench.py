@@ -9,7 +9,6 @@ import time
 import warnings
 
 import pyarrow
-
 import sgftally
 
 ROUNDS = 7

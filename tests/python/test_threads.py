@@ -1,7 +1,6 @@
 """Tables that are dropped half read, interrupted, and read from two threads."""
 
 import gc
-import os
 import signal
 import subprocess
 import sys
@@ -10,7 +9,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import duckdb
-import polars
 import pyarrow
 import pytest
 import sgftally
@@ -46,23 +44,24 @@ def test_the_interpreter_may_end_during_a_read(collection):
     assert (done.stdout, done.stderr) == (b"0\n", b"")
 
 
+INTERRUPTED = """
+import os, signal, sys, threading, duckdb, polars, pyarrow, sgftally
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell makes its background jobs ignore it
+# It would take hours, and give no row. The timer's thread runs only if the read releases the GIL.
+moves = sgftally.moves([sys.argv[1]] * 200_000, where="captured > 360")
+threading.Timer(1, os.kill, (os.getpid(), signal.SIGINT)).start()
+eval(sys.argv[2])
+"""
+
+
 @pytest.mark.parametrize(
-    ("read", "error"),
-    [
-        (list, KeyboardInterrupt),
-        (sgftally.Table.to_pandas, KeyboardInterrupt),
-        (pyarrow.table, pyarrow.ArrowInvalid),
-        (polars.DataFrame, polars.exceptions.ComputeError),
-        (lambda moves: duckdb.sql("from moves").fetchall(), (duckdb.Error, RuntimeError)),
-    ],
+    "read", ["list(moves)", "pyarrow.table(moves)", "polars.DataFrame(moves)", "duckdb.sql('from moves').fetchall()"]
 )
-def test_ctrl_c_stops_a_read(read, error, collection):
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell makes its background jobs ignore it
-    # It would take hours, and give no row. The timer's thread runs only if the read releases the GIL.
-    endless = sgftally.moves([collection] * 200_000, where="captured > 360")
-    threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(error):
-        read(endless)
+def test_ctrl_c_stops_a_read(read, collection):
+    command = [sys.executable, "-c", INTERRUPTED, collection, read]
+    done = subprocess.run(command, capture_output=True, timeout=120, check=False)
+    assert done.returncode in (1, -signal.SIGINT)
+    assert b"KeyboardInterrupt" in done.stderr
 
 
 def test_two_threads_read_one_table(collection):

@@ -1,4 +1,4 @@
-#include "run/arena.hpp"
+#include "python/arena.hpp"
 
 #include <sys/mman.h>
 
