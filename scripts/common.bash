@@ -19,6 +19,7 @@ install_node_packages() {
 }
 
 # Makes the conda-forge environment of scripts/environment.yml, unless it is there. `python_tools` is its bin folder.
+# shellcheck disable=SC2034
 python_tools=$root/build/python/bin
 install_python_packages() {
     local wanted=$root/scripts/environment.yml made=$root/build/python/environment.yml

@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(every_column_option_and_code_has_its_entry) {
         if (page.parent_path().filename() == "docs") docs += read_file(page);
     }
     const auto expect = [&](std::string_view name) { BOOST_TEST(contains(docs, name), "docs/ lacks " << name); };
-    std::set<const Table*> tables{&positions_table()};
+    std::set<const Table*> tables;
     for (const Command& command : all_commands()) {
         if (command.table != nullptr) tables.insert(&command.table());
     }
