@@ -14,8 +14,8 @@ namespace x3 = boost::spirit::x3;
 
 /// The base of a parser that only moves past text.
 template <class Derived>
-struct Recogniser : x3::parser<Derived> {
-    using attribute_type = x3::unused_type;       // NOLINT(readability-identifier-naming): X3's name
+struct Recogniser : x3::parser<Derived> {    // NOLINT(bugprone-crtp-constructor-accessibility): parsers are aggregates
+    using attribute_type = x3::unused_type;  // NOLINT(readability-identifier-naming): X3's name
     static constexpr bool has_attribute = false;  // NOLINT(readability-identifier-naming): X3's name
 };
 

@@ -45,8 +45,8 @@ public:
 
 private:
     struct Running {
-        std::size_t atari;
-        std::uint16_t stones;  ///< after the last move
+        std::size_t atari = 0;
+        std::uint16_t stones = 0;  ///< after the last move
         bool is_free = false;
     };
 

@@ -18,9 +18,9 @@ public:
 
 private:
     struct Departure {
-        std::uint32_t line;
+        std::uint32_t line = 0;
         Point point;
-        std::uint32_t move;
+        std::uint32_t move = 0;
 
         auto operator<=>(const Departure&) const = default;
     };

@@ -95,7 +95,12 @@ void PatternSearch::follow(const Stretch& stretch) {
         stones_[color].erase(point);
         woken_.push_back(ways.woken_by(point, Color::none));
     };
-    const Point* removed = stretch.removed.data();
+    auto take_off_for = [&, removed = stretch.removed.data()](const Step& step) mutable {
+        const auto [point, color] = step.move;
+        if ((step.faults & Step::occupied) != 0) take_off(point, opponent(color));
+        for (int left = step.captured + step.lost; left > 0; --left)
+            take_off(*removed++, step.lost > 0 ? color : opponent(color));
+    };
     for (const Step& step : stretch.rows.steps) {
         const auto test_all = [&](std::span<const std::uint32_t> numbers) {
             for (const std::uint32_t way : numbers) {
@@ -106,11 +111,8 @@ void PatternSearch::follow(const Stretch& stretch) {
         if (step.move.places_stone()) [[likely]] {
             const auto [point, color] = step.move;
             stones_[color].insert(point);
-            if ((step.captured | step.faults) != 0) [[unlikely]] {
-                if ((step.faults & Step::occupied) != 0) take_off(point, opponent(color));
-                for (int left = step.captured + step.lost; left > 0; --left)
-                    take_off(*removed++, step.lost > 0 ? color : opponent(color));
-            }
+            if ((step.captured | step.faults) != 0) [[unlikely]]
+                take_off_for(step);
             test_all(ways.woken_by(point, color));
         }
         if (woken_.empty()) continue;

@@ -31,7 +31,7 @@ public:
 private:
     void choose_ways(Size size);
     [[nodiscard]] bool may_occur(const Record& record) const;
-    void begin_line(const Record& record, std::uint32_t line);
+    void begin_line(const Record& record, std::uint32_t number);
     void follow(const Stretch& stretch);
     void note_setup(const Ways::Stones& stones);
     void add_hit(std::uint32_t way, const Trace& rows, const Step& step);

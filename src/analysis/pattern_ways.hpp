@@ -72,8 +72,8 @@ private:
 
     struct Way {
         Point origin;
-        std::uint16_t shape;
-        std::uint16_t readings;  ///< a bit for each shape that gives this very way
+        std::uint16_t shape = 0;
+        std::uint16_t readings = 0;  ///< a bit for each shape that gives this very way
     };
 
     static std::vector<RowTest> tests_of(const Pattern& pattern);

@@ -22,9 +22,9 @@ public:
     void add_setup(const Position& now);
 
     struct Entry {
-        std::uint32_t number;
+        std::uint32_t number = 0;
         Move move;
-        bool is_drawn;  ///< it is no pass, and has not landed on a drawn stone
+        bool is_drawn = false;  ///< it is no pass, and has not landed on a drawn stone
     };
 
     [[nodiscard]] const Position& stones() const { return stones_; }

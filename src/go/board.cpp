@@ -71,7 +71,8 @@ bool Board::is_legal(Move move, bool minds_ko) const {
             takes_ko_stone = takes_ko_stone || near == ko_stone_;
         }
     });
-    return captures > 0 ? !(minds_ko && takes_ko_stone && captures == 1) : breathes;
+    const bool retakes_ko = minds_ko && takes_ko_stone && captures == 1;
+    return captures > 0 ? !retakes_ko : breathes;
 }
 
 Step Board::play(Move move) {

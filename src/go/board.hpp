@@ -81,7 +81,7 @@ public:
     [[nodiscard]] std::uint16_t count_liberties(const Chain& chain) const;
 
     /// Fills `found` with liberties of the chain, in no order, and returns how many it has or fit.
-    std::size_t find_liberties(const Chain& chain, std::span<Point> found) const;
+    [[nodiscard]] std::size_t find_liberties(const Chain& chain, std::span<Point> found) const;
 
     template <class Visit>
     void for_each_stone(const Chain& chain, const Visit& visit) const {

@@ -30,8 +30,11 @@ Document MemberPicker::pick(const std::string& name) {
         const Finding missing{code::kUnreadable, {}, "the archive has no such record"};
         return Document{.name = name, .problem = wanted.problem.value_or(missing)};
     }
-    if (wanted.times == 0) *held_bytes_ -= wanted.bytes->size();
-    current_ = wanted.times == 0 ? *std::exchange(wanted.bytes, std::nullopt) : *wanted.bytes;
+    current_ = *wanted.bytes;
+    if (wanted.times == 0) {
+        *held_bytes_ -= current_.size();
+        wanted.bytes.reset();
+    }
     return Document{name, &current_source_.emplace(current_)};
 }
 

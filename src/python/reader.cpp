@@ -109,9 +109,9 @@ std::shared_ptr<RecordBatch> Reader::next() {
     if (!run_ && !is_closed_) run_ = std::make_shared<BackgroundRun>(request_, batch_rows_, batch_bytes_);
     const std::shared_ptr<BackgroundRun> run = run_;
     lock.unlock();
-    const unsigned interrupts = count_of_interrupts();
+    const unsigned earlier_interrupts = count_of_interrupts();
     while (run) {
-        check_signals(interrupts);
+        check_signals(earlier_interrupts);
         std::optional<py::gil_scoped_release> released;
         if (is_pythons_thread() && PyGILState_Check() != 0) released.emplace();
         const std::optional<BackgroundRun::Item> item = run->take(std::chrono::milliseconds(50));

@@ -41,7 +41,7 @@ struct Appender {
     /// `value_of` gives nothing for null.
     template <class Value, class Get>
     void fixed(const Get& value_of) const {
-        Value* const values = extend<Value>(array.values, count);
+        auto* const values = extend<Value>(array.values, count);
         if (const std::optional<Value> only = column.is_constant ? value_of(0) : std::nullopt)
             return static_cast<void>(std::fill_n(values, count, *only));
         for (std::size_t i = 0; i < count; ++i) {

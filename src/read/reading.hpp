@@ -14,10 +14,10 @@ enum class TextNeed : std::uint8_t { none, game_info, all };
 /// The SGF games that were parsed in order to cut a text between them, so that they need not be parsed again.
 struct ParsedGames {
     struct Game {
-        std::size_t begin;
+        std::size_t begin = 0;
         grammar::SgfGame game;
-        std::size_t first_token;
-        std::size_t tokens;
+        std::size_t first_token = 0;
+        std::size_t tokens = 0;
     };
 
     std::vector<Game> games;  ///< by `begin`

@@ -45,7 +45,8 @@ private:
             const unsigned may_be_short =
                 unsigned(most > 1) | unsigned(chain.in_atari()) | unsigned(!chain.has_liberty());
             if ((may_be_short & unsigned(chain.stones() >= min_stones)) == 0) continue;
-            if (most > 4U * chain.stones() || board.count_liberties(chain) <= most) chains_.push_back(chain);
+            if (most > std::uint64_t{4} * chain.stones() || board.count_liberties(chain) <= most)
+                chains_.push_back(chain);
         }
         std::ranges::sort(chains_, comes_before);
     }

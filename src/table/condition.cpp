@@ -16,7 +16,7 @@ using enum Expression::Kind;
 struct Operand {
     enum class Sort : std::uint8_t { truth, numeric, day, words, property, nothing };
 
-    Sort sort;
+    Sort sort = Sort::nothing;
     std::string_view written;
     /// SQL works with whole and decimal literals exactly. This is the number of decimals while that is so.
     std::optional<int> decimals{};
@@ -51,7 +51,7 @@ private:
         for (const Expression& operand : node.operands) add_steps(operand);
         if (node.kind == chain) return;
         Condition::Step step{node.kind};
-        Operand result = node.kind <= false_value ? leaf(node, step) : operation(node, step);
+        const Operand result = node.kind <= false_value ? leaf(node, step) : operation(node, step);
         condition_.steps.push_back(std::move(step));
         stack_.push_back(result);
     }

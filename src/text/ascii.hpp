@@ -41,7 +41,7 @@ std::string to_upper(std::string_view text);
 
 /// Boost's trims only strings that it may copy or change.
 constexpr std::string_view trim(std::string_view text) {
-    const auto* const begin = std::find_if_not(text.begin(), text.end(), is_blank);
+    const auto* const begin = std::ranges::find_if_not(text, is_blank);
     return {begin, std::find_if_not(text.rbegin(), std::reverse_iterator(begin), is_blank).base()};
 }
 

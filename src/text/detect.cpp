@@ -64,8 +64,8 @@ std::vector<Encoding> possible_encodings(std::string_view sample, std::string_vi
     for (EncodingCost& cost : costs) {
         Encoding& guess = ranked.emplace_back(std::move(cost.encoding));
         if (!named && !trim(declared).empty()) {
-            guess.doubt =
-                fmt::format("the encoding {} is unknown, so the text is read as {}", quote(declared), guess.name);
+            guess.doubt = fmt::format("the encoding {} is unknown, so the text is read as {}", quote(declared, guess),
+                                      guess.name);
         } else if (!cost.fits) {
             guess.doubt = fmt::format("the text is read as {}, which fits it badly", guess.name);
         }

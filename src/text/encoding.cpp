@@ -80,8 +80,10 @@ std::string to_utf8(std::string_view bytes, const Encoding& encoding) {
     std::string text;
     decoder_of(encoding.name).convert(bytes, true, text, kReplacement);
     // "Big5" is either of two tables, and each lacks characters of the other: Hong Kong's names, or Windows' € and ～.
-    if (encoding.name == "CP950" && contains(text, kReplacement))
-        return to_utf8(bytes, {"BIG5-HKSCS", Family::chinese});
+    if (encoding.name == "CP950" && contains(text, kReplacement)) {
+        text.clear();
+        decoder_of("BIG5-HKSCS").convert(bytes, true, text, kReplacement);
+    }
     return text;
 }
 

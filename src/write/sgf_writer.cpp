@@ -51,6 +51,16 @@ std::vector<std::uint32_t> branches_of(const Record& record) {
     return branches;
 }
 
+/// What the node's PL says.
+std::optional<Color> stated_in(const Record& record, std::uint32_t node) {
+    std::optional<Color> stated;
+    for (const Property& property : record.properties_of(node)) {
+        if (record.name(property) != "PL" || is_nonsense("PL", record.value(property))) continue;
+        stated = to_upper(trim(record.value(property))) == "B" ? Color::black : Color::white;
+    }
+    return stated;
+}
+
 /// Whose turn it is after this many moves of a line: as PL says since the last move, else whoever moves next, else
 /// the side that did not move last.
 Color side_to_move(const Record& record, std::uint32_t line, std::uint32_t moves) {
@@ -58,10 +68,7 @@ Color side_to_move(const Record& record, std::uint32_t line, std::uint32_t moves
     Color last = Color::none;
     for (const auto [begin, end] : record.path_of(line)) {
         for (std::uint32_t node = begin; node < end; ++node) {
-            for (const Property& property : record.properties_of(node)) {
-                if (record.name(property) != "PL" || is_nonsense("PL", record.value(property))) continue;
-                stated = to_upper(trim(record.value(property))) == "B" ? Color::black : Color::white;
-            }
+            stated = stated_in(record, node).value_or(stated);
             const Color mover = record.nodes[node].move.color;
             if (mover == Color::none) continue;
             if (moves-- == 0) return stated == Color::none ? mover : stated;
