@@ -47,7 +47,7 @@ Ladder LadderReader::open(Ply& ply) const {
     }
     if (!chain.in_atari()) return Ladder::escapes;
     const auto try_liberty_of = [&](const Chain& in_atari) {
-        board.find_liberties(in_atari, liberties);
+        std::ignore = board.find_liberties(in_atari, liberties);
         if (std::ranges::count(ply.tries, liberties[0]) == 0) ply.tries.push_back(liberties[0]);
     };
     try_liberty_of(chain);
