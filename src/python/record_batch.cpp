@@ -5,6 +5,8 @@
 #include <array>
 #include <chrono>
 #include <cstring>
+#include <span>
+#include <unordered_map>
 
 namespace sgftally {
 namespace {
@@ -30,6 +32,24 @@ std::int32_t days_of(std::string_view day) {
     return static_cast<std::int32_t>(days.time_since_epoch().count());
 }
 
+struct ShortWord {
+    std::array<char, 7> bytes{};
+    std::uint8_t size = 0;
+};
+
+/// Null, and then each word of a dictionary.
+using ShortWords = std::vector<ShortWord>;
+
+const ShortWords& short_words_of(const Dictionary& lasting) {
+    thread_local std::unordered_map<const Dictionary*, ShortWords> known;
+    const auto [entry, is_new] = known.try_emplace(&lasting);
+    for (std::int32_t code = kNullCode; is_new && code < lasting.size(); ++code) {
+        ShortWord& word = entry->second.emplace_back();
+        word.size = static_cast<std::uint8_t>(lasting[code].copy(word.bytes.data(), word.bytes.size()));
+    }
+    return entry->second;
+}
+
 /// Appends rows of one column to its array, where they start at row `first`.
 struct Appender {
     RecordBatch::Array& array;
@@ -37,6 +57,18 @@ struct Appender {
     std::size_t begin;
     std::size_t count;
     std::size_t first;
+
+    [[nodiscard]] std::span<const std::int32_t> codes() const { return std::span(column.codes).subspan(begin, count); }
+
+    /// Counting is fast, and most columns have no null or only one in the first row.
+    void mark_nulls() const {
+        const std::span<const std::int32_t> all = codes();
+        for (std::size_t i = 0, left = static_cast<std::size_t>(std::ranges::count(all, kNullCode)); left > 0; ++i) {
+            if (all[i] != kNullCode) continue;
+            set_null(array, first + i);
+            --left;
+        }
+    }
 
     /// `value_of` gives nothing for null.
     template <class Value, class Get>
@@ -53,10 +85,10 @@ struct Appender {
 
     template <class Value>
     void numbers() const {
-        if (column.storage == Vector::Storage::counts)
-            return fixed<Value>([this](std::size_t row) {
-                return column.code(row) == kNullCode ? std::nullopt : std::optional<Value>(column.code(row));
-            });
+        if (column.storage == Vector::Storage::counts && !column.is_constant) {
+            std::ranges::copy(codes(), extend<Value>(array.values, count));
+            return mark_nulls();
+        }
         fixed<Value>([this](std::size_t row) {
             return std::isnan(column.number(row)) ? std::nullopt
                                                   : std::optional(static_cast<Value>(column.number(row)));
@@ -81,34 +113,33 @@ struct Appender {
             std::memcpy(bytes + done, bytes, std::min(done, size - done));
     }
 
-    void texts() const {
-        if (column.is_constant && !column.text(0).empty()) return repeat(column.text(0));
-        constexpr std::size_t kShort = 16;
-        auto* const offsets = extend<std::int32_t>(array.offsets, count);
-        const std::string_view words = column.dictionary().bytes();
+    /// Colours and points, whose dictionary lasts: a copy of fixed size needs no call and no test.
+    void short_words(const ShortWords& words) const {
+        auto* offsets = extend<std::int32_t>(array.offsets, count);
+        char* const bytes = make_room(array.values, (count + 1) * sizeof(ShortWord)) - array.values.size();
         std::size_t size = array.values.size();
-        char* bytes = array.values.data();
-        std::size_t room = array.values.capacity();
-        for (std::size_t i = 0; i < count; ++i) {
-            const std::string_view text = column.text(begin + i);
-            if (size + text.size() + kShort > room) {
-                array.values.resize(size);
-                bytes = make_room(array.values, text.size() + kShort) - size;
-                room = array.values.capacity();
-            }
-            if (text.empty()) {
-                set_null(array, first + i);
-            } else if (text.size() <= kShort && words.end() - text.begin() >= std::ptrdiff_t{kShort}) {
-                std::memcpy(bytes + size, text.data(), kShort);  // a copy of fixed size needs no call
-            } else if (text.size() == 1) {
-                bytes[size] = text.front();
-            } else {
-                std::memcpy(bytes + size, text.data(), text.size());
-            }
-            size += text.size();
-            offsets[i] = static_cast<std::int32_t>(size);
+        const ShortWord* const known = words.data() - kNullCode;
+        for (const std::int32_t code : codes()) {
+            const ShortWord word = known[code];
+            std::memcpy(bytes + size, &word, sizeof word);
+            size += word.size;
+            *offsets++ = static_cast<std::int32_t>(size);
         }
         array.values.resize(size);
+        mark_nulls();
+    }
+
+    void texts() const {
+        if (column.is_constant && !column.text(0).empty()) return repeat(column.text(0));
+        if (!column.is_constant && column.shared_words != nullptr && column.shared_words->longest() < sizeof(ShortWord))
+            return short_words(short_words_of(*column.shared_words));
+        auto* const offsets = extend<std::int32_t>(array.offsets, count);
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::string_view text = column.text(begin + i);
+            if (text.empty()) set_null(array, first + i);
+            array.values.append(text.data(), text.data() + text.size());
+            offsets[i] = static_cast<std::int32_t>(array.values.size());
+        }
     }
 };
 
@@ -153,7 +184,7 @@ std::size_t room_for_values(const std::vector<Field>& fields, std::size_t column
                             const RecordBatch* previous) {
     if (fields[column].type != Type::text || previous == nullptr) return rows * (fields[column].is_number() ? 8 : 4);
     const std::size_t size = previous->arrays()[column].values.size();
-    return size + (size / 16) + Arena::kAlignment;
+    return size + (size / 16) + (Batch::kMostRows * sizeof(ShortWord));
 }
 
 std::size_t room_for_all(const std::vector<Field>& fields, std::size_t rows, const RecordBatch* previous) {
