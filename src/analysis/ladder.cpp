@@ -1,6 +1,7 @@
 #include "analysis/ladder.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace sgftally {
 

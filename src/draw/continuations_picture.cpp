@@ -4,6 +4,8 @@
 #include "draw/text_diagram.hpp"
 #include "text/display.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace sgftally {

@@ -2,6 +2,8 @@
 #include "draw/svg_pictures.hpp"
 #include "text/display.hpp"
 
+#include <algorithm>
+
 namespace sgftally {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "go/notation.hpp"
 #include "text/display.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace sgftally {

@@ -2,6 +2,8 @@
 
 #include "text/display.hpp"
 
+#include <algorithm>
+
 namespace sgftally {
 namespace {
 
