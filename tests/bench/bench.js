@@ -109,7 +109,7 @@ plan("start-up", ["bash", "-c", 'for i in {1..100}; do "$0" games/0.sgf; done', 
 
 measure();
 const startUp = runs.pop().seconds / 100;
-console.log("| Run | Seconds | Million moves a second | Peak MiB |\n|---|--:|--:|--:|");
+console.log("| The default CSV from | Seconds | Million moves a second | Peak MiB |\n|---|--:|--:|--:|");
 for (const run of runs.filter(({ isQuestion }) => !isQuestion)) console.log(tableRow(run, run.moves / run.seconds / 1e6));
 const questions = runs.filter(({ isQuestion }) => isQuestion);
 console.log("\n| One file, `-j 1` | Seconds | Against `moves` | Peak MiB |\n|---|--:|--:|--:|");
