@@ -8,6 +8,8 @@
 #include "text/ascii.hpp"
 #include "text/sgf_text.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -89,7 +91,13 @@ SgfNode SgfRepairer::properties_of(std::uint32_t node) const {
     }
     SgfNode kept;
     for (SgfProperty& property : properties) {
-        if (repair(property)) kept.push_back(std::move(property));
+        if (!repair(property)) continue;
+        // A further value that ends like `;B[aa` would be read as one that has swallowed a move.
+        for (std::size_t i = 1; i < property.values.size(); ++i) {
+            boost::replace_all(property.values[i], ";B[", ";B\\[");
+            boost::replace_all(property.values[i], ";W[", ";W\\[");
+        }
+        kept.push_back(std::move(property));
     }
     return kept;
 }
