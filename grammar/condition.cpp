@@ -3,44 +3,97 @@
 #include "grammar/bytes.hpp"
 
 #include <algorithm>
+#include <exception>
+#include <map>
+#include <utility>
 
 namespace sgftally::grammar {
 namespace condition {
 
-using enum Expression::Kind;
+using enum Term::Kind;
 using x3::lexeme;
+
+/// A condition between parentheses. They are parsed from the innermost outwards, so that no rule calls itself and the
+/// stack does not grow with the depth of nesting.
+struct Group {
+    Postfix terms;
+    const char* end = nullptr;
+    std::exception_ptr failure;
+};
+
+/// The rules reach it through their context.
+struct Parse {
+    Postfix terms;                        ///< of the group that is being parsed
+    Postfix waiting;                      ///< operators whose operands are not all there yet
+    std::map<const char*, Group> groups;  ///< by where they start
+};
 
 // NOLINTBEGIN(readability-identifier-naming)
 
-// The actions. Every rule's value is a chain, and they add to it.
+// The actions.
 
-/// The value of the rule that has matched is the next operand.
-constexpr auto then = [](const auto& context) { x3::_val(context).operands.push_back(std::move(x3::_attr(context))); };
-
-/// `rule`, whose text is a new node.
-template <Expression::Kind Kind, class Rule>
-constexpr auto as(const Rule& rule) {
-    return x3::raw[rule][([](const auto& context) { x3::_val(context).operands.push_back({Kind, matched(context)}); })];
+/// `rule`, whose text is a value.
+template <Term::Kind Kind, class Rule>
+constexpr auto value(const Rule& rule) {
+    return x3::raw[rule]
+                  [([](const auto& context) { x3::get<Parse>(context).terms.push_back({Kind, matched(context)}); })];
 }
 
-/// The value of the rule that has matched is an operand of the last node.
-constexpr auto of_it = [](const auto& context) {
-    x3::_val(context).operands.back().operands.push_back(std::move(x3::_attr(context)));
+/// `rule`, whose text is an operator. It waits for `done`.
+template <Term::Kind Kind, std::size_t Operands = 2, class Rule>
+constexpr auto as(const Rule& rule) {
+    return x3::raw[rule][(
+        [](const auto& context) { x3::get<Parse>(context).waiting.push_back({Kind, matched(context), Operands}); })];
+}
+
+constexpr auto one_more = [](const auto& context) { ++x3::get<Parse>(context).waiting.back().operands; };
+
+/// The operands of the last operator are there.
+constexpr auto done = x3::eps[([](const auto& context) {
+    Parse& parse = x3::get<Parse>(context);
+    parse.terms.push_back(parse.waiting.back());
+    parse.waiting.pop_back();
+})];
+
+/// `rule`, in which any number of operators come before their one operand.
+template <class Rule>
+struct Prefixed : Recogniser<Prefixed<Rule>> {
+    Rule rule;
+
+    template <class Context, class RuleContext, class Attribute>
+    bool parse(const char*& first, const char* const& last, const Context& context, RuleContext& own,
+               Attribute& /*attribute*/) const {
+        Postfix& waiting = x3::get<Parse>(context).waiting;
+        const std::size_t earlier = waiting.size();
+        if (!rule.parse(first, last, context, own, x3::unused)) return false;
+        while (waiting.size() > earlier) done.parse(first, last, context, own, x3::unused);
+        return true;
+    }
 };
 
-/// The value of the rule that has matched comes first, and the prefixes that were read before it follow.
-constexpr auto after_prefixes = [](const auto& context) {
-    then(context);
-    std::ranges::reverse(x3::_val(context).operands);
-};
+template <class Rule>
+constexpr Prefixed<Rule> prefixed(const Rule& rule) {
+    return {{}, rule};
+}
 
-/// `not` was read before the last node, and applies after it.
-constexpr auto negated = [](const auto& context) {
-    std::vector<Expression>& nodes = x3::_val(context).operands;
-    std::swap(nodes.back(), nodes[nodes.size() - 2]);
+/// Takes the `Group` that starts here.
+struct ParsedGroup : Recogniser<ParsedGroup> {
+    template <class Context, class RuleContext, class Attribute>
+    bool parse(const char*& first, const char* const& /*last*/, const Context& context, RuleContext& /*rule*/,
+               Attribute& /*attribute*/) const {
+        Parse& parse = x3::get<Parse>(context);
+        const auto group = parse.groups.extract(first);
+        if (group.empty()) return false;
+        if (group.mapped().failure) std::rethrow_exception(group.mapped().failure);
+        parse.terms.insert(parse.terms.end(), group.mapped().terms.begin(), group.mapped().terms.end());
+        first = group.mapped().end;
+        return true;
+    }
 };
 
 // The words.
+
+constexpr auto skipped = blank | ("--" >> rest_of_line);
 
 constexpr auto name_byte = one_of<"A-Za-z0-9_">;
 
@@ -65,14 +118,14 @@ constexpr auto reserved = keyword<"and"> | keyword<"or"> | keyword<"not"> | keyw
                           keyword<"between"> | keyword<"like"> | keyword<"ilike">;
 
 // A rule's name is what a message says was expected.
-constexpr x3::rule<struct Condition, Expression> condition{"a condition"};
-constexpr x3::rule<struct Conjunction, Expression> conjunction{"a condition"};
-constexpr x3::rule<struct Negation, Expression> negation{"a condition"};
-constexpr x3::rule<struct Predicate, Expression> predicate{"a condition"};
-constexpr x3::rule<struct Sum, Expression> sum{"a value"};
-constexpr x3::rule<struct Product, Expression> product{"a value"};
-constexpr x3::rule<struct Factor, Expression> factor{"a value"};
-constexpr x3::rule<struct Atom, Expression> atom{"a value"};
+constexpr x3::rule<struct Condition> condition{"a condition"};
+constexpr x3::rule<struct Conjunction> conjunction{"a condition"};
+constexpr x3::rule<struct Negation> negation{"a condition"};
+constexpr x3::rule<struct Predicate> predicate{"a condition"};
+constexpr x3::rule<struct Sum> sum{"a value"};
+constexpr x3::rule<struct Product> product{"a value"};
+constexpr x3::rule<struct Factor> factor{"a value"};
+constexpr x3::rule<struct Atom> atom{"a value"};
 
 template <ByteList Name, class Rule>
 constexpr auto named(const Rule& rule) {
@@ -94,72 +147,103 @@ constexpr auto comparison = as<not_equal>(x3::lit("!=") | "<>") | as<less_equal>
                             as<greater_equal>(x3::lit(">=")) | as<equal>(x3::lit("==") | '=') | as<less>(x3::lit('<')) |
                             as<greater>(x3::lit('>'));
 
-constexpr auto range = as<between>(keyword<"between">) > sum[of_it] > named<"and">(keyword<"and">) > sum[of_it];
-constexpr auto list = as<in>(keyword<"in">) > open > sum[of_it] > *(',' > sum[of_it]) > close;
-constexpr auto match = (as<like>(keyword<"like">) | as<ilike>(keyword<"ilike">)) > sum[of_it];
-constexpr auto test = range | list | match;
+constexpr auto range = as<between, 3>(keyword<"between">) > sum > named<"and">(keyword<"and">) > sum;
+constexpr auto list = as<in>(keyword<"in">) > open > sum > *(',' > sum[one_more]) > close;
+constexpr auto match = (as<like>(keyword<"like">) | as<ilike>(keyword<"ilike">)) > sum;
+constexpr auto test = (range | list | match) >> done;
 constexpr auto starts_test = &(keyword<"between"> | keyword<"in"> | keyword<"like"> | keyword<"ilike">);
+constexpr auto not_word = as<logical_not, 1>(keyword<"not">);
+constexpr auto group = ParsedGroup{} > close;
 constexpr auto null_word = named<"null">(keyword<"null">);
 
 // The grammar, from the loosest binding to the tightest.
 
-constexpr auto condition_def = conjunction[then] >> *(as<logical_or>(keyword<"or">) > conjunction[of_it]);
+constexpr auto condition_def = conjunction >> *((as<logical_or>(keyword<"or">) > conjunction) >> done);
 
-constexpr auto conjunction_def = negation[then] >> *(as<logical_and>(keyword<"and">) > negation[of_it]);
+constexpr auto conjunction_def = negation >> *((as<logical_and>(keyword<"and">) > negation) >> done);
 
-constexpr auto negation_def = *as<logical_not>(keyword<"not">) > predicate[after_prefixes];
+constexpr auto negation_def = prefixed(*not_word > predicate);
 
-constexpr auto predicate_def = sum[then] >>
-                               -((comparison > sum[of_it]) | test |
-                                 (as<logical_not>(keyword<"not">) > named<"in, between, like or ilike">(starts_test) >
-                                  test >> x3::eps[negated])) >>
-                               *(as<is_null>(keyword<"is">) > -as<logical_not>(keyword<"not">) > null_word);
+constexpr auto predicate_def = sum >>
+                               -(((comparison > sum) >> done) | test |
+                                 ((not_word > named<"in, between, like or ilike">(starts_test)) >> test >> done)) >>
+                               *((as<is_null, 1>(keyword<"is">) >> done >> -(not_word >> done)) > null_word);
 
-constexpr auto sum_def = product[then] >> *((as<add>(x3::lit('+')) | as<subtract>(x3::lit('-'))) > product[of_it]);
+constexpr auto sum_def = product >> *(((as<add>(x3::lit('+')) | as<subtract>(x3::lit('-'))) > product) >> done);
 
-constexpr auto product_def = factor[then] >> *((as<multiply>(x3::lit('*')) | as<divide>(x3::lit('/'))) > factor[of_it]);
+constexpr auto product_def = factor >> *(((as<multiply>(x3::lit('*')) | as<divide>(x3::lit('/'))) > factor) >> done);
 
-constexpr auto factor_def = *(as<negate>(x3::lit('-')) | '+') >> atom[after_prefixes];
+constexpr auto factor_def = prefixed(*(as<negate, 1>(x3::lit('-')) | '+') >> atom);
 
-constexpr auto atom_def = as<number>(numeral) | as<text>(quoted<'\''> | quoted<'"'>) | as<null>(keyword<"null">) |
-                          as<true_value>(keyword<"true">) | as<false_value>(keyword<"false">) |
-                          ('(' > condition[then] > close) |
-                          (as<absolute>(keyword<"abs">) > open > condition[after_prefixes] > close) | as<name>(column);
+constexpr auto atom_def = value<number>(numeral) | value<text>(quoted<'\''> | quoted<'"'>) |
+                          value<null>(keyword<"null">) | value<true_value>(keyword<"true">) |
+                          value<false_value>(keyword<"false">) | ('(' >> group) |
+                          ((as<absolute, 1>(keyword<"abs">) > open) >> group >> done) | value<name>(column);
 
 BOOST_SPIRIT_DEFINE(condition, conjunction, negation, predicate, sum, product, factor, atom)
 
 constexpr auto whole = x3::expect[condition] > named<"an operator, and, or, or the end">(x3::eoi);
 // NOLINTEND(readability-identifier-naming)
 
-/// The rules recurse once for each parenthesis, so those are counted first.
-void check_limits(std::string_view condition_text) {
-    if (condition_text.size() > kMaxConditionBytes)
-        throw SyntaxError(condition_text.substr(0, 0), "the limit is 64 KiB for one condition");
+/// Where each `Group` starts, which is after its parenthesis. Those of `in` hold a list, and no group.
+std::vector<const char*> find_groups(std::string_view condition_text) {
+    std::vector<const char*> starts;
     std::size_t level = 0;
-    char quote = 0;
-    for (const char& byte : condition_text) {
-        if (byte == quote || (quote == 0 && (byte == '\'' || byte == '"'))) quote = quote == 0 ? byte : '\0';
-        if (quote != 0) continue;
-        level = byte == '(' ? level + 1 : level - (byte == ')' && level > 0 ? 1 : 0);
-        if (level > kMaxConditionLevels) throw SyntaxError({&byte, 1}, "the limit is 200 levels of parentheses");
+    const auto on_open = [&](const auto& context) {
+        const std::string_view opening = matched(context);
+        if (++level > kMaxConditionLevels)
+            throw SyntaxError(opening.substr(opening.size() - 1), "the limit is 200 levels of parentheses");
+        if (opening.size() == 1) starts.push_back(opening.data() + 1);
+    };
+    const auto on_close = [&](const auto& /*context*/) { level -= level > 0 ? 1 : 0; };
+    const auto in_quotes = ('\'' >> *none_of<"'"> >> -x3::lit('\'')) | ('"' >> *none_of<"\""> >> -x3::lit('"'));
+    const auto opening = -(keyword<"in"> >> *skipped) >> '(';
+    starts_with(condition_text, *(skipped | in_quotes | x3::raw[opening][on_open] | x3::lit(')')[on_close] | numeral |
+                                  +name_byte | any_byte));
+    return starts;
+}
+
+template <class Rule>
+Group parse_group(const char* first, const char* last, const Rule& rule, Parse& parse) {
+    parse.waiting.clear();
+    try {
+        x3::phrase_parse(first, last, x3::with<Parse>(parse)[rule], skipped);
+        return {std::exchange(parse.terms, {}), first, nullptr};
+    } catch (const x3::expectation_failure<const char*>& failure) {
+        std::string_view rest(failure.where(), last);
+        rest.remove_prefix(match_length(rest, *skipped));
+        const SyntaxError error(rest.substr(0, match_length(rest, +name_byte)), "expected " + failure.which());
+        return {std::exchange(parse.terms, {}), first, std::make_exception_ptr(error)};
     }
+}
+
+/// Takes the last whole operand off `terms`.
+Postfix take_operand(Postfix& terms) {
+    auto first = terms.end();
+    for (std::size_t missing = 1; missing > 0; --missing) missing += (--first)->operands;
+    Postfix operand(first, terms.end());
+    terms.erase(first, terms.end());
+    return operand;
 }
 
 }  // namespace condition
 
-Expression parse_condition(std::string_view text) {
-    condition::check_limits(text);
-    const char* first = text.data();
-    const char* const last = first + text.size();
-    try {
-        Expression tree;
-        x3::phrase_parse(first, last, condition::whole, blank, tree);
-        return tree;
-    } catch (const x3::expectation_failure<const char*>& failure) {
-        std::string_view rest(failure.where(), last);
-        rest.remove_prefix(match_length(rest, *blank));
-        throw SyntaxError(rest.substr(0, match_length(rest, +condition::name_byte)), "expected " + failure.which());
+std::vector<Postfix> parse_condition(std::string_view text) {
+    if (text.size() > kMaxConditionBytes) throw SyntaxError(text.substr(0, 0), "the limit is 64 KiB for one condition");
+    const char* const end = text.data() + text.size();
+    condition::Parse parse;
+    for (std::vector<const char*> starts = condition::find_groups(text); !starts.empty(); starts.pop_back())
+        parse.groups.emplace(starts.back(), parse_group(starts.back(), end, x3::expect[condition::condition], parse));
+    condition::Group all = parse_group(text.data(), end, condition::whole, parse);
+    if (all.failure) std::rethrow_exception(all.failure);
+
+    std::vector<Postfix> parts;
+    while (!all.terms.empty()) {
+        if (all.terms.back().kind == Term::Kind::logical_and) all.terms.pop_back();
+        parts.push_back(condition::take_operand(all.terms));
     }
+    std::ranges::reverse(parts);
+    return parts;
 }
 
 }  // namespace sgftally::grammar

@@ -4,34 +4,29 @@
 #include "grammar/syntax_error.hpp"
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace sgftally::grammar {
 
-/// A node of a condition's tree. Its operands are worked out in order, and then its own operation.
-///
-/// `a + b - c` is a `chain` of `a`, `add(b)` and `subtract(c)`: each operation in a chain has what stands before it
-/// as its first operand. So only parentheses make a tree deep. Signs and `not` follow their operand in a chain.
-struct Expression {
+/// A value or an operator of a condition.
+struct Term {
     enum class Kind : std::uint8_t {
-        chain,
-        // Without operands:
+        // Values:
         name,
         number,
         text,
         null,
         true_value,
         false_value,
-        // Of what stands before:
+        // Arithmetic:
         negate,
         absolute,
-        logical_not,
-        is_null,
-        // Of what stands before, and the operands:
         add,
         subtract,
         multiply,
         divide,
+        // Comparisons:
         equal,
         not_equal,
         less,
@@ -40,21 +35,31 @@ struct Expression {
         greater_equal,
         between,
         in,
+        // Other tests:
         like,
         ilike,
+        is_null,
+        logical_not,
         logical_and,
         logical_or,
     };
 
-    Kind kind = Kind::chain;
+    Kind kind = Kind::null;
     std::string_view written{};  ///< a text's is with its quotes
-    std::vector<Expression> operands{};
+    std::size_t operands = 0;
 };
+
+constexpr bool is_value(Term::Kind kind) { return kind <= Term::Kind::false_value; }
+constexpr bool is_arithmetic(Term::Kind kind) { return kind >= Term::Kind::negate && kind <= Term::Kind::divide; }
+constexpr bool is_comparison(Term::Kind kind) { return kind >= Term::Kind::equal && kind <= Term::Kind::in; }
+
+/// Terms in postfix order: each operator comes after its operands.
+using Postfix = std::vector<Term>;
 
 inline constexpr std::size_t kMaxConditionBytes = std::size_t{64} << 10U;
 inline constexpr std::size_t kMaxConditionLevels = 200;
 
-/// The result points into `text`. Throws `SyntaxError`, also past the limits.
-Expression parse_condition(std::string_view text);
+/// The parts of `text` between its outermost `and`s. They point into it. Throws `SyntaxError`, also past the limits.
+std::vector<Postfix> parse_condition(std::string_view text);
 
 }  // namespace sgftally::grammar

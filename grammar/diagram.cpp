@@ -2,7 +2,10 @@
 
 #include "grammar/bytes.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <optional>
+#include <span>
 
 namespace sgftally::grammar {
 namespace diagram {
@@ -10,8 +13,9 @@ namespace {
 
 // NOLINTBEGIN(readability-identifier-naming)
 /// Web pages bring no-break and ideographic blanks.
-constexpr auto gap = *(space | byte_order_mark | (one_of<"\xC2"> >> one_of<"\xA0">) |
-                       (one_of<"\xE3"> >> one_of<"\x80"> >> one_of<"\x80">));
+constexpr auto any_space =
+    space | byte_order_mark | (one_of<"\xC2"> >> one_of<"\xA0">) | (one_of<"\xE3"> >> one_of<"\x80"> >> one_of<"\x80">);
+constexpr auto gap = *any_space;
 constexpr auto tag = '[' >> -x3::lit('/') >> (x3::lit("go") | "Go" | "GO" | "diagram" | "Diagram") >> ']';
 constexpr auto line_start = gap >> -tag >> gap >> -x3::lit("$$");
 constexpr auto end = gap >> -tag >> gap >> x3::eoi;
@@ -28,7 +32,7 @@ constexpr auto white_first = before_title >> 'W';
 constexpr auto word = (letter >> one_of<"a-np-wyz"> >> letter) | (letter >> letter >> one_of<"a-np-wyz">) |
                       (one_of<"\xC3-\xE1\xE4-\xED"> >> one_of<"\x80-\xBF">);
 
-constexpr auto sign = one_of<"XOB#YZW@QP0-9.,CSTM*?a-z">;
+constexpr auto sign = one_of<"XOB#YZW@QP0-9.,+CSTM*?a-z">;
 // NOLINTEND(readability-identifier-naming)
 
 struct Row {
@@ -57,13 +61,112 @@ std::vector<std::string_view> lines_of(std::string_view text) {
     return lines;
 }
 
-/// Small letters are labels too, so words make no title of what is a good first row.
-bool starts_with_title(const std::vector<std::string_view>& lines) {
-    const Row row = read_row(lines.front());
-    const bool is_like_next = lines.size() > 1 && row.rest.empty() && row.signs.find('.') != std::string::npos &&
-                              row.signs.size() == read_row(lines[1]).signs.size();
-    if (is_like_next || row.left_edge) return false;
-    return starts_with(lines.front(), settings) || find_rule(lines.front(), 0, word) != std::string_view::npos;
+/// What stands between the blanks and edges of a line, after its `$$`.
+std::vector<std::string_view> words_of(std::string_view line) {
+    std::vector<std::string_view> words;
+    const auto on_word = [&](const auto& context) { words.push_back(matched(context)); };
+    const auto parting = any_space | '|' | tag;
+    starts_with(line, line_start >> *(parting | x3::raw[+(!parting >> any_byte)][on_word]));
+    return words;
+}
+
+/// The number that a word spells, or -1.
+int number_in(std::string_view text) {
+    int number = -1;
+    return starts_with(text, &digit >> into(number) >> x3::eoi) ? number : -1;
+}
+
+/// `A B C`, from any letter on and with or without I.
+bool is_column_letters(std::string_view line) {
+    const std::vector<std::string_view> words = words_of(line);
+    const auto is_letters = [](std::string_view one) { return starts_with(one, x3::repeat(1, 2)[letter] >> x3::eoi); };
+    const auto breaks_order = [](std::string_view one, std::string_view next) {
+        const int last = one.back() | ' ';
+        return (next.back() | ' ') != (last == 'z' ? 'a' : last + 1) && (last != 'h' || (next.back() | ' ') != 'j');
+    };
+    return words.size() > 1 && std::ranges::all_of(words, is_letters) && line.find('|') == std::string_view::npos &&
+           std::ranges::adjacent_find(words, breaks_order) == words.end();
+}
+
+bool is_title(std::string_view line, std::span<const std::string_view> below) {
+    const Row row = read_row(line);
+    if (row.left_edge || starts_with(line, edge_line)) return false;
+    const auto is_long = [](std::string_view one) { return one.size() > 1; };
+    const auto next_row = std::ranges::find_if(
+        below, [](std::string_view one) { return !starts_with(one, edge_line) && !is_column_letters(one); });
+    const std::vector<std::string_view> own = words_of(line);
+    std::vector<std::string_view> next = next_row == below.end() ? own : words_of(*next_row);
+    const auto follows = [](std::string_view one, std::string_view other) {
+        return std::min(number_in(one), number_in(other)) >= 0 && std::abs(number_in(one) - number_in(other)) == 1;
+    };
+    const bool is_numbered_row = own.size() > 1 && own.size() == next.size() &&
+                                 (follows(own.front(), next.front()) || follows(own.back(), next.back()));
+    if (is_numbered_row || (is_column_letters(line) && !starts_with(line, settings))) return false;
+
+    std::erase_if(next, [](std::string_view one) { return number_in(one) >= 10; });
+    const bool has_parted_rows = next.size() > 1 && std::ranges::none_of(next, is_long);
+    if (has_parted_rows && starts_with(line, before_title) && std::ranges::any_of(own, is_long)) return true;
+    // Small letters are labels too, so words make no title of what is a good first row.
+    const bool is_like_next = !below.empty() && row.rest.empty() && row.signs.find('.') != std::string::npos &&
+                              row.signs.size() == read_row(below.front()).signs.size();
+    return !is_like_next && (starts_with(line, settings) || find_rule(line, 0, word) != std::string_view::npos);
+}
+
+/// Takes column letters off the first and the last line, and returns whether there were any. Small letters in order
+/// are the labels of a row, unless an edge or the numbers of the rows say otherwise.
+bool take_column_letters(std::vector<std::string_view>& lines) {
+    const auto is_coordinates = [](std::string_view line, std::string_view beside) {
+        const Row row = read_row(line);
+        return is_column_letters(line) && (!row.rest.empty() || starts_with(beside, edge_line) ||
+                                           read_row(beside).signs.size() != row.signs.size());
+    };
+    const std::size_t before = lines.size();
+    if (lines.size() > 1 && is_coordinates(lines[0], lines[1])) lines.erase(lines.begin());
+    if (lines.size() > 1 && is_coordinates(lines.back(), lines[lines.size() - 2])) lines.pop_back();
+    return lines.size() < before;
+}
+
+/// Takes the number off one end of every row, if they count the rows. Digits are stones too, so a few of them must
+/// count down, as on a board, and not complete the numbers of the other stones. Returns whether it has taken them.
+bool take_row_numbers(std::span<std::string_view> rows, bool at_left, bool is_certain) {
+    std::vector<std::string_view> numbers;
+    std::string other_digits;
+    for (const std::string_view row : rows) {
+        const std::vector<std::string_view> words = words_of(row);
+        if (words.size() < 2) return false;
+        const std::string_view number = numbers.emplace_back(at_left ? words.front() : words.back());
+        const auto at = static_cast<std::size_t>(number.data() - row.data());
+        const std::size_t edge = at_left ? row.find('|') : row.rfind('|');
+        const bool is_outside =
+            edge != std::string_view::npos && (at_left ? edge == row.find_first_not_of(" \t", at + number.size())
+                                                       : edge == row.find_last_not_of(" \t", at - 1));
+        if (number_in(number) < 0 || (!is_outside && edge != std::string_view::npos && (edge < at) == at_left))
+            return false;
+        is_certain =
+            is_certain || is_outside || number.size() > 1 || (words.size() > 2 && words.front() == words.back());
+        for (const std::string_view one : words) other_digits += one != number && number_in(one) >= 0 ? one : "";
+    }
+    const auto count_by = [&](int step) {
+        return std::ranges::adjacent_find(numbers, [&](std::string_view one, std::string_view next) {
+                   return number_in(next) != number_in(one) + step;
+               }) == numbers.end();
+    };
+    const bool could_be_moves = other_digits.find(static_cast<char>(numbers.back().back() - 1)) != std::string::npos;
+    if (is_certain ? !count_by(-1) && !count_by(1) : !count_by(-1) || rows.size() < 3 || could_be_moves) return false;
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        rows[i] = at_left ? std::string_view(numbers[i].end(), rows[i].end())
+                          : std::string_view(rows[i].begin(), numbers[i].begin());
+    return true;
+}
+
+void take_coordinates(std::vector<std::string_view>& lines) {
+    const bool has_letters = take_column_letters(lines);
+    std::span<std::string_view> rows = lines;
+    while (!rows.empty() && starts_with(rows.front(), edge_line)) rows = rows.subspan(1);
+    while (!rows.empty() && starts_with(rows.back(), edge_line)) rows = rows.first(rows.size() - 1);
+    if (rows.empty()) return;
+    const bool has_left = take_row_numbers(rows, true, has_letters);
+    take_row_numbers(rows, false, has_letters || has_left);
 }
 
 void add_row(std::string_view line, TextDiagram& result) {
@@ -98,10 +201,11 @@ TextDiagram parse_diagram(std::string_view text) {
     using namespace diagram;
     TextDiagram result;
     std::vector<std::string_view> lines = lines_of(text);
-    if (!lines.empty() && starts_with_title(lines)) {
+    if (!lines.empty() && is_title(lines.front(), std::span(lines).subspan(1))) {
         result.white_first = starts_with(lines.front(), white_first);
         lines.erase(lines.begin());
     }
+    take_coordinates(lines);
     for (const std::string_view line : lines) {
         if (starts_with(line, edge_line)) {
             (result.rows.empty() ? result.top_edge : result.bottom_edge) = true;

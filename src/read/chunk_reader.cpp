@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kChunkBytes = std::size_t{96} << 10U;
 /// For one game, and for a stretch of text with no game in it.
 constexpr std::size_t kMaxGameBytes = std::size_t{64} << 20U;
-constexpr std::size_t kMaxJudgeBytes = std::size_t{1} << 20U;
+constexpr std::size_t kMaxPositionBytes = std::size_t{1} << 20U;
 
 Error too_long() {
     return {code::kLimit,
@@ -75,10 +75,11 @@ void ChunkReader::fill(std::size_t size) {
             bytes.resize(bytes.size() + got);
             ended_ = got == 0;
         }
+    } catch (const SpoiltTail& error) {
+        next_.findings.push_back(error.finding());
+        ended_ = true;
     } catch (const Error& error) {
-        // A warning is about what follows the text, which is whole.
-        const bool is_whole = error.finding().code.severity != Severity::error;
-        is_whole ? next_.findings.push_back(error.finding()) : void(failure_ = error.finding());
+        failure_ = error.finding();
         ended_ = true;
     }
     if (!ended_) return;
@@ -97,27 +98,29 @@ void ChunkReader::fill(std::size_t size) {
 void ChunkReader::recognise() {
     const bool given = next_.format != nullptr;
     if (!given) next_.format = detect_game_format(view(next_.bytes));
-    // Only text that holds no game at all is judge input, so that is known only at its end.
-    if (next_.format == &judge_format() || (next_.format == nullptr && ended_)) decode_judge_input();
+    // Only text that holds no game at all is a position, so that is known only at its end.
+    if (next_.format != nullptr ? next_.format->is_position : ended_) decode_position();
     if (!ended_ || next_.first_game > 1) return;
 
     const std::string_view bytes = view(next_.bytes);
     if (next_.format != nullptr && next_.format->find_game({bytes}, 0) != std::string_view::npos) return;
     if (trim(bytes).empty()) throw Error(code::kUnknownFormat, "the input is empty");
-    throw Error(
-        code::kUnknownFormat,
-        given ? fmt::format("there is no {} game in it", to_upper(next_.format->name))
-              : fmt::format("this is no SGF, GIB, NGF, UGF or judge input; it starts with {}", quote(trim(bytes))));
+    throw Error(code::kUnknownFormat,
+                given ? fmt::format("there is no {} game in it", to_upper(next_.format->name))
+                      : fmt::format("this is no SGF, GIB, NGF, UGF, diagram or judge input; it starts with {}",
+                                    quote(trim(bytes))));
 }
 
-void ChunkReader::decode_judge_input() {
-    const std::string_view bytes = view(next_.bytes).substr(0, kMaxJudgeBytes + 1);
-    const bool too_large = bytes.size() > kMaxJudgeBytes;
+void ChunkReader::decode_position() {
+    const std::string_view bytes = view(next_.bytes).substr(0, kMaxPositionBytes + 1);
+    const bool too_large = bytes.size() > kMaxPositionBytes;
     if (!ended_ && !too_large) return;
     const std::string text = next_.text.encoding ? to_utf8(bytes, *next_.text.encoding) : decode_unlabelled(bytes);
-    if (next_.format == nullptr && !judge_format().recognises(text)) return;
-    if (too_large) throw Error(code::kLimit, "the limit is 1 MiB for judge input; the rest of the file is not read");
-    next_.format = &judge_format();
+    if (next_.format == nullptr) next_.format = detect_position_format(text);
+    if (next_.format == nullptr) return;
+    if (too_large)
+        throw Error(code::kLimit, "the limit is 1 MiB for judge input or a diagram; the rest of the file is not read");
+
     next_.bytes.clear();
     append(next_.bytes, text);
 }

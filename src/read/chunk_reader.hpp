@@ -49,7 +49,7 @@ private:
     void open();
     void fill(std::size_t size);
     void recognise();
-    void decode_judge_input();
+    void decode_position();
     [[nodiscard]] Cut find_cut(bool is_whole, ParsedGames& parsed) const;
     bool try_cut(Chunk& chunk);
     void keep_rest(const Chunk& chunk, std::uint64_t next_game);

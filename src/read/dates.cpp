@@ -3,9 +3,11 @@
 #include "text/utf8.hpp"
 
 #include <fmt/format.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <array>
 #include <chrono>
+#include <tuple>
 #include <utility>
 
 namespace sgftally {
@@ -37,7 +39,9 @@ std::vector<DatePart> date_parts(std::string_view text) {
         const std::string_view piece = text.substr(0, std::max({run(is_digit), run(is_letter), std::size_t{1}}));
         text.remove_prefix(piece.size());
         if (is_digit(piece[0])) {
-            parts.push_back({std::exchange(before, {}), to_number(piece).value_or(0), piece.size()});
+            // The hours, minutes and seconds may follow a date's eight digits without a break.
+            const std::string_view digits = piece.size() == 12 || piece.size() == 14 ? piece.substr(0, 8) : piece;
+            parts.push_back({std::exchange(before, {}), to_number(digits).value_or(0), digits.size()});
         } else if (const int month = month_named(piece)) {
             parts.push_back({std::exchange(before, {}), month, 0});
         } else if (!is_blank(piece[0]) && !is_one_of(piece, "st nd rd th of")) {
@@ -72,6 +76,34 @@ std::string day_before_year(int year, const DatePart& first, const DatePart& sec
     return month_first.empty() ? day_first : "";
 }
 
+/// 平成31年3月8日, 昭和八年十月十六日, 令和元年, H31.3.8, and Taiwan's 民國108年. `text` is in lower case.
+Date date_in_era(std::string_view text) {
+    constexpr std::array<std::tuple<std::string_view, char, int>, 7> kEras{{{"明治", 'm', 1868},
+                                                                            {"大正", 't', 1912},
+                                                                            {"昭和", 's', 1926},
+                                                                            {"平成", 'h', 1989},
+                                                                            {"令和", 'r', 2019},
+                                                                            {"民國", ' ', 1912},
+                                                                            {"民国", ' ', 1912}}};
+    for (const auto& [name, initial, first_year] : kEras) {
+        const std::size_t at = text.find(name);
+        const bool is_named = at != std::string_view::npos;
+        if (!is_named && !text.starts_with(initial)) continue;
+        std::string rest(text.substr(is_named ? at + name.size() : 1));
+        for (const auto& [word, meaning] : {std::pair("元年", "1年"), {"廿", "二十"}, {"卅", "三十"}})
+            boost::replace_all(rest, word, meaning);
+        const std::vector<DatePart> parts = date_parts(with_arabic_numerals(rest));
+        if (parts.empty() || !parts[0].before.empty() || parts[0].digits == 0 || parts[0].value < 1 ||
+            parts[0].value > 200)
+            continue;
+        const int year = first_year + parts[0].value - 1;
+        // Japan counted lunar months until 1873.
+        const std::string day = parts.size() > 2 && year >= 1873 ? day_after_year(year, parts[1], parts[2]) : "";
+        if (is_named || !day.empty()) return {year, day};
+    }
+    return {};
+}
+
 }  // namespace
 
 Date parse_date(std::string_view text) {
@@ -85,7 +117,8 @@ Date parse_date(std::string_view text) {
             return {part(0, 4), std::string(text)};
     }
     constexpr std::size_t kLongest = 200;
-    const std::vector<DatePart> parts = date_parts(to_lower(to_half_width(text.substr(0, kLongest))));
+    const std::string words = to_lower(trim(to_half_width(text.substr(0, kLongest))));
+    const std::vector<DatePart> parts = date_parts(words);
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const int value = parts[i].value;
         if (parts[i].digits == 8) {
@@ -98,7 +131,7 @@ Date parse_date(std::string_view text) {
             day = day_before_year(value, parts[i - 2], parts[i - 1]);
         return {value, day};
     }
-    return {};
+    return date_in_era(words);
 }
 
 }  // namespace sgftally

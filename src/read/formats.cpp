@@ -5,6 +5,7 @@
 #include "grammar/ngf.hpp"
 #include "grammar/sgf.hpp"
 #include "grammar/ugf.hpp"
+#include "read/diagram_reader.hpp"
 #include "read/judge_reader.hpp"
 #include "read/server_readers.hpp"
 #include "read/sgf_encoding.hpp"
@@ -63,8 +64,16 @@ constexpr std::array kFormats{
     Format{"ngf", grammar::looks_like_ngf, find_adjoining, skim_server<parse_ngf>, read_ngf,
            server_encoding<parse_ngf, ngf_encoding>},
     Format{"sgf", holds_sgf, find_sgf, skim_sgf, read_sgf, sgf_encoding},
-    Format{"judge", grammar::looks_like_judge, find_only, skim_whole, read_judge, utf8},
+    Format{"diagram", looks_like_diagram, find_only, skim_whole, read_diagram, utf8, true},
+    Format{"judge", grammar::looks_like_judge, find_only, skim_whole, read_judge, utf8, true},
 };
+
+const Format* detect(std::string_view bytes, bool is_position) {
+    for (const Format& format : kFormats) {
+        if (format.is_position == is_position && format.recognises(bytes)) return &format;
+    }
+    return nullptr;
+}
 
 }  // namespace
 
@@ -76,11 +85,9 @@ const Format* find_format(std::string_view name) {
 const Format& judge_format() { return kFormats.back(); }
 
 const Format* detect_game_format(std::string_view bytes) {
-    if (bytes.starts_with("(;")) return find_format("sgf");
-    for (const Format& format : kFormats) {
-        if (&format != &judge_format() && format.recognises(bytes)) return &format;
-    }
-    return nullptr;
+    return bytes.starts_with("(;") ? find_format("sgf") : detect(bytes, false);
 }
+
+const Format* detect_position_format(std::string_view text) { return detect(text, true); }
 
 }  // namespace sgftally

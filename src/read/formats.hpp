@@ -17,14 +17,18 @@ struct Format {
     void (*read)(Reading& reading);
     /// The encoding of the game that starts at `begin`, for its messages.
     Encoding (*encoding_of)(const Text& text, std::size_t begin);
+    /// A file holds one position and no game. It is small, and is decoded before it is parsed.
+    bool is_position = false;
 };
 
 const Format* find_format(std::string_view name);
 
-/// Judge input is the exception among the formats: it is one position, and is decoded before it is parsed.
 const Format& judge_format();
 
 /// Among the formats of whole games. Null if none recognises the bytes.
 const Format* detect_game_format(std::string_view bytes);
+
+/// Among the formats of one position, for text that holds no game.
+const Format* detect_position_format(std::string_view text);
 
 }  // namespace sgftally

@@ -22,9 +22,7 @@ void GameInfo::reset(const Record& record) {
     record_ = &record;
     line_ = 0;
     sources_.clear();
-    for (Cached<std::string>& text : texts_) text.source.reset();
-    outcome_.source = strength_[Color::black].source = strength_[Color::white].source = std::nullopt;
-    winner_.source = date_.source = komi_[0].source = komi_[1].source = handicap_.source = std::nullopt;
+    entries_.clear();
 }
 
 std::size_t GameInfo::slot_of(std::string_view name) {
@@ -54,43 +52,22 @@ const Property* GameInfo::source_of(std::string_view name) {
     return sources_[line_][slot_of(name)];
 }
 
-template <class Value, class Make>
-const Value& GameInfo::cached(Cached<Value>& cache, std::string_view name, const Make& make) {
-    if (const Property* const source = source_of(name); cache.source != source) cache = {source, make()};
-    return cache.value;
-}
-
-const std::string& GameInfo::text(std::string_view name) {
-    return cached(texts_[slot_of(name)], name, [&] {
-        const Property* const source = source_of(name);
-        return source == nullptr ? std::string() : std::string(trim(property_text(name, record_->value(*source))));
-    });
-}
-
-std::string_view GameInfo::winner() {
-    return cached(winner_, "RE", [&] { return parse_winner(result()); });
-}
-
-const Result& GameInfo::outcome() {
-    return cached(outcome_, "RE", [&] { return parse_result(result()); });
-}
-
-const std::optional<Rank>& GameInfo::strength(Color color) {
-    return cached(strength_[color], color == Color::black ? "BR" : "WR", [&] { return parse_rank(rank(color)); });
-}
-
-const Date& GameInfo::date() {
-    return cached(date_, "DT", [&] { return parse_date(text("DT")); });
+GameInfo::Entry& GameInfo::entry(std::string_view name) {
+    const Property* const source = source_of(name);
+    const auto [known, is_new] = entries_.try_emplace(source);
+    if (is_new && source != nullptr) known->second.text = trim(property_text(name, record_->value(*source)));
+    return known->second;
 }
 
 std::optional<double> GameInfo::komi() {
-    const bool from_fox = source_of("AP") != nullptr;
-    return cached(komi_[from_fox ? 1 : 0], "KM", [&] { return parse_komi(text("KM"), from_fox); });
+    const auto [elsewhere, on_fox] = parsed<std::array<std::optional<double>, 2>>(
+        "KM", [](std::string_view text) { return std::array{parse_komi(text, false), parse_komi(text, true)}; });
+    return source_of("AP") != nullptr ? on_fox : elsewhere;
 }
 
 int GameInfo::handicap() {
-    return cached(handicap_, "HA", [&] {
-        return is_nonsense("HA", text("HA")) ? handicap_on_board(*record_) : parse_handicap(text("HA"));
+    return parsed<int>("HA", [&](std::string_view text) {
+        return is_nonsense("HA", text) ? handicap_on_board(*record_) : parse_handicap(text);
     });
 }
 

@@ -3,7 +3,9 @@
 #include "go/record.hpp"
 #include "read/info_values.hpp"
 
+#include <map>
 #include <optional>
+#include <tuple>
 
 namespace sgftally {
 
@@ -11,22 +13,24 @@ namespace sgftally {
 std::string_view info_name(const Record& record, const Property& property);
 
 /// The game information of one line at a time, since it may stand in any node. A value is decoded when it is asked
-/// for, and once for all the lines that share it; what is returned is good until the line changes.
+/// for, and once for all the lines that share it. What is returned is good until the next `reset`.
 class GameInfo {
 public:
     /// Turns to the main line of `record`, which must live as long as it is asked about.
     void reset(const Record& record);
     void set_line(std::uint32_t line) { line_ = line; }
 
-    const std::string& player(Color color) { return text(color == Color::black ? "PB" : "PW"); }
-    const std::string& rank(Color color) { return text(color == Color::black ? "BR" : "WR"); }
-    const std::string& event() { return text("EV"); }
-    const std::string& result() { return text("RE"); }
-    const std::string& rules() { return text("RU"); }
-    std::string_view winner();
-    const Result& outcome();
-    const std::optional<Rank>& strength(Color color);
-    const Date& date();
+    std::string_view player(Color color) { return entry(color == Color::black ? "PB" : "PW").text; }
+    std::string_view rank(Color color) { return entry(color == Color::black ? "BR" : "WR").text; }
+    std::string_view event() { return entry("EV").text; }
+    std::string_view result() { return entry("RE").text; }
+    std::string_view rules() { return entry("RU").text; }
+    std::string_view winner() { return parsed<std::string_view>("RE", parse_winner); }
+    const Result& outcome() { return parsed<Result>("RE", parse_result); }
+    const std::optional<Rank>& strength(Color color) {
+        return parsed<std::optional<Rank>>(color == Color::black ? "BR" : "WR", parse_rank);
+    }
+    const Date& date() { return parsed<Date>("DT", parse_date); }
     std::optional<double> komi();
     int handicap();
 
@@ -35,31 +39,30 @@ private:
                                                              "DT", "KM", "HA", "AP", "RU"};
     using Sources = std::array<const Property*, kNames.size()>;
 
-    /// A value, and the property that it was made from.
-    template <class Value>
-    struct Cached {
-        std::optional<const Property*> source;
-        Value value{};
+    /// One property's text, and whatever has been made of it.
+    struct Entry {
+        std::string text;
+        std::tuple<std::optional<std::string_view>, std::optional<Result>, std::optional<std::optional<Rank>>,
+                   std::optional<Date>, std::optional<int>, std::optional<std::array<std::optional<double>, 2>>>
+            parsed{};
     };
 
-    template <class Value, class Make>
-    const Value& cached(Cached<Value>& cache, std::string_view name, const Make& make);
+    template <class Value, class Parse>
+    const Value& parsed(std::string_view name, const Parse& parse) {
+        Entry& own = entry(name);
+        auto& value = std::get<std::optional<Value>>(own.parsed);
+        return value ? *value : value.emplace(parse(own.text));
+    }
 
     static std::size_t slot_of(std::string_view name);
-    const std::string& text(std::string_view name);
+    Entry& entry(std::string_view name);
     const Property* source_of(std::string_view name);
     void index_next_line();
 
     const Record* record_ = nullptr;
     std::uint32_t line_ = 0;
     std::vector<Sources> sources_;  ///< by line
-    std::array<Cached<std::string>, kNames.size()> texts_;
-    Cached<std::string_view> winner_;
-    Cached<Result> outcome_;
-    PerColor<Cached<std::optional<Rank>>> strength_;
-    Cached<Date> date_;
-    std::array<Cached<std::optional<double>>, 2> komi_;  ///< elsewhere, and on the Fox server
-    Cached<int> handicap_;
+    std::map<const Property*, Entry> entries_;
 };
 
 }  // namespace sgftally

@@ -25,6 +25,11 @@ bool remove_any_suffix(std::string& text, std::initializer_list<std::string_view
 
 bool is_fox(std::string_view application) { return application.starts_with("foxwq"); }
 
+std::optional<int> parse_number(std::string_view text) {
+    const std::string number = without_blanks(text);
+    return to_number(std::string_view(number).substr(number.starts_with('+') && is_digit(number[1]) ? 1 : 0));
+}
+
 std::optional<double> parse_komi(std::string_view text, bool from_fox) {
     std::string number = to_lower(without_blanks(to_half_width(text)));
     // The Nihon Ki-in writes 黒6目半: Black gives six points and a half.
@@ -47,7 +52,7 @@ std::optional<double> parse_komi(std::string_view text, bool from_fox) {
 }
 
 int parse_handicap(std::string_view text) {
-    const int stones = to_number(without_blanks(text)).value_or(0);
+    const int stones = parse_number(text).value_or(0);
     return stones >= 2 ? stones : 0;
 }
 
@@ -88,7 +93,7 @@ bool allows_suicide(std::string_view rules) {
 }
 
 bool is_nonsense(std::string_view name, std::string_view value) {
-    if (name == "GM" || name == "HA") return !to_number<unsigned>(without_blanks(value));
+    if (name == "GM" || name == "HA") return parse_number(value).value_or(-1) < 0;
     if (name == "KM") return !parse_komi(value, false);
     if (name == "PL") return !is_one_of(to_upper(trim(value)), "B W");
     return name == "RE" && parse_winner(value).empty() && !is_one_of(trim(value), "? Void");

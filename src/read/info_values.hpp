@@ -10,6 +10,9 @@ namespace sgftally {
 /// Whether an AP value is the Fox server's.
 bool is_fox(std::string_view application);
 
+/// SGF's Number, which may have a plus. Blanks are passed over.
+std::optional<int> parse_number(std::string_view text);
+
 /// In points.
 std::optional<double> parse_komi(std::string_view text, bool from_fox);
 

@@ -8,32 +8,22 @@ namespace sgftally {
 
 void NodeTexts::reset(const Record& record) {
     record_ = &record;
-    by_name_.clear();
+    texts_.clear();
 }
 
-std::optional<std::string> NodeTexts::property(std::string_view name, std::uint32_t node, char separator) {
-    const auto own = std::ranges::equal_range(values(name), node, {}, &Property::node);
-    if (own.empty()) return std::nullopt;
-    std::string text;
-    for (const Property& property : own) {
-        if (!text.empty()) text += separator;
+std::optional<std::string_view> NodeTexts::property(std::string_view name, std::uint32_t node, char separator) {
+    const auto [entry, is_new] = texts_.try_emplace({std::string(name), separator});
+    std::vector<NodeText>& texts = entry->second;
+    for (const Property& property : is_new ? record_->properties : std::span<const Property>()) {
+        if (record_->name(property) != name) continue;
+        if (texts.empty() || texts.back().node != property.node) texts.push_back({property.node, {}});
+        std::string& text = texts.back().text;
+        if (!text.empty() && property.value_size > 0) text += separator;
         text += property_text(name, record_->value(property));
     }
-    return text;
-}
-
-std::span<const Property> NodeTexts::values(std::string_view name) {
-    auto entry = by_name_.find(name);
-    if (entry == by_name_.end()) {
-        entry = by_name_.emplace(name, std::vector<Property>{}).first;
-        for (const Property& property : record_->properties) {
-            if (record_->name(property) != name) continue;
-            // One empty value is enough to say that the node has the property.
-            const bool node_has_one = !entry->second.empty() && entry->second.back().node == property.node;
-            if (property.value_size > 0 || !node_has_one) entry->second.push_back(property);
-        }
-    }
-    return entry->second;
+    const auto own = std::ranges::lower_bound(texts, node, {}, &NodeText::node);
+    if (own == texts.end() || own->node != node) return std::nullopt;
+    return own->text;
 }
 
 }  // namespace sgftally

@@ -2,10 +2,29 @@
 
 #include "grammar/foreign_game.hpp"
 #include "text/ascii.hpp"
+#include "text/utf8.hpp"
 
 #include <functional>
 
 namespace sgftally {
+
+void Reading::note_decoding(std::string_view value, const Decoded& decoded, const Encoding& encoding) const {
+    record.encoding_doubt = encoding.doubt;
+    constexpr std::size_t kMostKept = 16;
+    if (decoded.damage == std::string::npos || record.damaged_texts.size() > kMostKept) return;
+    // Signs and blanks may be spelt otherwise in the output. The last entry stands for all the rest, and has no
+    // letters.
+    const auto is_kept_at = [&, &all = decoded.text](std::size_t at) {
+        return at < all.size() && (is_high(all[at]) || is_letter(all[at])) && record.damaged_texts.size() < kMostKept;
+    };
+    std::size_t first = decoded.damage;
+    std::size_t past = first + kReplacement.size();
+    for (int bytes = 0; bytes < 3; ++bytes) {
+        first -= is_kept_at(first - 1) ? 1U : 0U;
+        past += is_kept_at(past) ? 1U : 0U;
+    }
+    record.damaged_texts.push_back({offset_of(value), decoded.text.substr(first, past - first)});
+}
 
 bool warn_of_foreign_game(const Text& text, std::string_view passed_over, Findings& findings) {
     if (trim(passed_over).empty()) return false;
@@ -16,7 +35,7 @@ bool warn_of_foreign_game(const Text& text, std::string_view passed_over, Findin
         std::string beyond_ascii(passed_over.substr(start));
         std::erase_if(beyond_ascii, std::not_fn(is_high));
         std::string own_bytes;
-        Transcoder("UTF-8", text.transcoded_from).convert(beyond_ascii, true, own_bytes, "");
+        Transcoder({}, text.transcoded_from).convert(beyond_ascii, true, own_bytes, "");
         if (grammar::find_foreign_game(own_bytes)) game = {start, "another encoding"};
     }
     if (!game) return false;

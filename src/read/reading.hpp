@@ -48,6 +48,9 @@ struct Reading {
     [[nodiscard]] std::uint32_t offset_of(std::string_view piece) const {
         return static_cast<std::uint32_t>(piece.data() - text.bytes.data());
     }
+
+    /// Notes in the record what is doubtful about a value that it keeps. `value` is the piece of the text.
+    void note_decoding(std::string_view value, const Decoded& decoded, const Encoding& encoding) const;
 };
 
 /// Warns if `passed_over`, a piece of `text` that no reader takes, holds a game of another format or encoding.

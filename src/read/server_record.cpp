@@ -39,12 +39,13 @@ ServerRecord::ServerRecord(Reading& reading, const grammar::ServerGame& game, st
     reading.record.size = *parsed;
 }
 
-void ServerRecord::set_encoding(Encoding encoding) {
-    encoding_ = std::move(encoding);
-    reading_.record.encoding_doubt = encoding_.doubt;
-}
+void ServerRecord::set_encoding(Encoding encoding) { encoding_ = std::move(encoding); }
 
-std::string ServerRecord::text(std::string_view key) const { return std::string(trim(to_utf8(game_[key], encoding_))); }
+std::string ServerRecord::text(std::string_view key) const {
+    const Decoded decoded = decode(game_[key], encoding_);
+    reading_.note_decoding(game_[key], decoded, encoding_);
+    return std::string(trim(decoded.text));
+}
 
 void ServerRecord::add_info(std::string_view name, std::string_view text) {
     if (!trim(text).empty()) reading_.record.add_property(0, name, escape_sgf(trim(text)));

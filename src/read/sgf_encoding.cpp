@@ -147,7 +147,8 @@ const Encoding& SgfSyntax::encoding() {
 std::string_view SgfSyntax::decode(std::string_view value) {
     if (is_plain_ascii(value)) return value;
     const Encoding& from = encoding();
-    return decoded_ = to_utf8(escapes_second_bytes_ ? rejoin_pairs(value, lead_bytes_of(from)) : value, from);
+    decoded_ = sgftally::decode(escapes_second_bytes_ ? rejoin_pairs(value, lead_bytes_of(from)) : value, from);
+    return decoded_.text;
 }
 
 }  // namespace sgftally

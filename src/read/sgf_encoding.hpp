@@ -24,6 +24,9 @@ public:
     /// A value as UTF-8, with its escapes. It is good until the next call.
     std::string_view decode(std::string_view value);
 
+    /// All that is known of the last value that was not plain ASCII.
+    [[nodiscard]] const Decoded& decoded() const { return decoded_; }
+
 private:
     /// Returns whether the game keeps to FF[4].
     bool parse(std::string_view bytes, grammar::LeadBytes lead);
@@ -37,7 +40,7 @@ private:
     grammar::SgfGame game_;
     std::optional<Encoding> encoding_;
     bool escapes_second_bytes_ = false;  ///< as writers do that know nothing of the encoding
-    std::string decoded_;
+    Decoded decoded_;
 };
 
 }  // namespace sgftally

@@ -8,6 +8,7 @@
 #include "read/sgf_values.hpp"
 #include "read/tree_builder.hpp"
 #include "text/ascii.hpp"
+#include "text/sgf_text.hpp"
 
 #include <utility>
 
@@ -28,6 +29,7 @@ public:
         const SgfRoot root = read_sgf_root(reading_, syntax_);
         record_.allows_suicide = root.allows_suicide;
         record_.size = root.size;
+        from_fox_ = root.from_fox;
         for (const Token& token : syntax_.tokens()) on_token(token);
         tree_.finish();
         if (implies_handicap(record_, root.handicap)) {
@@ -157,8 +159,9 @@ private:
         if (move_color_ != Color::none) on_move(value);
         if (is_setup_ && !trim(value).empty()) on_setup(value);
         if (kept_name_.empty()) return;
-        const std::string_view text = syntax_.decode(value);
-        if (text.data() != value.data()) record_.encoding_doubt = syntax_.encoding().doubt;
+        std::string_view text = syntax_.decode(value);
+        if (text.data() != value.data()) reading_.note_decoding(value, syntax_.decoded(), syntax_.encoding());
+        if (from_fox_ && contains(text, "\\u")) text = unescaped_ = without_unicode_escapes(text);
         std::exchange(has_value_, true) ? record_.add_value(text)
                                         : record_.add_property(tree_.current(), kept_name_, text);
     }
@@ -193,6 +196,8 @@ private:
     SgfSyntax& syntax_;
     TreeBuilder tree_;
     Group group_;
+    bool from_fox_ = false;
+    std::string unescaped_;
 
     // The property whose values are coming.
     std::string_view written_name_;

@@ -29,7 +29,7 @@ SgfRoot read_sgf_root(const Reading& reading, SgfSyntax& syntax) {
         }
     }
 
-    if (to_number(without_blanks(game)).value_or(1) > 1) {
+    if (parse_number(game).value_or(1) > 1) {
         throw Error(code::kNotGo, fmt::format("GM is {}, another game than Go, which is 1", quote(game)),
                     {reading.offset_of(game)});
     }

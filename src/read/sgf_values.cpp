@@ -1,5 +1,6 @@
 #include "read/sgf_values.hpp"
 
+#include "read/info_values.hpp"
 #include "text/ascii.hpp"
 #include "text/finding.hpp"
 #include "text/sgf_text.hpp"
@@ -48,8 +49,8 @@ std::optional<Region> parse_rectangle(std::string_view value, Size size) {
 std::optional<Size> parse_size(std::string_view value) {
     const std::string text = without_blanks(to_half_width(value));
     const std::size_t between = text.find_first_of(":xX*");
-    const std::optional<int> width = to_number(std::string_view(text).substr(0, between));
-    const std::optional<int> height = to_number(std::string_view(text).substr(between + 1));
+    const std::optional<int> width = parse_number(std::string_view(text).substr(0, between));
+    const std::optional<int> height = parse_number(std::string_view(text).substr(between + 1));
     if (!width || !height || !Size{*width, *height}.valid()) return std::nullopt;
     return Size{*width, *height};
 }

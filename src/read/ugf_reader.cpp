@@ -40,7 +40,9 @@ void add_ugf_info(ServerRecord& record, const grammar::ServerGame& game) {
 }  // namespace
 
 Encoding ugf_encoding(const Text& text, const grammar::ServerGame& game) {
-    return header_encoding(text, game, trim(game["Lang"]).empty() ? "cp932" : game["Lang"], "cp932");
+    const Encoding encoding = header_encoding(text, game, game["Lang"], "cp932");
+    const bool takes_default = trim(game["Lang"]).empty() && encoding.family != Encoding::Family::utf8;
+    return takes_default ? header_encoding(text, game, "cp932", {}) : encoding;
 }
 
 void read_ugf(Reading& reading) {

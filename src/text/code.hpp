@@ -46,6 +46,7 @@ inline constexpr Code kUnescapedBracket{"unescaped-bracket", Severity::warning};
 inline constexpr Code kMissingStart{"missing-start", Severity::warning};
 inline constexpr Code kBareVariation{"bare-variation", Severity::warning};
 inline constexpr Code kUncertainEncoding{"uncertain-encoding", Severity::warning};
+inline constexpr Code kDamagedText{"damaged-text", Severity::warning};
 inline constexpr Code kOneLine{"one-line", Severity::warning};
 inline constexpr Code kNestedArchive{"nested-archive", Severity::warning};
 inline constexpr Code kSizeNotKept{"size-not-kept", Severity::warning};

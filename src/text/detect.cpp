@@ -23,7 +23,7 @@ struct HighBytes {
             const bool in_latin_word = code < 0x220 && (is_letter(after) || (before < 0x80 && is_letter(char(before))));
             const bool in_other_word = code >= 0x370 && code < 0x700 && before >> 7U == code >> 7U;
             if (!character.valid) {
-                broken += after == '\n' && static_cast<unsigned char>(bytes[0]) >= 0xC2 ? 0 : bytes.size();
+                broken += character.is_cut_off ? 0 : static_cast<std::size_t>(std::ranges::count_if(bytes, is_high));
             } else if (code >= 0x80) {
                 (bytes.size() > 2 || in_latin_word || in_other_word ? telling : pairs) += bytes.size();
             }
@@ -54,7 +54,9 @@ std::vector<Encoding> possible_encodings(std::string_view sample, std::string_vi
         return {{.doubt = contains(sample, "\x1B$") ? "the text has the escapes of ISO 2022, and no CA says so" : ""}};
     }
 
-    std::vector<EncodingCost> costs = encoding_costs(sample, bytes.broken == 0);
+    if (is_utf8(sample)) return {Encoding{}};
+
+    std::vector<EncodingCost> costs = encoding_costs(sample);
     if (const auto hinted = find_encoding(hint)) {
         constexpr int kStart = 8;
         for (EncodingCost& cost : costs) cost.bits -= cost.encoding.name == hinted->name ? kStart : 0;
@@ -74,7 +76,7 @@ std::vector<Encoding> possible_encodings(std::string_view sample, std::string_vi
 }
 
 std::string decode_unlabelled(std::string_view bytes) {
-    if (is_ascii(bytes) || repair_utf8(bytes) == bytes) return std::string(bytes);
+    if (is_ascii(bytes) || is_utf8(bytes)) return std::string(bytes);
     return to_utf8(bytes, possible_encodings(bytes).front());
 }
 

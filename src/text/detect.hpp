@@ -8,8 +8,8 @@
 namespace sgftally {
 
 /// The encodings that `sample` may be in, likeliest first; never none. Values in it are parted by line breaks.
-/// Text that is mostly UTF-8 is that alone. Otherwise a usable `declared` label holds. Otherwise each of GB18030,
-/// Big5, CP932, CP949 and Latin-1 is scored, and the one that `hint` labels gets a start.
+/// Text that is plainly UTF-8 is that alone. Otherwise a usable `declared` label holds. Otherwise valid UTF-8 is UTF-8,
+/// and for the rest GB18030, Big5, CP932, CP949 and Latin-1 are scored; the one that `hint` labels gets a start.
 std::vector<Encoding> possible_encodings(std::string_view sample, std::string_view declared = {},
                                          std::string_view hint = {});
 

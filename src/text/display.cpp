@@ -34,6 +34,16 @@ std::string printable(std::string_view text, std::string_view kept) {
     return result;
 }
 
+std::string without_controls(std::string_view text) {
+    std::string result;
+    for_each_character(text, [&](Character character, std::string_view bytes) {
+        const char32_t code = character.code;
+        const bool is_mark = code == 0x061C || code == 0x200E || code == 0x200F || code == 0x2028 || code == 0x2029;
+        result += code < 0x20 || code == 0x7F || is_mark || is_unsafe(code) ? "_" : bytes;
+    });
+    return result;
+}
+
 std::size_t display_width(std::string_view text) {
     if (is_ascii(text)) return text.size();
     std::size_t width = 0;

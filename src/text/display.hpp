@@ -11,6 +11,9 @@ namespace sgftally {
 /// Valid UTF-8 in which control characters show as their pictures (ESC as ␛), except those in `kept`.
 std::string printable(std::string_view text, std::string_view kept = {});
 
+/// For a file's name: each control character, and each that steers the direction of writing, becomes `_`.
+std::string without_controls(std::string_view text);
+
 /// In terminal cells.
 std::size_t display_width(std::string_view text);
 

@@ -39,14 +39,18 @@ constexpr std::array kAliases{
 };
 
 /// Opening a converter loads a module, so each thread keeps those that it has used.
-Transcoder& decoder_of(const std::string& name) {
+Transcoder& decoder_of(const Encoding& encoding) {
     thread_local std::map<std::string, Transcoder> decoders;
-    return decoders.try_emplace(name, name, "UTF-8").first->second;
+    return decoders.try_emplace(encoding.name, encoding, "UTF-8").first->second;
 }
 
 /// Whether SGF's own characters are ASCII's in this encoding, and no byte before them can change that.
 bool keeps_ascii(const std::string& name) {
-    const auto decoded = [&](std::string_view bytes) { return to_utf8(bytes, {name, Family::transcoded}); };
+    const auto decoded = [&](std::string_view bytes) {
+        std::string text;
+        Transcoder({name, Family::transcoded}, "UTF-8").convert(bytes, true, text, kReplacement);
+        return text;
+    };
     constexpr std::string_view kProbe = "(;B[+0a]\\)";
     return decoded(kProbe) == kProbe && decoded("\xE1\\ ").ends_with("\\ ");
 }
@@ -54,6 +58,24 @@ bool keeps_ascii(const std::string& name) {
 std::size_t unit_size(std::string_view name) {
     if (name.starts_with("UTF-32")) return 4;
     return name.starts_with("UTF-16") ? 2 : 1;
+}
+
+Decoded decode_utf8(std::string_view bytes) {
+    Decoded result;
+    result.text.reserve(bytes.size());
+    for_each_character(bytes, [&](Character character, std::string_view own) {
+        const bool is_damage = !character.valid && !(character.is_cut_off && own.end() == bytes.end());
+        if (is_damage) result.damage = std::min(result.damage, result.text.size());
+        result.text += character.valid ? own : kReplacement;
+    });
+    return result;
+}
+
+/// UTF-8, but with `kUnreadableByte` for each character that cannot be read, and the start of one for a cut end.
+std::string marked_utf8(std::string_view bytes, const Encoding& encoding) {
+    std::string text;
+    if (decoder_of(encoding).convert(bytes, true, text, kUnreadableByte) > 0) text += kReplacement.front();
+    return text;
 }
 
 }  // namespace
@@ -68,27 +90,27 @@ std::optional<Encoding> find_encoding(std::string_view label) {
     // To iconv an empty name is the locale's encoding, and a slash starts options.
     if (key.empty() || contains(name, "/") || !is_plain_ascii(name)) return std::nullopt;
     // Java writes EUC_JP and ISO8859_2.
-    if (!Transcoder(name, "UTF-8").usable()) std::ranges::replace(name, '_', '-');
-    if (!Transcoder(name, "UTF-8").usable()) return std::nullopt;
+    if (!Transcoder({name}, "UTF-8").usable()) std::ranges::replace(name, '_', '-');
+    if (!Transcoder({name}, "UTF-8").usable()) return std::nullopt;
     if (contains(key, "iso2022")) return Encoding{name, Family::shifting};
     return Encoding{name, keeps_ascii(name) ? Family::other : Family::transcoded};
 }
 
-std::string to_utf8(std::string_view bytes, const Encoding& encoding) {
-    if (encoding.family != Family::transcoded && is_plain_ascii(bytes)) return std::string(bytes);
-    if (encoding.family == Family::utf8 || !decoder_of(encoding.name).usable()) return repair_utf8(bytes);
-    std::string text;
-    decoder_of(encoding.name).convert(bytes, true, text, kReplacement);
+Decoded decode(std::string_view bytes, const Encoding& encoding) {
+    if (encoding.family != Family::transcoded && is_plain_ascii(bytes)) return {std::string(bytes)};
+    if (encoding.family == Family::utf8 || !decoder_of(encoding).usable()) return decode_utf8(bytes);
+    std::string text = marked_utf8(bytes, encoding);
+    const auto losses = [](std::string_view marked) { return std::ranges::count(marked, kUnreadableByte.front()); };
     // "Big5" is either of two tables, and each lacks characters of the other: Hong Kong's names, or Windows' € and ～.
-    if (encoding.name == "CP950" && contains(text, kReplacement)) {
-        text.clear();
-        decoder_of("BIG5-HKSCS").convert(bytes, true, text, kReplacement);
+    if (encoding.name == "CP950" && losses(text) > 0) {
+        std::string other = marked_utf8(bytes, {"BIG5-HKSCS", encoding.family});
+        if (losses(other) < losses(text)) text = std::move(other);
     }
-    return text;
+    return decode_utf8(text);
 }
 
-Transcoder::Transcoder(const std::string& from, const std::string& to)
-    : handle_(iconv_open(to.c_str(), from.c_str())), unit_(unit_size(from)) {}
+Transcoder::Transcoder(Encoding from, const std::string& to)
+    : from_(std::move(from)), handle_(iconv_open(to.c_str(), from_.name.c_str())), unit_(unit_size(from_.name)) {}
 
 Transcoder::~Transcoder() {
     if (usable()) iconv_close(handle_);
@@ -97,28 +119,77 @@ Transcoder::~Transcoder() {
 bool Transcoder::usable() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
 
 std::size_t Transcoder::convert(std::string_view bytes, bool last, std::string& out, std::string_view replacement) {
-    char* in = const_cast<char*>(bytes.data());  // iconv only reads it
-    std::size_t in_left = bytes.size();
+    const std::size_t start = out.size();
+    const bool has_state = from_.family == Family::shifting || from_.family == Family::transcoded;
+    std::string_view rest = bytes;
+    // glibc's CP949 may have passed the character that it fails on, so its place is found again, one at a time.
+    if (feed(&rest, out) == EILSEQ && !has_state) {
+        feed(nullptr, out);
+        out.resize(start);
+        rest = bytes;
+    }
+    for (std::size_t size = unit_; size <= rest.size();) {
+        std::string_view character = rest.substr(0, size);
+        const int error = feed(&character, out);
+        if (error == EINVAL) {
+            size += unit_;
+            continue;
+        }
+        if (error != 0) {
+            if (!has_state) feed(nullptr, out);
+            out += replacement;
+            // glibc refuses some characters before it has asked for all their bytes.
+            size = size_of_unreadable(rest.substr(0, has_state ? size : std::max(size, least_size(rest[0]))));
+        }
+        rest.remove_prefix(std::exchange(size, unit_));
+    }
+    if (last) feed(nullptr, out);
+    // What follows the first byte of a last character may be whole characters after all.
+    const std::size_t own = size_of_unreadable(rest);
+    if (!last || own >= rest.size() || has_state) return rest.size();
+    out.append(replacement).append(rest.substr(own, is_ascii(rest.substr(own)) ? rest.size() : 1));
+    return is_ascii(rest.substr(own)) ? 0 : 1;
+}
+
+/// Converts as much as it can, takes that off `bytes`, and returns the `errno` that stopped it, or 0. Without `bytes`
+/// it gives out what iconv holds back, and forgets any shift.
+int Transcoder::feed(std::string_view* bytes, std::string& out) {
+    char* in = bytes == nullptr ? nullptr : const_cast<char*>(bytes->data());  // iconv only reads it
+    std::size_t in_left = bytes == nullptr ? 0 : bytes->size();
     std::array<char, 1024> piece;  // NOLINT(cppcoreguidelines-pro-type-member-init): written before it is read
-    const auto step = [&](char** source) {
+    int error = E2BIG;
+    while (error == E2BIG) {
         char* end = piece.data();
         std::size_t room = piece.size();
-        const bool failed = iconv(handle_, source, &in_left, &end, &room) == static_cast<std::size_t>(-1);
-        const int error = failed ? errno : 0;
+        error = iconv(handle_, &in, &in_left, &end, &room) == static_cast<std::size_t>(-1) ? errno : 0;
         out.append(piece.data(), end);
-        return error;
-    };
-    while (in_left > 0) {
-        const int error = step(&in);
-        if (error == 0 || error == E2BIG) continue;
-        if (error == EINVAL && !last) return in_left;
-        out += replacement;
-        const std::size_t skipped = error == EINVAL ? in_left : std::min(unit_, in_left);
-        in += skipped;
-        in_left -= skipped;
     }
-    if (last) step(nullptr);
-    return 0;
+    if (bytes != nullptr) *bytes = {in, in_left};
+    return error;
+}
+
+/// The fewest bytes that a character which starts with this one has, in an encoding without shifts.
+std::size_t Transcoder::least_size(char first) {
+    const auto byte = static_cast<unsigned char>(first);
+    if (from_.family == Family::shift_jis) return (byte > 0x80 && byte < 0xA0) || (byte >= 0xE0 && byte < 0xFD) ? 2 : 1;
+    if (byte == 0x8F && contains(from_.name, "JP")) return 3;
+    std::string_view usual_first = "\xB0";
+    std::string nothing;
+    return byte > 0x80 && byte < 0xFF && feed(&usual_first, nothing) == EINVAL ? 2 : 1;
+}
+
+/// `bytes` is as long as a character that starts so can be, and iconv has refused it. Bytes that cannot be the later
+/// ones of a character belong to the next.
+std::size_t Transcoder::size_of_unreadable(std::string_view bytes) const {
+    if (from_.family == Family::transcoded) return unit_;
+    const bool has_low_bytes = from_.family == Family::chinese || from_.family == Family::shift_jis;
+    // GB18030's characters of four bytes have digits in the second and the fourth.
+    if (has_low_bytes && bytes.size() == 4 && is_high(bytes[2]) && (is_digit(bytes[3]) || bytes[3] == '?')) return 4;
+    const char lowest = from_.family == Family::shifting ? '!' : (has_low_bytes ? '@' : '\x7F');
+    const auto is_later = [&](char byte) { return is_high(byte) || byte == '?' || byte >= lowest; };
+    std::size_t size = 1;
+    while (size < bytes.size() && is_later(bytes[size])) ++size;
+    return size;
 }
 
 }  // namespace sgftally

@@ -26,12 +26,20 @@ struct Encoding {
 /// The encoding that people mean by `label`, which is often wider than the one it names: GB2312 is read as GB18030.
 std::optional<Encoding> find_encoding(std::string_view label);
 
-/// Bytes that make no character become U+FFFD.
-std::string to_utf8(std::string_view bytes, const Encoding& encoding);
+struct Decoded {
+    std::string text;  ///< UTF-8, with one U+FFFD for each character that cannot be read
+    /// Where the first such U+FFFD stands, or npos. A last character that is cut off does not count: servers cut names.
+    std::size_t damage = std::string::npos;
+};
 
+Decoded decode(std::string_view bytes, const Encoding& encoding);
+
+inline std::string to_utf8(std::string_view bytes, const Encoding& encoding) { return decode(bytes, encoding).text; }
+
+/// Converts text from one encoding to another, piece by piece.
 class Transcoder {
 public:
-    Transcoder(const std::string& from, const std::string& to);
+    Transcoder(Encoding from, const std::string& to);
     Transcoder(const Transcoder&) = delete;
     Transcoder& operator=(const Transcoder&) = delete;
     ~Transcoder();
@@ -39,13 +47,18 @@ public:
     /// Whether iconv knows both encodings.
     [[nodiscard]] bool usable() const;
 
-    /// Appends to `out`, with `replacement` for what cannot be converted. Unless `bytes` is the last piece,
-    /// a character that it cuts off is left over, and the size of what is left is returned.
+    /// Appends to `out`, with one `replacement` for each character that cannot be converted. Returns how many bytes
+    /// are left over because `bytes` ends inside a character. Unless this is the `last` piece, they start the next.
     std::size_t convert(std::string_view bytes, bool last, std::string& out, std::string_view replacement);
 
 private:
+    int feed(std::string_view* bytes, std::string& out);
+    std::size_t least_size(char first);
+    [[nodiscard]] std::size_t size_of_unreadable(std::string_view bytes) const;
+
+    Encoding from_;
     void* handle_;
-    std::size_t unit_;
+    std::size_t unit_;  ///< the bytes of the shortest character
 };
 
 }  // namespace sgftally

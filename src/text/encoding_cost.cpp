@@ -2,7 +2,6 @@
 
 #include "text/ascii.hpp"
 #include "text/frequent_characters.hpp"
-#include "text/utf8.hpp"
 
 #include <array>
 #include <bitset>
@@ -108,7 +107,7 @@ private:
     using PairSet = std::bitset<1U << 16U>;
 
     void mark(PairSet& set, std::string_view characters) const {
-        Transcoder encoder("UTF-8", encoding_.name);
+        Transcoder encoder({}, encoding_.name);
         if (!encoder.usable()) return;
         std::string pairs;
         encoder.convert(characters, true, pairs, "");
@@ -164,22 +163,6 @@ EncodingCost latin_cost(std::string_view sample) {
     return {{"CP1252", Encoding::Family::other}, bits, fits};
 }
 
-/// For samples of a few pairs. Words in Cyrillic or Greek and Latin's own signs are likely; the rest is not.
-EncodingCost utf8_cost(std::string_view sample) {
-    int bits = 0;
-    for_each_character(sample, [&](Character character, std::string_view) {
-        const char32_t code = character.code;
-        if (code < 0x80) {
-            bits += kAscii;
-        } else if (!character.valid) {
-            bits += kUncommon;
-        } else {
-            bits += code < 0x180 || (code >= 0x391 && code < 0x460) || code >= 0x800 ? 11 : kRare;
-        }
-    });
-    return {{}, bits};
-}
-
 /// The lines of `sample` that are not ASCII, up to a size past which more text changes no verdict.
 std::string telling_part(std::string_view sample) {
     constexpr std::size_t kEnough = 4096;
@@ -198,7 +181,7 @@ std::string telling_part(std::string_view sample) {
 
 }  // namespace
 
-std::vector<EncodingCost> encoding_costs(std::string_view sample, bool with_utf8) {
+std::vector<EncodingCost> encoding_costs(std::string_view sample) {
     using namespace frequent;
     static const std::array<PairModel, 4> models{
         PairModel("gb18030", kGbBlocks, kSimplifiedSurnames, {kSimplified}),
@@ -208,7 +191,7 @@ std::vector<EncodingCost> encoding_costs(std::string_view sample, bool with_utf8
     };
     const std::string part = telling_part(sample);
     std::vector<EncodingCost> costs{latin_cost(part)};
-    if (with_utf8) costs.push_back(utf8_cost(part));
+
     for (const PairModel& model : models) costs.push_back(model.cost(part));
     return costs;
 }

@@ -13,7 +13,7 @@ struct EncodingCost {
     bool fits = true;  ///< about as well as real text in this encoding does
 };
 
-/// One cost for each encoding that detection knows. UTF-8 is among them only on request.
-std::vector<EncodingCost> encoding_costs(std::string_view sample, bool with_utf8);
+/// One cost for each encoding that detection knows.
+std::vector<EncodingCost> encoding_costs(std::string_view sample);
 
 }  // namespace sgftally

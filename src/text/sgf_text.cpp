@@ -1,6 +1,11 @@
 #include "text/sgf_text.hpp"
 
+#include "text/utf8.hpp"
+
 #include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <optional>
 
 namespace sgftally {
 namespace {
@@ -25,6 +30,14 @@ void append_escaped(std::string& out, char byte, bool always) {
     out += byte;
 }
 
+/// The UTF-16 unit of the `\uXXXX` that `text` starts with, if it does.
+std::optional<char32_t> escaped_unit(std::string_view text) {
+    std::uint16_t unit = 0;
+    if (text.size() < 6 || !text.starts_with("\\u")) return std::nullopt;
+    const char* const end = text.data() + 6;
+    return std::from_chars(text.data() + 2, end, unit, 16).ptr == end ? std::optional<char32_t>(unit) : std::nullopt;
+}
+
 }  // namespace
 
 std::string unescape_sgf(std::string_view value) {
@@ -39,6 +52,24 @@ std::string escape_sgf(std::string_view text) {
     std::string value;
     for (const char byte : text) append_escaped(value, byte, false);
     return value;
+}
+
+std::string without_unicode_escapes(std::string_view value) {
+    std::string result;
+    while (!value.empty()) {
+        std::size_t size = std::min<std::size_t>(value[0] == '\\' ? 2 : 1, value.size());
+        if (std::optional<char32_t> code = escaped_unit(value)) {
+            const char32_t next = escaped_unit(value.substr(6)).value_or(0);
+            const bool is_pair = *code >> 10U == 0xD800 >> 10U && next >> 10U == 0xDC00 >> 10U;
+            if (is_pair) code = 0x10000 + (*code % 0x400 * 0x400) + (next % 0x400);
+            result += *code >= 0xD800 && *code < 0xE000 ? std::string(kReplacement) : escape_sgf(utf8_of(*code));
+            size = is_pair ? 12 : 6;
+        } else {
+            result += value.substr(0, size);
+        }
+        value.remove_prefix(size);
+    }
+    return result;
 }
 
 std::string repair_sgf_value(std::string_view value) {

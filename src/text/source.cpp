@@ -2,7 +2,6 @@
 
 #include "text/finding.hpp"
 
-#include <cstdio>
 #include <cstring>
 
 namespace sgftally {
@@ -45,8 +44,8 @@ std::string Source::read_all(std::size_t most) {
     return bytes;
 }
 
-std::optional<std::int64_t> Source::seek(std::int64_t offset, int whence) {
-    const auto unread = static_cast<std::int64_t>(whence == SEEK_CUR ? ahead().size() : 0);
+std::optional<std::int64_t> Source::seek(std::int64_t offset, SeekFrom whence) {
+    const auto unread = static_cast<std::int64_t>(whence == SeekFrom::here ? ahead().size() : 0);
     const std::optional<std::int64_t> position = reposition(offset - unread, whence);
     if (position) {
         taken_ = peeked_.size();

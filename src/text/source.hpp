@@ -10,8 +10,16 @@
 
 namespace sgftally {
 
-/// A stream of bytes. Reading throws `Error` with the code `unreadable`, or with a warning in place of
-/// the end if all was read and something else follows.
+/// Comes in place of a stream's end, if the text so far is whole and what follows it cannot be read.
+class SpoiltTail : public Error {
+public:
+    using Error::Error;
+};
+
+/// What the offset of a seek counts from, in the order of C's SEEK_SET, SEEK_CUR and SEEK_END.
+enum class SeekFrom : std::uint8_t { start, here, end };
+
+/// A stream of bytes. Reading throws `Error` with the code `unreadable`, or `SpoiltTail`.
 class Source {
 public:
     Source() = default;
@@ -32,12 +40,14 @@ public:
     /// Takes the rest, or stops soon after `most` bytes.
     std::string read_all(std::size_t most);
 
-    /// As `lseek`, or nothing if this stream cannot.
-    std::optional<std::int64_t> seek(std::int64_t offset, int whence);
+    /// Returns the new offset from the start, or nothing if this stream cannot seek.
+    std::optional<std::int64_t> seek(std::int64_t offset, SeekFrom whence);
 
 private:
     virtual std::size_t fetch(std::span<char> into) = 0;
-    virtual std::optional<std::int64_t> reposition(std::int64_t /*offset*/, int /*whence*/) { return std::nullopt; }
+    virtual std::optional<std::int64_t> reposition(std::int64_t /*offset*/, SeekFrom /*whence*/) {
+        return std::nullopt;
+    }
 
     [[nodiscard]] std::string_view ahead() const { return view(peeked_).substr(taken_); }
 

@@ -40,7 +40,7 @@ std::size_t TranscodedSource::fetch(std::span<char> into) {
         undecoded_.resize(kept + size);
         // Half a unit at the very end is padding, or a line end that a tool for bytes has added.
         if (size == 0) return 0;
-        const std::size_t left = transcoder_.convert(undecoded_, false, decoded_, kReplacement);
+        const std::size_t left = transcoder_.convert(undecoded_, false, decoded_, kUnreadableByte);
         undecoded_.erase(0, undecoded_.size() - left);
     }
     const std::size_t size = decoded_.copy(into.data(), into.size(), taken_);

@@ -12,7 +12,7 @@ std::optional<Encoding> detect_wide_encoding(Source& source);
 /// `wide` as UTF-8.
 class TranscodedSource final : public Source {
 public:
-    TranscodedSource(Source& wide, const Encoding& encoding) : wide_(wide), transcoder_(encoding.name, "UTF-8") {}
+    TranscodedSource(Source& wide, const Encoding& encoding) : wide_(wide), transcoder_(encoding, "UTF-8") {}
 
 private:
     std::size_t fetch(std::span<char> into) override;

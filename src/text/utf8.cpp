@@ -20,9 +20,7 @@ template <class Change>
 std::string map_characters(std::string_view text, const Change& change) {
     std::string result;
     for_each_character(text, [&](Character character, std::string_view /*bytes*/) {
-        std::array<utf8proc_uint8_t, 4> bytes{};
-        const auto size = utf8proc_encode_char(change(static_cast<utf8proc_int32_t>(character.code)), bytes.data());
-        result.append(bytes.begin(), bytes.begin() + size);
+        result += utf8_of(static_cast<char32_t>(change(static_cast<utf8proc_int32_t>(character.code))));
     });
     return result;
 }
@@ -33,13 +31,25 @@ Character first_character(std::string_view text) {
     utf8proc_int32_t code = 0;
     const utf8proc_ssize_t size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
     if (size > 0) return {static_cast<char32_t>(code), static_cast<std::size_t>(size), true};
-    const std::size_t meant = std::min(static_cast<std::size_t>(utf8proc_utf8class[*bytes_of(text)]), text.size());
+    const auto meant = static_cast<std::size_t>(utf8proc_utf8class[*bytes_of(text)]);
     std::size_t got = 1;
-    while (got < meant && (bytes_of(text)[got] & 0xC0U) == 0x80) ++got;
-    return {.size = got};
+    // The Fox server has replaced single bytes of characters by `?`.
+    while (got < std::min(meant, text.size()) && ((bytes_of(text)[got] & 0xC0U) == 0x80 || text[got] == '?')) ++got;
+    const bool is_last = got == text.size() || text[got] == '\n';
+    return {.size = got, .is_cut_off = got < meant && is_last && !contains(text.substr(0, got), "?")};
 }
 
-std::string repair_utf8(std::string_view text) { return map_characters(text, std::identity{}); }
+bool is_utf8(std::string_view text) {
+    bool valid = true;
+    for_each_character(text,
+                       [&](Character character, std::string_view /*bytes*/) { valid = valid && character.valid; });
+    return valid;
+}
+
+std::string utf8_of(char32_t code) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    return {bytes.begin(), bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data())};
+}
 
 std::string to_half_width(std::string_view text) {
     if (is_ascii(text)) return std::string(text);
@@ -53,7 +63,7 @@ std::string lower_case(std::string_view text) { return map_characters(text, utf8
 
 std::string fold_case(std::string_view text) {
     if (is_ascii(text)) return to_lower(text);
-    const std::string valid = repair_utf8(text);
+    const std::string valid = map_characters(text, std::identity{});
     utf8proc_uint8_t* folded = nullptr;
     const auto options = static_cast<utf8proc_option_t>(  // NOLINT(clang-analyzer-optin.core.EnumCastOutOfRange): flags
         UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_COMPAT);

@@ -7,12 +7,15 @@
 namespace sgftally {
 
 inline constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
+/// No UTF-8 has this byte. It stands for a character that could not be transcoded, until the text is decoded.
+inline constexpr std::string_view kUnreadableByte = "\xFF";
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 struct Character {
     char32_t code = 0xFFFD;
-    std::size_t size = 1;  ///< of a broken character: the bytes that it did get
+    std::size_t size = 1;  ///< in bytes; a broken character has those that it did get, and each `?` in the place of one
     bool valid = false;
+    bool is_cut_off = false;  ///< it starts well, and the text or its line ends before it does
 };
 
 /// `text` must not be empty.
@@ -28,8 +31,10 @@ void for_each_character(std::string_view text, const Visit& visit) {
     }
 }
 
-/// Each broken character becomes U+FFFD.
-std::string repair_utf8(std::string_view text);
+bool is_utf8(std::string_view text);
+
+/// The UTF-8 of one character.
+std::string utf8_of(char32_t code);
 
 /// Full-width ASCII and the ideographic blank become ASCII.
 std::string to_half_width(std::string_view text);

@@ -3,12 +3,11 @@
 #include "go/handicap.hpp"
 #include "go/notation.hpp"
 #include "read/game_info.hpp"
+#include "read/markup.hpp"
 #include "read/sgf_properties.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 #include "text/sgf_text.hpp"
-
-#include <boost/algorithm/string/replace.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -61,6 +60,7 @@ SgfRepairer::SgfRepairer(const Record& record, bool from_server)
     for (const Property& property : record.properties) {
         const std::string_view name = record.name(property);
         if (name.size() != 2 || trim(record.value(property)).empty()) continue;
+        is_ff4_ = is_ff4_ || (name == "FF" && parse_number(record.value(property)) >= 4);
         from_fox_ = from_fox_ || (name == "AP" && is_fox(record.value(property)));
         if (is_one_of(name, "EV DT KM") && std::ranges::count(standard_names_, name) == 0)
             standard_names_.push_back(name);
@@ -69,6 +69,8 @@ SgfRepairer::SgfRepairer(const Record& record, bool from_server)
 
 std::string_view SgfRepairer::name_of(const Property& property) const {
     const std::string_view standard = info_name(record_, property);
+    if ((standard == "L" || standard == "M") && parse_rectangle(record_.value(property), record_.size))
+        return standard == "L" ? "LB" : "MA";
     if (std::ranges::count(standard_names_, standard) == 0 || standard == record_.name(property)) return standard;
     return standard == "KM" ? "" : record_.name(property);  // in FF[4], KO takes no value
 }
@@ -78,26 +80,23 @@ SgfNode SgfRepairer::properties_of(std::uint32_t node) const {
     std::unordered_map<std::string_view, std::size_t> places;
     const Property* previous = nullptr;
     std::size_t place = 0;
+    std::size_t old_labels = 0;
     for (const Property& property : record_.properties_of(node)) {
         const std::string_view name = name_of(property);
         if (name.empty() || property_kind(name).is(PropertyKind::modelled)) continue;
         // A name may be as long as its list, so it is hashed once for all its values.
-        if (previous == nullptr || previous->name_begin != property.name_begin || name.size() == 2) {
+        if (previous == nullptr || previous->name_begin != property.name_begin || name.size() <= 2) {
             place = places.try_emplace(name, properties.size()).first->second;
         }
         previous = &property;
         if (place == properties.size()) properties.push_back({name, {}});
-        properties[place].values.push_back(repair_sgf_value(record_.value(property)));
+        std::string& value = properties[place].values.emplace_back(repair_sgf_value(record_.value(property)));
+        if (const auto point = record_.name(property) == "L" ? parse_rectangle(value, record_.size) : std::nullopt)
+            value = sgf_point(point->top_left) + ':' + letter_of_old_label(old_labels++);
     }
     SgfNode kept;
     for (SgfProperty& property : properties) {
-        if (!repair(property)) continue;
-        // A further value that ends like `;B[aa` would be read as one that has swallowed a move.
-        for (std::size_t i = 1; i < property.values.size(); ++i) {
-            boost::replace_all(property.values[i], ";B[", ";B\\[");
-            boost::replace_all(property.values[i], ";W[", ";W\\[");
-        }
-        kept.push_back(std::move(property));
+        if (repair(property)) kept.push_back(std::move(property));
     }
     return kept;
 }
@@ -109,6 +108,11 @@ bool SgfRepairer::repair(SgfProperty& property) const {
     if (!kind.is(PropertyKind::standard)) return true;
     std::erase_if(values, [](const std::string& value) { return trim(value).empty(); });
     if (values.empty() && kind.is(PropertyKind::may_be_empty)) values.emplace_back();
+    if (name == "VW" && !is_ff4_ && values.size() == 2) {
+        // Before FF[4], its two points are the corners of the view.
+        if (const auto view = parse_rectangle(values[0] + ':' + values[1], record_.size))
+            values = {sgf_rectangle(view->top_left, view->bottom_right)};
+    }
     if (values.size() > 1 && kind.is(PropertyKind::points)) drop_repeated_points(values, record_.size);
     if (name == "LB") drop_repeated_labels(values);
     if (values.empty() || kind.is(PropertyKind::list)) return !values.empty();

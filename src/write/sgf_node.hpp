@@ -33,6 +33,7 @@ private:
     bool lacks_handicap_;                           ///< any usual handicap would be implied
     std::vector<std::string_view> standard_names_;  ///< those of EV, DT and KM that the record has
     bool from_fox_ = false;
+    bool is_ff4_ = false;
 };
 
 /// GM, FF, CA and SZ.

@@ -8,6 +8,8 @@
 
 #include <numeric>
 
+#include <boost/algorithm/string/replace.hpp>
+
 namespace sgftally {
 namespace {
 
@@ -27,10 +29,15 @@ SgfNode net_setup(const Record& record, std::uint32_t node, bool clears_board) {
     return setup_properties(added, cleared);
 }
 
-/// With its own `]` after it, a value that ends in `GM[1` would look like the next game after a cut download.
-std::string safe_to_close(std::string value) {
+/// The reader takes two kinds of value for damage: one that ends in `GM[1`, like the next game after a cut download,
+/// and a further one that holds `;B[`, as if it had swallowed a move. An escaped bracket says the same, and is not
+/// mistaken.
+std::string unmistakable(std::string value, bool is_first) {
     const std::size_t size = value.size();
     if (size >= 4 && is_one_of(std::string_view(value).substr(size - 4, 3), "GM[ FF[")) value.insert(size - 2, 1, '\\');
+    if (is_first) return value;
+    boost::replace_all(value, ";B[", ";B\\[");
+    boost::replace_all(value, ";W[", ";W\\[");
     return value;
 }
 
@@ -181,7 +188,12 @@ void SgfWriter::write_node(std::uint32_t index, bool clears_board, bool line_goe
     SgfNode& of_move = node.move.exists() && (index == 0 || has_setup) ? second : first;
     if (node.move.exists()) of_move.push_back({color_letter(node.move.color), {sgf_point(node.move.point)}});
     for (SgfProperty& property : properties) {
-        (property_kind(property.name).is(PropertyKind::of_move) ? of_move : first).push_back(std::move(property));
+        const PropertyKind kind = property_kind(property.name);
+        // The root keeps what may be about the whole game. Elsewhere all is about the move, but for the setup and
+        // the two properties that open a diagram.
+        const bool stays = index == 0 ? !kind.is(PropertyKind::of_move)
+                                      : kind.is(PropertyKind::setup) || is_one_of(property.name, "RN PT");
+        (stays ? first : of_move).push_back(std::move(property));
     }
     extend(first, std::move(setup));
     put(first);
@@ -200,7 +212,7 @@ void SgfWriter::put(const SgfNode& node) {
         for (const std::string& value : values) {
             if (&value != values.data()) wrap();
             put("[");
-            put(safe_to_close(options_.to_terminal ? printable(value, "\n") : value));
+            put(unmistakable(options_.to_terminal ? printable(value, "\n") : value, &value == values.data()));
             put("]");
         }
     }

@@ -1,0 +1,124 @@
+#include "read/diagram_reader.hpp"
+
+#include "go/board.hpp"
+#include "go/lines.hpp"
+#include "grammar/diagram.hpp"
+#include "grammar/judge.hpp"
+#include "read/formats.hpp"
+#include "text/ascii.hpp"
+
+#include <map>
+
+namespace sgftally {
+namespace {
+
+Demand demand_of(char sign, bool white_first) {
+    if (is_digit(sign)) return ((sign - '0') % 2 == 1) != white_first ? Demand::black : Demand::white;
+    if (contains("XB#YZ", {&sign, 1})) return Demand::black;
+    if (contains("OW@QP", {&sign, 1})) return Demand::white;
+    if (sign == 'x') return Demand::black_or_empty;
+    if (sign == 'o') return Demand::white_or_empty;
+    return sign == '?' ? Demand::anything : Demand::empty;
+}
+
+void play_numbered_stones(const grammar::TextDiagram& diagram, Pattern& pattern) {
+    // Where the board goes on, there is a line of empty points beyond the diagram, if any board has room for it.
+    const auto [top, bottom, left, right] = pattern.edges;
+    const auto margin = [](bool is_edge, int lines) { return is_edge || lines == kMaxLines ? 0 : 1; };
+    const Point origin = Point::at(margin(top, pattern.size.height), margin(left, pattern.size.width));
+    Position start{{pattern.size.width + origin.col, pattern.size.height + origin.row}};
+    start.size = {start.size.width + margin(right, start.size.width),
+                  start.size.height + margin(bottom, start.size.height)};
+
+    std::multimap<int, Move> moves;
+    for_each_point(pattern.size, [&](Point point) {
+        const char sign = diagram.rows[point.row][point.col];
+        for (const Color color : kColors) {
+            if (pattern.at(point) != exactly(color)) continue;
+            if (is_digit(sign)) {
+                moves.emplace(sign == '0' ? 10 : sign - '0', Move{origin + point, color});
+            } else {
+                start.stones[color].insert(origin + point);
+            }
+        }
+    });
+    Board board(start);
+    std::vector<Point> captured;
+    for (const auto& [number, move] : moves) {
+        Step step{.move = move};
+        board.play(step, &captured);
+    }
+    for (const Point point : captured) pattern.points[pattern.size.index_of(point - origin)] = Demand::empty;
+}
+
+}  // namespace
+
+bool looks_like_diagram(std::string_view text) {
+    if (trim(text).starts_with("$$")) return true;
+    if (is_record(text)) return false;
+    try {
+        // A line of prose may be all small letters, which are labels.
+        return grammar::parse_diagram(text).rows.size() > 1 && text.find_first_of("|XO") != std::string_view::npos;
+    } catch (const grammar::SyntaxError&) {
+        return contains(text, "\n$$");
+    }
+}
+
+bool is_record(std::string_view text) {
+    // A title may look like the start of a game, and a game's comment may hold a diagram.
+    const std::size_t dollars = text.find("$$");
+    if (dollars != std::string_view::npos) return detect_game_format(text.substr(0, dollars)) != nullptr;
+    if (detect_game_format(text) != nullptr) return true;
+    return !trim(text).empty() && judge_format().recognises(text) && grammar::parse_judge(text).bad_word.empty() &&
+           text.find_first_of(".?|") == std::string_view::npos;
+}
+
+Pattern read_pattern(std::string_view text) {
+    using grammar::SyntaxError;
+    const grammar::TextDiagram diagram = grammar::parse_diagram(text);
+    if (std::max(diagram.rows.size(), diagram.rows.front().size()) > kMaxLines)
+        throw SyntaxError(diagram.first_row,
+                          fmt::format("the diagram is larger than any board, which has at most {} lines", kMaxLines));
+    Pattern pattern{{static_cast<int>(diagram.rows.front().size()), static_cast<int>(diagram.rows.size())},
+                    {diagram.top_edge, diagram.bottom_edge, diagram.left_edge, diagram.right_edge},
+                    {}};
+    for (const std::string& row : diagram.rows) {
+        for (const char sign : row) pattern.points.push_back(demand_of(sign, diagram.white_first));
+    }
+    const auto has = [&](Demand demand) { return std::ranges::count(pattern.points, demand) > 0; };
+    if (!has(Demand::black) && !has(Demand::white) && (has(Demand::black_or_empty) || has(Demand::white_or_empty))) {
+        const std::string_view rows(diagram.first_row.begin(), text.end());
+        throw SyntaxError(rows.substr(rows.find_first_of("xo")),
+                          "x and o may be empty, and the diagram has no stone; stones are the capitals X and O");
+    }
+    play_numbered_stones(diagram, pattern);
+    return pattern;
+}
+
+void read_diagram(Reading& reading) {
+    reading.end = reading.text.bytes.size();
+    Pattern pattern;
+    try {
+        pattern = read_pattern(reading.text.bytes);
+    } catch (const grammar::SyntaxError& error) {
+        throw Error(code::kUnknownFormat, error.what(), {reading.offset_of(error.piece())});
+    }
+    const auto refuse = [](std::string_view fault) {
+        throw Error(
+            code::kUnknownFormat,
+            fmt::format("this diagram {}, so it is no position; to look for it in games, give it to --pattern", fault));
+    };
+    const auto [top, bottom, left, right] = pattern.edges;
+    if (!top || !bottom || !left || !right) refuse("lacks an edge of the board");
+    reading.record.size = pattern.size;
+    reading.record.nodes.emplace_back();
+    for_each_point(pattern.size, [&](Point point) {
+        if (!std::has_single_bit(static_cast<unsigned>(pattern.at(point)))) refuse("leaves a choice with x, o or ?");
+        for (const Color color : kColors) {
+            if (allows(pattern.at(point), color)) reading.record.setup.push_back({0, point, point, color});
+        }
+    });
+    arrange_lines(reading.record);
+}
+
+}  // namespace sgftally
