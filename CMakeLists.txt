@@ -35,12 +35,16 @@ find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
-# Debian ships no CMake file for utf8proc.
-find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
-find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
-add_library(utf8proc INTERFACE IMPORTED)
-target_include_directories(utf8proc INTERFACE "${UTF8PROC_INCLUDE_DIR}")
-target_link_libraries(utf8proc INTERFACE "${UTF8PROC_LIBRARY}")
+find_package(BZip2 REQUIRED)
+find_package(LibLZMA REQUIRED)
+# Not every system ships CMake files for these two.
+foreach(library utf8proc zstd)
+    find_path(${library}_INCLUDE_DIR ${library}.h REQUIRED)
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+    add_library(${library} INTERFACE IMPORTED)
+    target_include_directories(${library} INTERFACE "${${library}_INCLUDE_DIR}")
+    target_link_libraries(${library} INTERFACE "${${library}_LIBRARY}")
+endforeach()
 
 # Every source file of the current folder, as the library sgftally_NAME.
 function(sgftally_layer name)

@@ -1,6 +1,5 @@
 #include "input/archive.hpp"
 
-#include "input/gzip_source.hpp"
 #include "input/libarchive_reader.hpp"
 #include "text/finding.hpp"
 
@@ -106,7 +105,7 @@ private:
         constexpr std::string_view kHeader = "PK\3\4";
         is_over_ = reader_ && reader_->stream_failed();
         reader_.reset();
-        pass_start_ = packed_.seek(search_from_, SEEK_SET).value_or(0);
+        pass_start_ = packed_.seek(search_from_, SeekFrom::start).value_or(0);
         while (!is_over_) {
             const std::string_view ahead = packed_.peek(kHeader.size());
             is_over_ = ahead.size() < kHeader.size();
@@ -130,7 +129,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Archive> open_archive(Source& packed, ArchiveKind kind) {
-    const bool is_file = packed.seek(0, SEEK_CUR) == 0;
+    const bool is_file = packed.seek(0, SeekFrom::here) == 0;
     switch (kind) {
         case ArchiveKind::zip:
             if (is_file) return std::make_unique<ZipFile>(packed);
@@ -152,19 +151,6 @@ std::unique_ptr<Archive> open_archive(Source& packed, ArchiveKind kind) {
                 archive_read_set_format(handle, ARCHIVE_FORMAT_TAR);
             });
     }
-}
-
-std::unique_ptr<Source> open_compressed(Source& packed) {
-    if (packed.peek(2).starts_with(kGzipMagic)) return std::make_unique<GzipSource>(packed);
-    auto stream = std::make_unique<OnePassArchive>(packed, [](archive* handle) {
-        archive_read_support_filter_bzip2(handle);
-        archive_read_support_filter_xz(handle);
-        archive_read_support_filter_zstd(handle);
-        archive_read_support_format_raw(handle);
-        archive_read_support_format_empty(handle);
-    });
-    if (!stream->next_member()) return std::make_unique<MemorySource>("");
-    return stream;
 }
 
 }  // namespace sgftally

@@ -1,4 +1,4 @@
-// Archives and compressed files.
+// zip, 7z, RAR and tar.
 #pragma once
 
 #include "text/source.hpp"
@@ -24,8 +24,5 @@ enum class ArchiveKind : std::uint8_t { zip, seven_zip, rar, tar };
 
 /// `packed` must outlive the result.
 std::unique_ptr<Archive> open_archive(Source& packed, ArchiveKind kind);
-
-/// Opens a gzip, bzip2, xz or zstd stream. `packed` must outlive the result.
-std::unique_ptr<Source> open_compressed(Source& packed);
 
 }  // namespace sgftally

@@ -20,7 +20,7 @@ public:
 
 private:
     std::size_t fetch(std::span<char> into) override;
-    std::optional<std::int64_t> reposition(std::int64_t offset, int whence) override;
+    std::optional<std::int64_t> reposition(std::int64_t offset, SeekFrom whence) override;
 
     int descriptor_;
     bool owned_;

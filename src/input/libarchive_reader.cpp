@@ -35,7 +35,9 @@ LibarchiveReader::LibarchiveReader(Source& packed, void (*prepare)(archive*)) : 
     if (!handle_) throw std::bad_alloc();
     prepare(handle_.get());
     const auto on_seek = [](archive* /*handle*/, void* self, la_int64_t offset, int whence) -> la_int64_t {
-        return static_cast<LibarchiveReader*>(self)->packed_.seek(offset, whence).value_or(ARCHIVE_FATAL);
+        return static_cast<LibarchiveReader*>(self)
+            ->packed_.seek(offset, static_cast<SeekFrom>(whence))
+            .value_or(ARCHIVE_FATAL);
     };
     // No exception may pass through the library, so it is kept for `fail`.
     const auto on_read = [](archive* /*handle*/, void* data, const void** block) -> la_ssize_t {
@@ -48,7 +50,7 @@ LibarchiveReader::LibarchiveReader(Source& packed, void (*prepare)(archive*)) : 
             return ARCHIVE_FATAL;
         }
     };
-    if (packed.seek(0, SEEK_CUR) == 0) archive_read_set_seek_callback(handle_.get(), on_seek);
+    if (packed.seek(0, SeekFrom::here) == 0) archive_read_set_seek_callback(handle_.get(), on_seek);
     if (archive_read_open(handle_.get(), this, nullptr, on_read, nullptr) < ARCHIVE_WARN) fail(ARCHIVE_FATAL);
 }
 

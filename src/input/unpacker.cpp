@@ -1,5 +1,6 @@
 #include "input/unpacker.hpp"
 
+#include "input/compression.hpp"
 #include "input/names.hpp"
 #include "text/ascii.hpp"
 #include "text/detect.hpp"
@@ -8,17 +9,6 @@ namespace sgftally {
 namespace {
 
 using namespace std::string_view_literals;
-
-bool is_compressed(Source& source) {
-    const std::string_view head = source.peek(6);
-    const bool bzip2 = head.starts_with("BZh") && head.size() > 4 && (head[4] == '1' || head[4] == '\x17');
-    const bool zstd = head.starts_with("\x28\xB5\x2F\xFD") || head.starts_with("\x50\x2A\x4D\x18");
-    return head.starts_with("\x1F\x8B") ||
-           head.starts_with(
-               "\xFD"
-               "7zXZ\0"sv) ||
-           bzip2 || zstd;
-}
 
 std::optional<ArchiveKind> kind_of_archive(Source& source) {
     constexpr std::size_t kTarMagicAt = 257;
@@ -57,9 +47,9 @@ private:
 Source& Unpacker::Layers::unwrap(Source& packed) {
     constexpr std::size_t kMostLayers = 4;
     Source* source = &packed;
-    while (is_compressed(*source)) {
+    while (std::unique_ptr<Source> unpacked = open_compressed(*source)) {
         if (stack_.size() == kMostLayers) throw Error(code::kLimit, "it is compressed more than 4 times over");
-        source = stack_.emplace_back(open_compressed(*source)).get();
+        source = stack_.emplace_back(std::move(unpacked)).get();
     }
     return *source;
 }

@@ -1,0 +1,178 @@
+#include "input/compression.hpp"
+
+#include <bzlib.h>
+#include <lzma.h>
+#include <zlib.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+
+namespace sgftally {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// What one call to a decoder has come to. The decoder takes what it has used off the fronts of its input and output.
+struct Progress {
+    bool has_ended = false;
+    std::string_view fault{};
+};
+
+/// zlib, libbz2 and liblzma name the fields of their streams alike.
+template <class Stream, class Call>
+auto run_on(Stream& stream, std::string_view& in, std::span<char>& out, const Call& call) {
+    stream.next_in = reinterpret_cast<decltype(stream.next_in)>(const_cast<char*>(in.data()));
+    stream.avail_in = static_cast<unsigned>(in.size());
+    stream.next_out = reinterpret_cast<decltype(stream.next_out)>(out.data());
+    stream.avail_out = static_cast<unsigned>(out.size());
+    const auto status = call(&stream);
+    in.remove_prefix(in.size() - stream.avail_in);
+    out = out.last(stream.avail_out);
+    return status;
+}
+
+void require_memory(bool has_it) {
+    if (!has_it) throw std::bad_alloc();
+}
+
+constexpr std::string_view kSpoilt = "its data are spoilt";
+
+// Each of these decodes one stream. As its own program does, it lets other bytes follow the last stream or does not.
+
+struct Gzip {
+    static constexpr std::string_view kName = "gzip";
+    static constexpr std::string_view kMagic = "\x1F\x8B\x08";
+    static constexpr bool kAllowsTail = true;
+    z_stream stream{};
+
+    Gzip() { require_memory(inflateInit2(&stream, 16 + MAX_WBITS) == Z_OK); }  // 16 asks for gzip's header
+    ~Gzip() { inflateEnd(&stream); }
+    static bool starts(std::string_view head) { return head.starts_with(kMagic.substr(0, 2)); }
+    Progress decode(std::string_view& in, std::span<char>& out) {
+        const int status = run_on(stream, in, out, [](z_stream* own) { return inflate(own, Z_NO_FLUSH); });
+        require_memory(status != Z_MEM_ERROR);
+        return {status == Z_STREAM_END, stream.msg == nullptr ? "" : stream.msg};
+    }
+};
+
+struct Bzip2 {
+    static constexpr std::string_view kName = "bzip2";
+    static constexpr std::string_view kMagic = "BZh91AY&SY";
+    static constexpr bool kAllowsTail = true;
+    bz_stream stream{};
+
+    Bzip2() { require_memory(BZ2_bzDecompressInit(&stream, 0, 0) == BZ_OK); }
+    ~Bzip2() { BZ2_bzDecompressEnd(&stream); }
+    static bool starts(std::string_view head) {
+        return head.starts_with("BZh") && head.size() > 4 && (head[4] == '1' || head[4] == '\x17');
+    }
+    Progress decode(std::string_view& in, std::span<char>& out) {
+        const int status = run_on(stream, in, out, BZ2_bzDecompress);
+        require_memory(status != BZ_MEM_ERROR);
+        return {status == BZ_STREAM_END, status < 0 ? kSpoilt : ""};
+    }
+};
+
+struct Xz {
+    static constexpr std::string_view kName = "xz";
+    static constexpr std::string_view kMagic = "\xFD\x37zXZ\0"sv;
+    static constexpr bool kAllowsTail = false;
+    lzma_stream stream{};
+
+    Xz() { require_memory(lzma_stream_decoder(&stream, UINT64_MAX, 0) == LZMA_OK); }
+    ~Xz() { lzma_end(&stream); }
+    static bool starts(std::string_view head) { return head.starts_with(kMagic); }
+    Progress decode(std::string_view& in, std::span<char>& out) {
+        const lzma_ret status = run_on(stream, in, out, [](lzma_stream* own) { return lzma_code(own, LZMA_RUN); });
+        require_memory(status != LZMA_MEM_ERROR);
+        return {status == LZMA_STREAM_END, status > LZMA_STREAM_END && status != LZMA_BUF_ERROR ? kSpoilt : ""};
+    }
+};
+
+struct Zstd {
+    static constexpr std::string_view kName = "zstd";
+    static constexpr std::string_view kMagic = "\x28\xB5\x2F\xFD";
+    static constexpr bool kAllowsTail = false;
+    std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context{ZSTD_createDCtx(), ZSTD_freeDCtx};
+
+    Zstd() {
+        require_memory(context != nullptr);
+        ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax,
+                               ZSTD_dParam_getBounds(ZSTD_d_windowLogMax).upperBound);
+    }
+    /// The second kind is a frame that is to be skipped.
+    static bool starts(std::string_view head) {
+        return head.starts_with(kMagic) ||
+               (head.size() >= 4 && (head[0] & 0xF0) == 0x50 && head.substr(1, 3) == "\x2A\x4D\x18");
+    }
+    Progress decode(std::string_view& in, std::span<char>& out) const {
+        ZSTD_inBuffer from{in.data(), in.size(), 0};
+        ZSTD_outBuffer to{out.data(), out.size(), 0};
+        const std::size_t status = ZSTD_decompressStream(context.get(), &to, &from);
+        require_memory(ZSTD_getErrorCode(status) != ZSTD_error_memory_allocation);
+        in.remove_prefix(from.pos);
+        out = out.subspan(to.pos);
+        return {status == 0, ZSTD_isError(status) != 0 ? ZSTD_getErrorName(status) : ""};
+    }
+};
+
+/// A file may be several streams joined, and may be padded with zeros.
+template <class Decoder>
+class Decompressor final : public Source {
+public:
+    explicit Decompressor(Source& packed) : packed_(packed) {}
+
+private:
+    std::size_t fetch(std::span<char> into) override {
+        std::span<char> room = into;
+        // What came before a fault is handed on first.
+        while (room.size() == into.size()) {
+            if (!fault_.empty())
+                throw Error(code::kUnreadable, fmt::format("damaged {} file: {}", Decoder::kName, fault_));
+            if (!decoder_ && !find_stream()) return 0;
+            Decoder& decoder = decoder_ ? *decoder_ : decoder_.emplace();
+            const std::string_view ahead = packed_.peek(1);
+            std::string_view rest = ahead;
+            const Progress progress = decoder.decode(rest, room);
+            packed_.skip(ahead.size() - rest.size());
+            fault_ = progress.fault;
+            if (progress.has_ended) decoder_.reset();
+            if (decoder_ && fault_.empty() && ahead.empty() && room.size() == into.size()) fault_ = "it ends too early";
+        }
+        return into.size() - room.size();
+    }
+
+    /// Returns false at the end of the file.
+    bool find_stream() {
+        while (packed_.peek(1).starts_with('\0')) packed_.skip(1);
+        const std::string_view head = packed_.peek(Decoder::kMagic.size()).substr(0, Decoder::kMagic.size());
+        if (head.empty() || Decoder::starts(head)) return !head.empty();
+        const std::size_t alike = std::transform_reduce(head.begin(), head.end(), Decoder::kMagic.begin(),
+                                                        std::size_t{0}, std::plus{}, std::equal_to{});
+        if (Decoder::kAllowsTail && 2 * alike <= head.size())
+            throw SpoiltTail(code::kStrayText,
+                             fmt::format("other bytes follow the {} stream, and are skipped", Decoder::kName));
+        throw SpoiltTail(
+            code::kUnreadable,
+            fmt::format("damaged {} file: no stream starts where one has ended; the rest is lost", Decoder::kName));
+    }
+
+    Source& packed_;
+    std::optional<Decoder> decoder_;  ///< none between streams
+    std::string_view fault_;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> open_compressed(Source& packed) {
+    const std::string_view head = packed.peek(Xz::kMagic.size());
+    if (Gzip::starts(head)) return std::make_unique<Decompressor<Gzip>>(packed);
+    if (Bzip2::starts(head)) return std::make_unique<Decompressor<Bzip2>>(packed);
+    if (Xz::starts(head)) return std::make_unique<Decompressor<Xz>>(packed);
+    return Zstd::starts(head) ? std::make_unique<Decompressor<Zstd>>(packed) : nullptr;
+}
+
+}  // namespace sgftally
