@@ -25,6 +25,12 @@ struct Atari {
     std::uint32_t times = 1;    ///< that it was put in atari
     std::uint32_t ignored = 0;  ///< its owner's moves, while it was in atari, that neither added to it nor freed it
     std::uint32_t spared = 0;   ///< the other side's moves, while it was in atari, that did not capture it
+
+    /// The last move that its owner made while it was in atari, had a rescue, and played none; or 0.
+    std::uint32_t last_chance = 0;
+    Point rescue = kPass;  ///< the first of those rescues in reading order
+
+    [[nodiscard]] bool had_chance() const { return outcome == Outcome::captured && last_chance > 0; }
 };
 
 /// Follows the ataris of one line, turn by turn.
@@ -33,12 +39,16 @@ struct Atari {
 /// leaves the board, or when its chain has had two liberties or more after two moves in a row.
 class AtariTracker {
 public:
-    explicit AtariTracker(bool reads_ladders) : reads_ladders_(reads_ladders) {}
+    /// Without `ladders` it reads none.
+    explicit AtariTracker(LadderReader* ladders) : ladders_(ladders) {}
 
     /// Forgets the last line.
     void clear();
 
     void follow(const Turn& turn);
+
+    /// Shows it the board on which move `number` is about to be played. Only then does it look for rescues.
+    void look_for_rescues(const Board& board, Move move, std::uint32_t number);
 
     /// As they stand so far: by move, Black first, and then in reading order.
     [[nodiscard]] std::span<const Atari> ataris() const { return ataris_; }
@@ -54,8 +64,7 @@ private:
     bool update(Running& running, const Turn& turn);
     void start_if_new(const Chain& chain, const Turn& turn);
 
-    bool reads_ladders_;
-    LadderReader ladders_;
+    LadderReader* ladders_;
     std::vector<Atari> ataris_;
     std::vector<Running> running_;
 };

@@ -16,6 +16,7 @@ struct Game {
     // So that each warning comes once, however often the game is replayed or its text is written.
     mutable std::vector<bool> replayed_lines{};
     mutable bool has_warned_of_encoding = false;
+    mutable bool has_warned_of_damage = false;
 };
 
 }  // namespace sgftally

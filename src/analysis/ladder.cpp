@@ -1,85 +1,153 @@
 #include "analysis/ladder.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <array>
 
 namespace sgftally {
+namespace {
 
-Ladder LadderReader::read(const Board& board, const Chain& chain) {
-    constexpr int kMostPositions = 10'000;
-    std::array<Point, 3> liberties;
-    const std::size_t count = board.find_liberties(chain, liberties);
-    if (count != 1 && count != 2) return Ladder::unknown;
-    stone_ = chain.first_stone();
-    owner_ = chain.color();
-    path_.front().board = &board;
-    path_.front().owner_moves = count == 1;
+// The budgets, in positions. However much has been spent, a ladder that runs straight across 19x19 is still read.
+constexpr std::int64_t kLeastForChain = 100;
+constexpr std::int64_t kMostForChain = 10'000;
+constexpr std::int64_t kForPosition = 200'000;
+constexpr std::int64_t kForGame = 2'000'000;
+/// What each position that is asked about adds to the game's budget, so that a large tree has a large one.
+constexpr std::int64_t kEarnedByPosition = 2'000;
 
-    std::size_t depth = 0;
-    Ladder verdict = open(path_.front());
-    for (int positions = 1; positions <= kMostPositions;) {
-        if (verdict == Ladder::unknown) {
-            if (depth + 1 == path_.size()) path_.emplace_back();
-            if (try_next(path_[depth], path_[depth + 1], depth == 0)) {
-                verdict = open(path_[++depth]);
-                ++positions;
-            } else {
-                verdict = path_[depth].owner_moves ? Ladder::caught : Ladder::escapes;
-            }
-        } else if (depth == 0) {
-            return verdict;
-        } else if ((verdict == Ladder::escapes) != path_[--depth].owner_moves) {
-            verdict = Ladder::unknown;  // that try has failed, and there may be another
-        }
-    }
-    return Ladder::unknown;
-}
+}  // namespace
 
-Ladder LadderReader::open(Ply& ply) const {
-    const Board& board = *ply.board;
-    const Chain& chain = board.chain_at(stone_);
-    std::array<Point, 3> liberties;
-    ply.tries.clear();
-    if (!ply.owner_moves) {
-        const std::size_t count = board.find_liberties(chain, liberties);
-        if (count != 2) return count < 2 ? Ladder::caught : Ladder::escapes;
-        ply.tries.assign(liberties.begin(), liberties.begin() + 2);
-        return Ladder::unknown;
-    }
-    if (!chain.in_atari()) return Ladder::escapes;
-    const auto try_liberty_of = [&](const Chain& in_atari) {
-        std::ignore = board.find_liberties(in_atari, liberties);
-        if (std::ranges::count(ply.tries, liberties[0]) == 0) ply.tries.push_back(liberties[0]);
-    };
-    try_liberty_of(chain);
-    if (board.census().chains_in_atari[opponent(owner_)] == 0) return Ladder::unknown;
+void add_ways_out(const Board& board, const Chain& chain, std::vector<Point>& moves) {
+    const auto first = static_cast<std::ptrdiff_t>(moves.size());
+    moves.push_back(board.last_liberty(chain));
+    if (board.census().chains_in_atari[opponent(chain.color())] == 0) return;
     board.for_each_stone(chain, [&](Point stone) {
         board.for_each_neighbour(stone, [&](Point near) {
             const Chain& other = board.chain_at(near);
-            if (other.in_atari() && other.color() != owner_) try_liberty_of(other);
+            if (!other.in_atari() || other.color() == chain.color()) return;
+            const Point capture = board.last_liberty(other);
+            if (std::find(moves.begin() + first, moves.end(), capture) == moves.end()) moves.push_back(capture);
         });
     });
+}
+
+void LadderReader::begin_game() {
+    game_budget_ = kForGame;
+    readings_.clear();
+    hash_.reset();
+}
+
+Ladder LadderReader::read(const Board& board, const Chain& chain) {
+    std::array<Point, 3> liberties;
+    const std::size_t count = board.find_liberties(chain, liberties);
+    if (count != 1 && count != 2) return Ladder::unknown;
+    turn_to(board, chain);
+    if (const auto known = readings_.find(stone_); known != readings_.end()) {
+        if (stones_in(known->second.area) == known->second.stones) return known->second.verdict;
+        readings_.erase(known);
+    }
+    const Ladder verdict = search(count == 1, false);
+    // A shorter reading takes less time than finding its area.
+    constexpr std::size_t kWorthKeeping = 32;
+    if (tried_.size() >= kWorthKeeping) {
+        const PointSet area = area_of_reading();
+        readings_[stone_] = {verdict, area, stones_in(area)};
+    }
+    return verdict;
+}
+
+Ladder LadderReader::read_after(const Board& board, const Chain& chain, Point point) {
+    if (!board.is_legal({point, chain.color()})) return Ladder::caught;
+    turn_to(board, chain);
+    board_.try_move({point, owner_});
+    const Ladder verdict = search(false, true);
+    board_.undo();
+    return verdict;
+}
+
+void LadderReader::turn_to(const Board& board, const Chain& chain) {
+    stone_ = chain.first_stone();
+    owner_ = chain.color();
+    if (hash_ == board.hash()) return;
+    hash_ = board.hash();
+    board_ = board;
+    position_.reset();
+    position_budget_ = kForPosition;
+    game_budget_ = std::max<std::int64_t>(game_budget_, 0) + kEarnedByPosition;
+}
+
+/// Depth first, with a stack of its own. `minds_ko` is about the first move; later ones always do.
+Ladder LadderReader::search(bool owner_moves, bool minds_ko) {
+    const std::int64_t most = std::clamp(std::min(position_budget_, game_budget_), kLeastForChain, kMostForChain);
+    std::int64_t positions = 1;
+    tries_.clear();
+    tried_.clear();
+    path_.clear();
+    Ladder verdict = open(owner_moves);
+    while (positions <= most && (verdict == Ladder::unknown || path_.size() > 1)) {
+        if (verdict != Ladder::unknown) {
+            tries_.resize(path_.back().first_try);
+            path_.pop_back();
+            board_.undo();
+            // If that try has failed, there may be another.
+            if ((verdict == Ladder::escapes) != path_.back().owner_moves) verdict = Ladder::unknown;
+        } else if (play_next_try(minds_ko || path_.size() > 1)) {
+            verdict = open(!path_.back().owner_moves);
+            ++positions;
+        } else {
+            verdict = path_.back().owner_moves ? Ladder::caught : Ladder::escapes;
+        }
+    }
+    for (; path_.size() > 1; path_.pop_back()) board_.undo();
+    position_budget_ -= positions;
+    game_budget_ -= positions;
+    return positions <= most ? verdict : Ladder::unknown;
+}
+
+/// Adds the board as it stands to the path, with what the side to move can try; unless the chain's fate is plain.
+Ladder LadderReader::open(bool owner_moves) {
+    path_.push_back({tries_.size(), owner_moves});
+    const Chain& chain = board_.chain_at(stone_);
+    if (owner_moves) {
+        if (!chain.in_atari()) return Ladder::escapes;
+        add_ways_out(board_, chain, tries_);
+        return Ladder::unknown;
+    }
+    std::array<Point, 3> liberties;
+    const std::size_t count = board_.find_liberties(chain, liberties);
+    if (count != 2) return count < 2 ? Ladder::caught : Ladder::escapes;
+    tries_.insert(tries_.end(), liberties.begin(), liberties.begin() + 2);
     return Ladder::unknown;
 }
 
-bool LadderReader::try_next(Ply& ply, Ply& next, bool is_start) const {
-    while (!ply.tries.empty()) {
-        const Move move{ply.tries.back(), ply.owner_moves ? owner_ : opponent(owner_)};
-        ply.tries.pop_back();
-        if (!ply.board->is_legal(move, !is_start)) continue;
-        // The last try needs the position no more, and may take it.
-        if (ply.tries.empty() && !is_start) {
-            std::swap(next.own_board, ply.own_board);
-        } else {
-            next.own_board = *ply.board;
-        }
-        next.board = &next.own_board;
-        next.owner_moves = !ply.owner_moves;
-        const Step step = next.own_board.play(move);
+/// Returns false if the last ply has no try left that counts.
+bool LadderReader::play_next_try(bool minds_ko) {
+    const Ply ply = path_.back();
+    while (tries_.size() > ply.first_try) {
+        const Move move{tried_.emplace_back(tries_.back()), ply.owner_moves ? owner_ : opponent(owner_)};
+        tries_.pop_back();
+        if (!board_.is_legal(move, minds_ko)) continue;
+        const Step step = board_.try_move(move);
         // A ladder that hangs on a ko does not work.
-        if (ply.owner_moves || !next.own_board.has_taken_ko(step)) return true;
+        if (ply.owner_moves || !board_.has_taken_ko(step)) return true;
+        board_.undo();
     }
     return false;
+}
+
+/// The last reading has looked at the chains on and beside its moves, at the chains beside those, and at the points
+/// around them all.
+PointSet LadderReader::area_of_reading() const {
+    PointSet moves;
+    moves.insert(stone_);
+    for (const Point point : tried_) moves.insert(point);
+    const PointSet beside_moves = board_.chains_touching(moves);
+    return (board_.chains_touching(beside_moves) |= moves).with_neighbours();
+}
+
+PerColor<PointSet> LadderReader::stones_in(const PointSet& area) {
+    PerColor<PointSet> stones = (position_ ? *position_ : position_.emplace(board_.position())).stones;
+    for (const Color color : kColors) stones[color] &= area;
+    return stones;
 }
 
 }  // namespace sgftally

@@ -2,37 +2,67 @@
 
 #include "go/board.hpp"
 
-#include <deque>
+#include <map>
+#include <optional>
+#include <vector>
 
 namespace sgftally {
 
 enum class Ladder : std::uint8_t { caught, escapes, unknown };
 
-/// Reads ladders. It keeps its memory from one to the next.
+/// Reads the ladders of one game after another. The verdict is `unknown` where a budget runs out. Budgets count the
+/// positions that are tried, so that the verdicts are the same on every run.
 class LadderReader {
 public:
-    /// For a chain with one liberty, whose owner moves first; or with two, where the attacker does.
-    /// `unknown` for any other chain, and past 10,000 positions.
+    /// Comes before each game. It renews the game's budget, and forgets the readings of the last.
+    void begin_game();
+
+    /// For a chain with one liberty, whose owner moves first; or with two, where the attacker does. `unknown` for any
+    /// other chain. No ko is banned at the start.
     Ladder read(const Board& board, const Chain& chain);
+
+    /// For a chain in atari: its fate if its owner plays `point` now. An illegal move leaves it `caught`.
+    Ladder read_after(const Board& board, const Chain& chain, Point point);
 
 private:
     /// A position on the path of the search.
     struct Ply {
-        const Board* board = nullptr;
+        std::size_t first_try = 0;  ///< in `tries_`
         bool owner_moves = false;
-        std::vector<Point> tries{};  ///< those that are left, the next one last
-        Board own_board{Position{{1, 1}}};
     };
 
-    /// Lists what the side to move can try, unless the chain's fate is plain already.
-    Ladder open(Ply& ply) const;
+    /// A long reading holds for as long as the points that it depends on stay as they were.
+    struct Reading {
+        Ladder verdict = Ladder::unknown;
+        PointSet area;
+        PerColor<PointSet> stones;  ///< in that area
+    };
 
-    /// Plays the next try that counts into `next`. False if none is left.
-    bool try_next(Ply& ply, Ply& next, bool is_start) const;
+    void turn_to(const Board& board, const Chain& chain);
+    Ladder search(bool owner_moves, bool minds_ko);
+    Ladder open(bool owner_moves);
+    bool play_next_try(bool minds_ko);
+    [[nodiscard]] PointSet area_of_reading() const;
+    PerColor<PointSet> stones_in(const PointSet& area);
 
+    std::int64_t game_budget_ = 0;
+    std::int64_t position_budget_ = 0;
+    std::map<Point, Reading> readings_;  ///< by the chain's first stone
+
+    // The position that is asked about.
+    std::optional<std::uint64_t> hash_;
+    Board board_;
+    std::optional<Position> position_;
+
+    // The reading that is under way.
     Point stone_;
     Color owner_ = Color::none;
-    std::deque<Ply> path_{1};
+    std::vector<Ply> path_;
+    std::vector<Point> tries_;  ///< those that each ply has left, the next one last
+    std::vector<Point> tried_;
 };
+
+/// Appends the moves that can take a chain out of atari: extending it, and capturing a neighbour.
+void add_ways_out(const Board& board, const Chain& chain, std::vector<Point>& moves);
 
 }  // namespace sgftally

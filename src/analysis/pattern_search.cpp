@@ -5,8 +5,8 @@
 
 namespace sgftally {
 
-PatternSearch::PatternSearch(Pattern pattern, const ReplayOptions& options)
-    : pattern_(std::move(pattern)), replayer_({{.variation = options.scope.variation}, options.kernel}) {}
+PatternSearch::PatternSearch(const Pattern& pattern, const ReplayOptions& options)
+    : shapes_(Ways::shapes_of(pattern)), replayer_({{.variation = options.scope.variation}, options.kernel}) {}
 
 std::span<const Hit> PatternSearch::find(const Game& game) {
     hits_.clear();
@@ -30,11 +30,12 @@ std::span<const Hit> PatternSearch::find(const Game& game) {
 }
 
 void PatternSearch::choose_ways(Size size) {
-    constexpr std::size_t kMostSizes = 4;
     const auto known = std::ranges::find(known_ways_, size, &Ways::board);
-    if (known != known_ways_.end()) return static_cast<void>(std::rotate(known_ways_.begin(), known, known + 1));
-    if (known_ways_.size() == kMostSizes) known_ways_.pop_back();
-    known_ways_.emplace_front(pattern_, size);
+    if (known != known_ways_.end()) return known_ways_.splice(known_ways_.begin(), known_ways_, known);
+    constexpr std::size_t kMostBytes = std::size_t{64} << 20U;
+    std::size_t bytes = 0;
+    std::erase_if(known_ways_, [&](const Ways& ways) { return (bytes += ways.bytes()) > kMostBytes; });
+    known_ways_.emplace_front(shapes_, size);
 }
 
 /// Most games never play some stone that a corner or a whole board needs, and are spared the replay.

@@ -3,7 +3,7 @@
 #include "analysis/pattern_ways.hpp"
 #include "analysis/replayer.hpp"
 
-#include <deque>
+#include <list>
 
 namespace sgftally {
 
@@ -23,7 +23,7 @@ struct Hit {
 /// of its points has just changed in its favour.
 class PatternSearch {
 public:
-    PatternSearch(Pattern pattern, const ReplayOptions& options);
+    PatternSearch(const Pattern& pattern, const ReplayOptions& options);
 
     /// By line and by move, and good until the next call. A hit among the moves that lines share is given once.
     std::span<const Hit> find(const Game& game);
@@ -37,9 +37,9 @@ private:
     void add_hit(std::uint32_t way, const Trace& rows, const Step& step);
     void end_line(const Trace& trace);
 
-    Pattern pattern_;
+    std::vector<Ways::Shape> shapes_;
     Replayer replayer_;
-    std::deque<Ways> known_ways_;  ///< for the latest sizes of board, the current one first
+    std::list<Ways> known_ways_;  ///< for the latest sizes of board, the current one first
     std::vector<Hit> hits_;
 
     // The line that is being searched.

@@ -29,17 +29,18 @@ auto starts(int length, int lines, bool at_first_edge, bool at_last_edge) {
 
 }  // namespace
 
-Ways::Ways(const Pattern& pattern, Size board)
-    : board_(board),
-      need_stones_(std::ranges::any_of(pattern.points, [](Demand demand) { return !allows(demand, Color::none); })) {
+std::vector<Ways::Shape> Ways::shapes_of(const Pattern& pattern) {
+    std::vector<Shape> shapes;
+    std::map<decltype(Essence::demands), std::size_t> kinds;
     for (const bool is_swapped : {false, true}) {
         for (const Symmetry symmetry : kSymmetries) {
             const Pattern turned = pattern.turned(symmetry, is_swapped);
-            shapes_.push_back({turned, symmetry, is_swapped, tests_of(turned)});
+            const Essence essence(turned);
+            shapes.push_back({turned, symmetry, is_swapped, tests_of(turned), essence.first,
+                              kinds.try_emplace(essence.demands, kinds.size()).first->second});
         }
     }
-    place_shapes();
-    index_ways();
+    return shapes;
 }
 
 std::vector<Ways::RowTest> Ways::tests_of(const Pattern& pattern) {
@@ -59,42 +60,48 @@ std::vector<Ways::RowTest> Ways::tests_of(const Pattern& pattern) {
     return tests;
 }
 
-void Ways::place_shapes() {
-    std::map<decltype(Essence::demands), std::map<Point, std::size_t>> known;
-    for (std::size_t number = 0; number < shapes_.size(); ++number) {
-        const Shape& shape = shapes_[number];
+Ways::Ways(std::span<const Shape> shapes, Size board)
+    : board_(board),
+      need_stones_(shapes[0].tests[0].wants != PerColor<std::uint64_t>{}),
+      shapes_(shapes),
+      woken_(3 * (board.index_of(board.last_point()) + 1)) {
+    const bool asks_nothing = std::ranges::all_of(
+        shapes[0].tests, [](const RowTest& test) { return test.cares == PerColor<std::uint64_t>{}; });
+    // For each point and kind of shape, one more than the number of the way that is anchored there; or 0.
+    std::vector<std::uint32_t> anchored(shapes.size() * woken_.size() / 3);
+    for (std::size_t number = 0; number < shapes.size(); ++number) {
+        const Shape& shape = shapes[number];
         const auto& [size, edges, points] = shape.pattern;
-        const Essence essence(shape.pattern);
-        std::map<Point, std::size_t>& places = known[essence.demands];
-        for (const int row : starts(size.height, board_.height, edges.top, edges.bottom)) {
-            for (const int col : starts(size.width, board_.width, edges.left, edges.right)) {
+        for (const int row : starts(size.height, board.height, edges.top, edges.bottom)) {
+            for (const int col : starts(size.width, board.width, edges.left, edges.right)) {
                 const Point origin = Point::at(row, col);
-                const auto [place, is_new] =
-                    places.try_emplace(essence.demands.empty() ? Point{} : origin + essence.first, ways_.size());
-                if (is_new) ways_.push_back({origin, static_cast<std::uint16_t>(number), 0});
-                Way& way = ways_[place->second];
-                const Shape& first = shapes_[way.shape];
+                std::uint32_t& known =
+                    anchored[asks_nothing ? 0 : (board.index_of(origin + shape.anchor) * shapes.size()) + shape.kind];
+                if (known == 0) {
+                    ways_.push_back({origin, static_cast<std::uint16_t>(number), 0});
+                    known = count();
+                }
+                Way& way = ways_[known - 1];
+                const Shape& first = shapes[way.shape];
                 if (way.origin == origin && first.pattern.size == size && first.is_swapped == shape.is_swapped)
                     way.readings |= static_cast<std::uint16_t>(1U << number);
             }
         }
     }
     std::ranges::stable_sort(ways_, {}, &Way::origin);
+    bytes_ = std::span(ways_).size_bytes() + std::span(woken_).size_bytes();
 }
 
-void Ways::index_ways() {
-    woken_.resize(3 * (board_.index_of(board_.last_point()) + 1));
+std::vector<std::uint32_t> Ways::find_woken(Point point, Color color) const {
+    std::vector<std::uint32_t> woken;
     for (std::uint32_t number = 0; number < count(); ++number) {
-        const Way& way = ways_[number];
-        const Pattern& pattern = shapes_[way.shape].pattern;
-        for_each_point(pattern.size, [&](Point point) {
-            const Demand demand = pattern.at(point);
-            if (demand == Demand::anything) return;
-            const Color waker =
-                allows(demand, Color::none) ? Color::none : (demand == Demand::black ? Color::black : Color::white);
-            woken_[(3 * board_.index_of(way.origin + point)) + static_cast<std::size_t>(waker)].push_back(number);
-        });
+        if (!region(number).contains(point)) continue;
+        const Demand demand = shapes_[ways_[number].shape].pattern.at(point - ways_[number].origin);
+        if (demand != Demand::anything && (color == Color::none ? allows(demand, color) : demand == exactly(color)))
+            woken.push_back(number);
     }
+    bytes_ += woken.capacity() * sizeof(std::uint32_t);
+    return woken;
 }
 
 bool Ways::could_match(std::uint32_t number, const Stones& stones) const {

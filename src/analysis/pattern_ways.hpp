@@ -3,6 +3,7 @@
 #include "go/pattern.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <span>
 
 namespace sgftally {
@@ -13,7 +14,31 @@ class Ways {
 public:
     using Stones = PerColor<PointSet>;
 
-    Ways(const Pattern& pattern, Size board);
+    /// One row of a shape: which of its points must have each colour, among those where that matters.
+    struct RowTest {
+        int row = 0;
+        PerColor<std::uint64_t> cares;
+        PerColor<std::uint64_t> wants;
+    };
+
+    /// The pattern under one symmetry, in its own colours or with them swapped.
+    struct Shape {
+        Pattern pattern;
+        Symmetry symmetry;
+        bool is_swapped;
+        std::vector<RowTest> tests;  ///< two or more, and those with the most stones first
+        Point anchor{};              ///< the first point that it asks anything of
+        std::size_t kind = 0;        ///< the same for shapes that ask the same, counted from their anchors
+    };
+
+    /// All sixteen. They serve boards of every size.
+    static std::vector<Shape> shapes_of(const Pattern& pattern);
+
+    /// `shapes` must outlive it.
+    Ways(std::span<const Shape> shapes, Size board);
+
+    /// Roughly what it has taken of memory.
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
     [[nodiscard]] Size board() const { return board_; }
 
@@ -26,7 +51,9 @@ public:
     /// Those that can begin to match when a stone of this colour is put on an empty point; or, for no colour, when
     /// the point's stone is taken off.
     [[nodiscard]] std::span<const std::uint32_t> woken_by(Point point, Color color) const {
-        return woken_[(3 * board_.index_of(point)) + static_cast<std::size_t>(color)];
+        std::optional<std::vector<std::uint32_t>>& known =
+            woken_[(3 * board_.index_of(point)) + static_cast<std::size_t>(color)];
+        return known ? *known : known.emplace(find_woken(point, color));
     }
 
     [[nodiscard]] bool matches(std::uint32_t number, const Stones& stones) const {
@@ -56,20 +83,6 @@ public:
     [[nodiscard]] Move in_pattern(std::uint32_t number, Move move) const;
 
 private:
-    /// One row of a shape: which of its points must have each colour, among those where that matters.
-    struct RowTest {
-        int row = 0;
-        PerColor<std::uint64_t> cares;
-        PerColor<std::uint64_t> wants;
-    };
-
-    struct Shape {
-        Pattern pattern;
-        Symmetry symmetry;
-        bool is_swapped;
-        std::vector<RowTest> tests;  ///< two or more, and those with the most stones first
-    };
-
     struct Way {
         Point origin;
         std::uint16_t shape = 0;
@@ -77,14 +90,15 @@ private:
     };
 
     static std::vector<RowTest> tests_of(const Pattern& pattern);
-    void place_shapes();
-    void index_ways();
+    [[nodiscard]] std::vector<std::uint32_t> find_woken(Point point, Color color) const;
 
     Size board_;
     bool need_stones_;
-    std::vector<Shape> shapes_;
+    std::span<const Shape> shapes_;
     std::vector<Way> ways_;
-    std::vector<std::vector<std::uint32_t>> woken_;
+    /// Each list is made when it is first asked for, so that a short game does not pay for the whole board.
+    mutable std::vector<std::optional<std::vector<std::uint32_t>>> woken_;
+    mutable std::size_t bytes_ = 0;
 };
 
 }  // namespace sgftally

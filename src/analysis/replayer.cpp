@@ -1,6 +1,7 @@
 #include "analysis/replayer.hpp"
 
 #include "analysis/warnings.hpp"
+#include "text/stop.hpp"
 
 #include <cassert>
 #include <ranges>
@@ -71,6 +72,7 @@ void Replayer::end_line() {
 void Replayer::play_nodes(std::uint32_t begin, std::uint32_t end) {
     const Record& record = game_->record;
     while (begin < end) {
+        stop_if_asked();
         const Node& node = record.nodes[begin];
         if ((node.flags & Node::has_setup) != 0) set_up(begin);
         if (node.move.exists() && next_row() == 0) add_row_zero();
@@ -101,6 +103,8 @@ std::uint32_t Replayer::end_of_run(std::uint32_t begin, std::uint32_t end) const
     const std::vector<Node>& nodes = game_->record.nodes;
     const unsigned forks = options_.scope.has_all_variations() ? unsigned{Node::forks} : 0U;
     if (!nodes[begin].move.exists() || (nodes[begin].flags & forks) != 0) return begin + 1;
+    constexpr std::uint32_t kLongest = 1024;  // so that a request to stop is soon seen
+    end = std::min(end, begin + kLongest);
     if (visitor_->on_turn && next_row() <= wanted_.last) {
         const std::uint64_t further = (wants_turn() ? wanted_.last : wanted_.first - 1) - next_row();
         end = begin + 1 + static_cast<std::uint32_t>(std::min<std::uint64_t>(further, end - begin - 1));
@@ -134,6 +138,7 @@ void Replayer::play_on_board(Run run) {
         const std::uint32_t index = run.first_node++;
         if (!node.move.exists()) continue;
         Step& step = steps_[rows_] = {.node = index, .move = node.move};
+        if (visitor_->before_turn) visitor_->before_turn(now, node.move, next_row());
         now.play(step);
         visitor_->on_turn({line_, next_row(), step, now, std::exchange(board_follows_, true)});
         ++rows_;

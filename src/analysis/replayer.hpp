@@ -57,6 +57,8 @@ public:
         std::function<void(const Turn&)> on_turn{};
         /// For all rows, at the speed of the kernel. Row 0 is a stretch of its own.
         std::function<void(const Stretch&)> on_stretch{};
+        /// With `on_turn`: the board on which each move is about to be played, the move, and its number.
+        std::function<void(const Board&, Move, std::uint32_t)> before_turn{};
     };
 
     explicit Replayer(const ReplayOptions& options) : options_(options) {}

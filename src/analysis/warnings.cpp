@@ -3,6 +3,10 @@
 #include "go/notation.hpp"
 #include "text/ascii.hpp"
 #include "text/display.hpp"
+#include "text/utf8.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace sgftally {
 namespace {
@@ -41,10 +45,18 @@ void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move
 }
 
 void warn_if_garbled(const Game& game, std::string_view text) {
-    if (game.record.encoding_doubt.empty() || game.has_warned_of_encoding || is_plain_ascii(text)) return;
-    game.has_warned_of_encoding = true;
-    game.findings.add(code::kUncertainEncoding, {},
-                      game.record.encoding_doubt + "; if it comes out garbled, name the right one with --encoding");
+    const Record& record = game.record;
+    if (!record.encoding_doubt.empty() && !is_plain_ascii(text) && !std::exchange(game.has_warned_of_encoding, true)) {
+        game.findings.add(code::kUncertainEncoding, {},
+                          record.encoding_doubt + "; if it comes out garbled, name the right one with --encoding");
+    }
+    if (game.has_warned_of_damage || record.damaged_texts.empty() || !contains(text, kReplacement)) return;
+    const auto damaged =
+        std::ranges::find_if(record.damaged_texts, [&](const DamagedText& one) { return contains(text, one.context); });
+    if (damaged == record.damaged_texts.end()) return;
+    game.has_warned_of_damage = true;
+    game.findings.add(code::kDamagedText, {damaged->offset},
+                      "this text has a character that cannot be read, which is written as U+FFFD");
 }
 
 }  // namespace sgftally

@@ -23,7 +23,7 @@ void Collector::take(Part& part, std::string_view bytes) {
     if (!part.continues) begin_game(part);
     if (is_copy_) {
         Counts dropped{.games = part.counts.games,
-                       .searched = part.counts.searched,
+
                        .left_out = part.counts.kept,
                        .input_bytes = part.counts.input_bytes};
         // The text beside a copy may hold games that are none.
@@ -34,7 +34,13 @@ void Collector::take(Part& part, std::string_view bytes) {
         }
         counts_ += dropped;
         output_counts_ += dropped;
-    } else if (!is_full_) {
+    } else if (is_full_) {
+        if (part.counts.kept > 0 && std::exchange(looks_for_more_, false)) {
+            const std::string text =
+                fmt::format("only one game is drawn, from {}; --output-dir with --name draws them all", last_document_);
+            messages_.push_back({"sgftally", {{"", Severity::note}, {}, text}});
+        }
+    } else {
         last_document_ = part.file;
         counts_ += part.counts;
         output_counts_ += part.counts;
@@ -54,14 +60,20 @@ void Collector::take(Part& part, std::string_view bytes) {
 }
 
 /// Or the part that is about a document.
-void Collector::begin_game(const Part& part) {
+void Collector::begin_game(Part& part) {
     if (job_.split == Job::Split::by_game) end_output();
     name_ = part.name;
     // Findings about the document of the last game that is wanted still count.
     if (assembler_ && !assembler_->wants_more() && (part.game || part.file != last_document_)) is_full_ = true;
     is_copy_ = false;
-    for (std::size_t i = 0; i < part.keys.size() && !is_copy_ && !is_full_; ++i)
+    for (std::size_t i = 0; i < part.keys.size() && !is_copy_ && part.counts.left_out == 0; ++i)
         is_copy_ = !seen_[i].insert(part.keys[i]);
+    // A game without a hit keeps no later game out, but its copies have not been searched either.
+    for (std::size_t i = 0; i < part.keys.size() && job_.counts_searched; ++i) {
+        if (searched_[i].insert(part.keys[i])) continue;
+        if (part.counts.left_out > 0) part.counts.searched = 0;
+        break;
+    }
 }
 
 void Collector::add_values(Part& part) {
@@ -83,7 +95,12 @@ void Collector::flush() {
 void Collector::end_output() {
     flush();
     if (assembler_) {
-        std::exchange(assembler_, nullptr)->end(output_counts_, destination_);
+        try {
+            std::exchange(assembler_, nullptr)->end(output_counts_, destination_);
+        } catch (const Error& error) {
+            destination_.report({job_.split == Job::Split::none ? "sgftally" : last_document_, error.finding()});
+            ++counts_.errors;
+        }
         destination_.end();
     }
     output_counts_ = {};

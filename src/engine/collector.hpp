@@ -8,7 +8,11 @@ namespace sgftally {
 class Collector {
 public:
     Collector(const Job& job, Destination& destination)
-        : job_(job), destination_(destination), seen_(job.selection.unique_by.size()) {}
+        : job_(job),
+          destination_(destination),
+          seen_(job.selection.unique_by.size()),
+          searched_(seen_.size()),
+          looks_for_more_(job.tells_of_more) {}
 
     /// Returns whether it wants more.
     bool take(Parcel& parcel);
@@ -20,18 +24,20 @@ public:
 
 private:
     void take(Part& part, std::string_view bytes);
-    void begin_game(const Part& part);
+    void begin_game(Part& part);
     void add_values(Part& part);
     void flush();
     void end_output();
     void report_no_game(std::string_view no_input);
-    [[nodiscard]] bool is_done() const { return job_.split == Job::Split::none && is_full_; }
+    [[nodiscard]] bool is_done() const { return job_.split == Job::Split::none && is_full_ && !looks_for_more_; }
 
     const Job& job_;
     Destination& destination_;
     Counts counts_;
     std::string last_document_;
     std::vector<KeySet> seen_;
+    std::vector<KeySet> searched_;
+    bool looks_for_more_;
     bool is_copy_ = false;  ///< the current game, of an earlier one
 
     // The current output.

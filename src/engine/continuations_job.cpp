@@ -77,6 +77,7 @@ void write_continuations(Job& job, Query hits, const std::vector<ChosenColumn>& 
 }
 
 void draw_continuations(Job& job, Query hits, const std::optional<Screen>& screen) {
+    job.counts_searched = true;
     const auto write = [pattern = hits.source.pattern, screen](const Continuations& sums, const Counts& counts,
                                                                Destination& out) {
         const ContinuationsPicture picture{*pattern, sums.ranked(), counts.searched, counts.kept, sums.hits()};

@@ -1,6 +1,7 @@
 #include "engine/convert_jobs.hpp"
 
 #include "analysis/warnings.hpp"
+#include "text/ascii.hpp"
 #include "write/position_text.hpp"
 #include "write/sgf_writer.hpp"
 
@@ -19,7 +20,7 @@ public:
     bool write(Facts& facts, Output& out) override {
         const Game& game = facts.game();
         require_scope(game, replay_.scope);
-        SgfWriter::Options style{game.format != "sgf" && game.format != "judge", options_.to_terminal};
+        SgfWriter::Options style{is_one_of(game.format, "gib ngf ugf"), options_.to_terminal};
         if (options_.extent == SgfOptions::Extent::position) {
             const Moment moment = moment_of(game, replay_);
             const std::size_t start = out.bytes().size();

@@ -88,6 +88,8 @@ struct Job {
     std::optional<NameTemplate> name;  ///< of the output of a game
     std::string extension;             ///< of such outputs
     bool needs_game = false;           ///< it is an error to have nothing to write
+    bool tells_of_more = false;        ///< that there are more games than its one output takes
+    bool counts_searched = false;      ///< without any copy of --unique-by
     bool quiet = false;
     std::size_t most_findings = 20;  ///< of one game
     bool with_excerpts = false;

@@ -4,6 +4,7 @@
 #include "engine/selection.hpp"
 #include "grammar/syntax_error.hpp"
 #include "text/ascii.hpp"
+#include "text/display.hpp"
 #include "text/utf8.hpp"
 
 namespace sgftally {
@@ -22,9 +23,7 @@ std::string_view stem_of(std::string_view file) {
 constexpr Column kStem = column_of<GameRows>("stem", needs::kNothing, "the input's name without folder or extension",
                                              [](const GameRows& rows) { return stem_of(rows.facts.game().file); });
 
-bool is_forbidden(char byte) {
-    return static_cast<unsigned char>(byte) < ' ' || byte == '\x7F' || contains(R"(<>:"/\|?*)", {&byte, 1});
-}
+bool is_forbidden(char byte) { return contains(R"(<>:"/\|?*)", {&byte, 1}); }
 
 /// One folder or file. Room is left for a number and an extension.
 std::string safe_part(std::string_view part) {
@@ -73,7 +72,7 @@ std::string NameTemplate::name_of(Facts& facts) const {
     fill_batch(columns_, GameRows{{1}, facts}, all_picks(1), batch);
     std::string path = texts_.front();
     for (std::size_t i = 0; i < columns_.size(); ++i) {
-        std::string value = plain_text(batch.columns[i]);
+        std::string value = without_controls(plain_text(batch.columns[i]));
         if (columns_[i].column->is_from_record()) warn_if_garbled(facts.game(), value);
         std::ranges::replace_if(value, is_forbidden, '_');
         path.append(value).append(texts_[i + 1]);

@@ -5,6 +5,8 @@
 #include "report/report.hpp"
 #include "text/display.hpp"
 
+#include <atomic>
+
 namespace sgftally {
 namespace {
 
@@ -76,42 +78,50 @@ void draw_with(Job& job, const PictureWriter::Draw& draw) {
     job.needs |= needs::kGameInfo;
     job.write_with<PictureWriter>(job.replay.scope, draw);
     job.assemble_with<FirstPicture>();
+    job.tells_of_more = job.split == Job::Split::none && !job.quiet;
 }
+
+/// Set once a report is known to have too many games. The rest are only counted.
+using Overflow = std::shared_ptr<std::atomic<bool>>;
 
 class ReportWriter final : public GameWriter {
 public:
-    explicit ReportWriter(const Kernel* kernel) : kernel_(kernel) {}
+    ReportWriter(const Kernel* kernel, Overflow overflow) : kernel_(kernel), overflow_(std::move(overflow)) {}
 
     bool write(Facts& facts, Output& out) override {
         warn_if_garbled(facts.game(), facts.record().text);
-        ReportGame game = report_game(facts.game(), kernel_);
-        const std::size_t size = game.data.size();
-        out.add_value(std::move(game), size);
+        if (*overflow_) Replayer({{.variation = Scope::kAllVariations}, kernel_}).replay(facts.game(), {});
+        ReportGame game = *overflow_ ? ReportGame{} : report_game(facts.game(), kernel_);
+        out.add_value(std::move(game), 16384);
         return true;
     }
 
 private:
     const Kernel* kernel_;
+    Overflow overflow_;
 };
 
 class ReportPage final : public Gatherer {
 public:
+    explicit ReportPage(Overflow overflow) : overflow_(std::move(overflow)) {}
+
     void add_value(std::any& value) override {
-        games_.push_back(std::any_cast<ReportGame>(std::move(value)));
-        if (wants_more()) return;
-        throw Error(code::kLimit, fmt::format("the limit is {} games in one report; select fewer, or use --output-dir",
-                                              with_commas(kMostGames)));
+        if (games_.size() <= kMostGames) return games_.push_back(std::any_cast<ReportGame>(std::move(value)));
+        if (overflow_) *overflow_ = true;
     }
 
-    [[nodiscard]] bool wants_more() const override { return games_.size() <= kMostGames; }
-
-    void end(const Counts& /*counts*/, Destination& out) override {
-        if (wants_more()) out.write(report_page(games_));
+    void end(const Counts& counts, Destination& out) override {
+        if (games_.size() <= kMostGames) return out.write(report_page(games_));
+        throw Error(
+            code::kLimit,
+            fmt::format("the limit is {} games in one report, and there are {}; select fewer, or use --output-dir",
+                        with_commas(kMostGames), with_commas(counts.kept)));
     }
 
 private:
     static constexpr std::size_t kMostGames = 1000;
 
+    Overflow overflow_;
     std::vector<ReportGame> games_;
 };
 
@@ -138,8 +148,9 @@ void draw_chart(Job& job, const std::optional<Screen>& screen) {
 
 void write_report(Job& job) {
     job.needs |= needs::kProperties;
-    job.write_with<ReportWriter>(job.replay.kernel);
-    job.assemble_with<ReportPage>();
+    const Overflow overflow = std::make_shared<std::atomic<bool>>();
+    job.write_with<ReportWriter>(job.replay.kernel, overflow);
+    job.assemble_with<ReportPage>(job.split == Job::Split::none ? overflow : nullptr);
 }
 
 }  // namespace sgftally

@@ -1,6 +1,7 @@
 #include "engine/scanner.hpp"
 
 #include "text/ascii.hpp"
+#include "text/stop.hpp"
 
 namespace sgftally {
 namespace {
@@ -51,6 +52,7 @@ bool Scanner::scan_games(const Chunk& chunk, Locator& locator) {
 
 std::size_t Scanner::scan_game(const Chunk& chunk, std::size_t gap, std::size_t begin, std::uint64_t number,
                                Locator& locator) {
+    stop_if_asked();
     out_.begin_part(chunk.file, number);
     out_.part().counts.games = 1;
     inspect_gap(chunk.text, gap, begin, findings_);
@@ -101,14 +103,15 @@ void Scanner::write(const Game& game) {
     part.counts.kept = is_kept ? 1 : 0;
     part.counts.left_out = is_kept ? 0 : 1;
     part.has_output = !job_.needs_game && (is_kept || job_.split != Job::Split::by_game);
-    if (!is_kept) part.keys.clear();
 }
 
 void Scanner::report_findings(const Chunk& chunk, std::optional<std::uint64_t> game, Locator& locator) {
     for (const Finding& finding : findings_.sorted()) {
         if (job_.quiet && finding.code.severity != Severity::error) continue;
-        Message message{
-            .file = chunk.file, .finding = finding, .game = game, .names_game = chunk.format != &judge_format()};
+        Message message{.file = chunk.file,
+                        .finding = finding,
+                        .game = game,
+                        .names_game = chunk.format == nullptr || !chunk.format->is_position};
         if (const std::optional<std::size_t> offset = finding.where.offset) {
             message.place = locator.place_of(*offset);
             if (job_.with_excerpts) message.excerpt = locator.excerpt_at(*offset);

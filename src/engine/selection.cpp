@@ -35,6 +35,8 @@ Selector::Selector(const Selection& selection, const ReplayOptions& replay)
 bool Selector::keeps(Facts& facts) {
     if (selection_.is_empty()) return true;
     if (!facts.has_line()) return false;
+    filter_.begin_game();
+    named_.clear();
     const std::uint32_t first = facts.line();
     const std::size_t end = all_lines_ ? facts.record().lines.size() : first + 1;
     bool passes = false;
@@ -47,17 +49,21 @@ bool Selector::keeps(Facts& facts) {
            std::ranges::none_of(searches_, [&](PatternSearch& search) { return search.find(facts.game()).empty(); });
 }
 
-bool Selector::has_players(GameInfo& info) const {
+bool Selector::has_players(GameInfo& info) {
     const std::vector<std::string>& wanted = selection_.players;
     if (wanted.empty()) return true;
-    const std::string black = fold_case(info.player(Color::black));
-    const std::string white = fold_case(info.player(Color::white));
-    if (wanted.size() == 2) {
-        return (contains(black, wanted[0]) && contains(white, wanted[1])) ||
-               (contains(black, wanted[1]) && contains(white, wanted[0]));
-    }
-    return std::ranges::all_of(wanted,
-                               [&](const std::string& name) { return contains(black, name) || contains(white, name); });
+    const auto matches_of = [&](Color color) -> const std::vector<bool>& {
+        const auto [known, is_new] = named_.try_emplace(info.player(color).data());
+        if (is_new) {
+            const std::string name = fold_case(info.player(color));
+            for (const std::string& part : wanted) known->second.push_back(contains(name, part));
+        }
+        return known->second;
+    };
+    const std::vector<bool>& black = matches_of(Color::black);
+    const std::vector<bool>& white = matches_of(Color::white);
+    if (wanted.size() == 2) return (black[0] && white[1]) || (black[1] && white[0]);
+    return std::ranges::equal(black, white, std::logical_or{});
 }
 
 std::vector<GameKey> Selector::keys_of(Facts& facts) {

@@ -32,13 +32,15 @@ public:
     std::vector<GameKey> keys_of(Facts& facts);
 
 private:
-    bool has_players(GameInfo& info) const;
+    bool has_players(GameInfo& info);
 
     const Selection& selection_;
     bool all_lines_;
     RowFilter filter_;
     std::vector<PatternSearch> searches_;
     Batch batch_;
+    /// Which of the wanted players a name of this game matches, by the name's address.
+    std::map<const char*, std::vector<bool>> named_;
 };
 
 /// A single value as plain text; empty if it is null.

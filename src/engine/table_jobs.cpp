@@ -18,8 +18,7 @@ public:
         if (encoder_) return encoder_->encode(batch, out);
         std::size_t size = 0;
         for (const Vector& values : batch.columns)
-            size += sizeof values + (4 * values.codes.size()) + (8 * values.numbers.size()) +
-                    values.own_words.bytes().size();
+            size += sizeof values + (4 * values.codes.size()) + (8 * values.numbers.size()) + values.own_words.bytes();
         out.add_value(batch, size);
     }
 

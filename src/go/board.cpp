@@ -32,6 +32,13 @@ constexpr auto kTotalsByNeighbours = [] {
 /// All ones if it holds. A branch on a neighbour's colour is mispredicted too often.
 constexpr std::uint64_t mask_if(bool holds) { return -static_cast<std::uint64_t>(holds); }
 
+/// A stone's share of the hash, by the mixing steps of SplitMix64.
+constexpr std::uint64_t hash_of(std::uint64_t cell, Color color) {
+    std::uint64_t bits = ((2 * cell) + static_cast<std::uint64_t>(color)) * 0x9E3779B97F4A7C15;
+    bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
+    return bits ^ bits >> 27U;
+}
+
 void add(std::uint16_t& count, int change) { count = static_cast<std::uint16_t>(count + change); }
 
 }  // namespace
@@ -45,6 +52,7 @@ void Board::load(const Position& position) {
     unused_chain_ = 0;
     census_ = {.prisoners = position.prisoners};
     totals_ = {};
+    hash_ = 0;
     ko_stone_ = position.ko_stone;
     for (const Color color : kColors) position.stones[color].for_each([&](Point stone) { place(index(stone), color); });
 }
@@ -79,6 +87,41 @@ Step Board::play(Move move) {
     Step step{.move = move};
     play(step);
     return step;
+}
+
+Step Board::try_move(Move move) {
+    checkpoints_.push_back(
+        {saved_cells_.size(), saved_chains_.size(), chains_.size(), unused_chain_, census_, totals_, ko_stone_, hash_});
+    if (move.places_stone()) {
+        assert(at(move.point) == Color::none);
+        saved_chains_.emplace_back(unused_chain_, chains_[unused_chain_]);
+        save_around(index(move.point));
+    }
+    return play(move);
+}
+
+void Board::undo() {
+    const Checkpoint& before = checkpoints_.back();
+    for (; saved_cells_.size() > before.saved_cells; saved_cells_.pop_back())
+        cells_[saved_cells_.back().first] = saved_cells_.back().second;
+    for (; saved_chains_.size() > before.saved_chains; saved_chains_.pop_back())
+        chains_[saved_chains_.back().first] = saved_chains_.back().second;
+    chains_.resize(before.chains);
+    unused_chain_ = before.unused_chain;
+    census_ = before.census;
+    totals_ = before.totals;
+    ko_stone_ = before.ko_stone;
+    hash_ = before.hash;
+    checkpoints_.pop_back();
+}
+
+/// Saves all that a stone changes when it comes to this cell or leaves it.
+void Board::save_around(Index at) {
+    saved_cells_.emplace_back(at, cells_[at]);
+    for (const Index near : neighbours(at)) {
+        saved_cells_.emplace_back(near, cells_[near]);
+        if (const Index chain = cells_[near].chain; chain != 0) saved_chains_.emplace_back(chain, chains_[chain]);
+    }
 }
 
 void Board::play(Step& step, std::vector<Point>* removed) {
@@ -155,6 +198,7 @@ std::uint16_t Board::new_chain(Index at, Color color) {
     chain.color_ = cell.color = color;
     cell.chain = number;
     cell.next = static_cast<std::uint16_t>(at);
+    hash_ ^= hash_of(at, color);
     add(census_.stones[color], 1);
     add(census_.chains[color], 1);
     return number;
@@ -166,9 +210,13 @@ std::uint16_t Board::merge(std::uint16_t one, std::uint16_t other) {
     if (chains_[one].stones_ > chains_[other].stones_) std::swap(one, other);
     const Chain& small = chains_[one];
     Chain& large = chains_[other];
-    for_each_cell(small, [&](Index stone) { cells_[stone].chain = other; });
     const Index small_first = index(small.first_stone_);
     const Index large_first = index(large.first_stone_);
+    if (!checkpoints_.empty()) {
+        for_each_cell(small, [&](Index stone) { saved_cells_.emplace_back(stone, cells_[stone]); });
+        saved_cells_.emplace_back(large_first, cells_[large_first]);
+    }
+    for_each_cell(small, [&](Index stone) { cells_[stone].chain = other; });
     std::swap(cells_[small_first].next, cells_[large_first].next);
     large.first_stone_ = cells_[std::min(small_first, large_first)].point;
     large.touches_ += small.touches_;
@@ -180,11 +228,13 @@ std::uint16_t Board::merge(std::uint16_t one, std::uint16_t other) {
 /// Takes a chain without liberties prisoner, and returns its size.
 std::uint16_t Board::capture(std::uint16_t chain, std::vector<Point>* removed) {
     const Chain taken = chains_[chain];
+    if (!checkpoints_.empty()) for_each_cell(taken, [&](Index stone) { save_around(stone); });
     retire(chain);
     for_each_cell(taken, [&](Index stone) { cells_[stone].chain = 0; });
     for_each_cell(taken, [&](Index stone) {
         if (removed != nullptr) removed->push_back(cells_[stone].point);
         cells_[stone].color = Color::none;
+        hash_ ^= hash_of(stone, taken.color_);
         std::uint64_t totals = kTotalsByNeighbours[cells_[stone].beside];
         for (const Index near : neighbours(stone)) {
             Cell& cell = cells_[near];
@@ -238,6 +288,15 @@ PointSet Board::stones_of(const Chain& chain) const {
     return stones;
 }
 
+PointSet Board::chains_touching(const PointSet& points) const {
+    PointSet stones;
+    points.with_neighbours().for_each([&](Point point) {
+        if (!size_.contains(point) || stones.contains(point)) return;
+        for_each_stone(chain_at(point), [&](Point stone) { stones.insert(stone); });
+    });
+    return stones;
+}
+
 PointSet Board::liberties_of(const Chain& chain) const {
     PointSet liberties;
     for_each_cell(chain, [&](Index stone) {
@@ -264,7 +323,7 @@ std::uint16_t Board::count_liberties(const Chain& chain) const {
 
 std::size_t Board::find_liberties(const Chain& chain, std::span<Point> found) const {
     if (chain.in_atari_) {
-        found[0] = cells_[(chain.touches_ >> 16U & 0xFFFFU) / (chain.touches_ & 0xFFFFU)].point;
+        found[0] = last_liberty(chain);
         return 1;
     }
     std::size_t count = 0;
@@ -290,7 +349,7 @@ bool Board::is_consistent() const {
                kept.stones_ == made.stones_ && kept.first_stone_ == made.first_stone_ &&
                kept.in_atari_ == made.in_atari_;
     };
-    return census_ == fresh.census_ && std::ranges::equal(cells_, fresh.cells_, same_chain) &&
+    return census_ == fresh.census_ && hash_ == fresh.hash_ && std::ranges::equal(cells_, fresh.cells_, same_chain) &&
            std::ranges::all_of(kColors, [&](Color color) { return totals_[color] == plain.liberties(color).count(); });
 }
 

@@ -67,6 +67,15 @@ public:
     void play(Step& step, std::vector<Point>* removed = nullptr);
     Step play(Move move);
 
+    /// Plays a move that `undo` can take back, as a search does. Its point must be empty. Until every such move has
+    /// been taken back, the board must not be changed in any other way.
+    Step try_move(Move move);
+    void undo();
+
+    /// The same for boards of one size with the same stones, however they came there, and else nearly always different.
+    /// It leaves out the ko and the prisoners.
+    [[nodiscard]] std::uint64_t hash() const { return hash_; }
+
     /// An empty point has a chain of no colour and no stones.
     [[nodiscard]] const Chain& chain_at(Point point) const { return chains_[cells_[index(point)].chain]; }
 
@@ -79,6 +88,14 @@ public:
     [[nodiscard]] PointSet stones_of(const Chain& chain) const;
     [[nodiscard]] PointSet liberties_of(const Chain& chain) const;
     [[nodiscard]] std::uint16_t count_liberties(const Chain& chain) const;
+
+    /// The stones of all the chains that are on or beside any of the points.
+    [[nodiscard]] PointSet chains_touching(const PointSet& points) const;
+
+    /// Of a chain in atari.
+    [[nodiscard]] Point last_liberty(const Chain& chain) const {
+        return cells_[(chain.touches_ >> 16U & 0xFFFFU) / (chain.touches_ & 0xFFFFU)].point;
+    }
 
     /// Fills `found` with liberties of the chain, in no order, and returns how many it has or fit.
     [[nodiscard]] std::size_t find_liberties(const Chain& chain, std::span<Point> found) const;
@@ -112,6 +129,18 @@ private:
         std::uint8_t beside = 0;  ///< how many neighbours are black, in the low half, and white
     };
 
+    /// What `undo` needs besides the cells and chains that have been saved since.
+    struct Checkpoint {
+        std::size_t saved_cells;
+        std::size_t saved_chains;
+        std::size_t chains;
+        std::uint16_t unused_chain;
+        Census census;
+        PerColor<std::uint16_t> totals;
+        Point ko_stone;
+        std::uint64_t hash;
+    };
+
     [[nodiscard]] Index index(Point point) const { return ((point.row + Index{1}) * stride_) + point.col + 1; }
     [[nodiscard]] std::array<Index, 4> neighbours(Index at) const {
         return {at - stride_, at - 1, at + 1, at + stride_};
@@ -131,6 +160,7 @@ private:
     void retire(std::uint16_t chain);
     void recheck_atari(Chain& chain);
     void add_to_totals(std::uint64_t change);
+    void save_around(Index at);
 
     Size size_;
     Index stride_ = 0;
@@ -140,6 +170,12 @@ private:
     Census census_;
     PerColor<std::uint16_t> totals_;
     Point ko_stone_ = kPass;
+    std::uint64_t hash_ = 0;
+
+    // Empty unless a move is being tried.
+    std::vector<Checkpoint> checkpoints_;
+    std::vector<std::pair<Index, Cell>> saved_cells_;
+    std::vector<std::pair<Index, Chain>> saved_chains_;
 };
 
 /// Black before White, and then in reading order.

@@ -29,6 +29,11 @@ public:
         return rest;
     }
 
+    PointSet& operator&=(const PointSet& other) {
+        for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i] &= other.rows_[i];
+        return *this;
+    }
+
     PointSet& operator|=(const PointSet& other) {
         for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i] |= other.rows_[i];
         return *this;
@@ -37,6 +42,13 @@ public:
     /// The points of one row that are next to a point of the set; they may lie past the right edge.
     [[nodiscard]] std::uint64_t around(int index) const {
         return row(index - 1) | row(index + 1) | row(index) << 1U | row(index) >> 1U;
+    }
+
+    /// It may reach past the right and the bottom edge.
+    [[nodiscard]] PointSet with_neighbours() const {
+        PointSet wider = *this;
+        for (int index = 0; index < kMaxLines; ++index) wider.row(index) |= around(index);
+        return wider;
     }
 
     [[nodiscard]] int count() const {

@@ -23,6 +23,7 @@ void Record::clear() {
     bad_points.clear();
     properties.clear();
     text.clear();
+    damaged_texts.clear();
     encoding_doubt.clear();
     allows_suicide = is_cut_off = false;
 }

@@ -39,6 +39,12 @@ struct BadPoint {
     std::string quoted;  ///< the value, for the message
 };
 
+/// A character of the record's text that could not be read. It is reported if that text is written out.
+struct DamagedText {
+    std::uint32_t offset = 0;  ///< of its value, in the text that was read
+    std::string context;       ///< its U+FFFD with the letters on both sides, by which an output is known to have it
+};
+
 /// One value of one property. Both are UTF-8 in `Record::text`, and the value keeps its SGF escapes.
 struct Property {
     std::uint32_t node = 0;
@@ -74,6 +80,7 @@ struct Record {
     std::vector<BadPoint> bad_points;
     std::vector<Property> properties;  ///< only those that the command asked for
     std::string text;
+    std::vector<DamagedText> damaged_texts;
     std::string encoding_doubt;   ///< why `text` may be garbled; empty if there is no such reason
     bool allows_suicide = false;  ///< by its RU
     bool is_cut_off = false;

@@ -56,6 +56,7 @@ void ChainChanges::start_from(const Board& board) {
 
 std::string ChainChanges::step_to(const Board& board) {
     const Position position = board.position();
+    if (position.stones == position_.stones) return {};
     PointSet changed;
     PointSet removed;
     for (const Color color : kColors) {

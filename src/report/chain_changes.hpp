@@ -12,6 +12,8 @@ std::string letters_of(const PointSet& points);
 /// Tells the page how each board differs from the one before, in the words that page/chains.js reads.
 class ChainChanges {
 public:
+    explicit ChainChanges(LadderReader& reader) : reader_(reader) {}
+
     /// The page has this board already.
     void start_from(const Board& board);
 
@@ -26,7 +28,7 @@ private:
 
     Ladders read_ladders(const Board& board);
 
-    LadderReader reader_;
+    LadderReader& reader_;
     Board board_;
     Position position_;
     Ladders ladders_;

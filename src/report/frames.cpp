@@ -22,7 +22,8 @@ Json atari_json(const Atari& atari, std::uint32_t frame) {
     return Json::array(
         {frame, color_letter(atari.color), sgf_point(atari.point), atari.stones,
          word_for(atari.cause, {"attack", "ko", "self", "setup"}), word_for(atari.ladder, {"caught", "escapes", ""}),
-         word_for(atari.outcome, {"captured", "escaped", "open"}), atari.end_move, atari.end_stones, atari.times});
+         word_for(atari.outcome, {"captured", "escaped", "open"}), atari.end_move, atari.end_stones, atari.times,
+         atari.had_chance() ? atari.last_chance : 0, sgf_point(atari.had_chance() ? atari.rescue : kPass)});
 }
 
 /// Visits each node once, line after line.
@@ -30,6 +31,7 @@ class FrameWriter {
 public:
     FrameWriter(const Record& record, FrameTree& tree) : record_(record), tree_(tree), frame_at_(record.nodes.size()) {
         texts_.reset(record);
+        ladders_.begin_game();
     }
 
     void add_line(const Line& line) {
@@ -77,6 +79,7 @@ private:
             pass_row_zero();
         }
         if (move.places_stone()) tree_.used_points.insert(move.point);
+        tracker_.look_for_rescues(board_, move, move_ + 1);
         const Step step = board_.play(move);
         ++move_;
         add_frame(step, std::move(notes));
@@ -124,7 +127,7 @@ private:
     Json notes_of(std::uint32_t node) {
         Json notes;
         for (const auto& [property, key] : {std::pair("C", "comment"), {"GC", "about"}, {"N", "name"}}) {
-            const std::string text = texts_.property(property, node, '\n').value_or("");
+            const std::string_view text = texts_.property(property, node, '\n').value_or("");
             if (!trim(text).empty()) notes[key] = json_text(text);
         }
         for (const MarkedPoint& marked : markup_of(record_, node)) {
@@ -145,11 +148,12 @@ private:
 
     // The line that is being written.
     Board board_;
-    ChainChanges changes_;
+    LadderReader ladders_;
+    ChainChanges changes_{ladders_};
     Json frames_ = Json::array();
     std::optional<std::uint32_t> frame_;  ///< the last one on its path
     std::uint32_t move_ = 0;
-    AtariTracker tracker_{true};
+    AtariTracker tracker_{&ladders_};
     std::vector<std::uint32_t> atari_frames_;  ///< where each of the tracker's ataris starts
     bool follows_last_ = false;
 };

@@ -48,12 +48,12 @@ constexpr std::array kCommands{
         .summary = "one row an atari, from its start to its end",
         .description =
             "Follows each chain that comes to have one liberty until it is captured or free, so that a whole "
-            "ladder is one row, and says whether it could have run.",
+            "ladder is one row, and says which move would have saved it.",
         .formats = "csv|tsv|jsonl|table",
         .table = ataris_table,
         .examples = {{{"sgftally ataris -f table game.sgf", "the story of a game's fights"},
-                      {R"(sgftally ataris -w "outcome = 'captured' and ladder = 'escapes'" games/)",
-                       "stones that could have run"},
+                      {R"(sgftally ataris -w "rescue is not null" -c +last_chance,rescue games/)",
+                       "stones that could have been saved"},
                       {R"(sgftally ataris -w "ladder = 'caught' and times >= 4" games/)",
                        "ladders that should not have been run"}}},
         .plan = plan_table,

@@ -137,7 +137,7 @@ constexpr std::array kOptions{
     Option{"verbatim", 0, kTables, "", "no ' before text that looks like a formula", store_flag<&Options::verbatim>},
     Option{"size", 0, "", "SIZE", "the board for judge input: N or COLS:ROWS; 19 by default",
            [](Options& o, Value v) { return store_if(o.read.judge_size, parse_size(v)); }, "N or COLS:ROWS, from 1 to 52"},
-    Option{"input-format", 0, "", "sgf|judge|gib|ngf|ugf", "instead of telling it from the content",
+    Option{"input-format", 0, "", "sgf|judge|diagram|gib|ngf|ugf", "instead of telling it from the content",
            [](Options& o, Value v) { return (o.read.format = find_format(v)) != nullptr; }},
     Option{"encoding", 0, "", "NAME", "the input's encoding, instead of detecting it",
            [](Options& o, Value v) { return store_if(o.read.encoding, find_encoding(v)); },

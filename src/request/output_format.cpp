@@ -3,8 +3,6 @@
 #include "request/usage_error.hpp"
 #include "text/ascii.hpp"
 
-#include <filesystem>
-
 namespace sgftally {
 namespace {
 
@@ -36,7 +34,9 @@ constexpr std::array kForeign{
 
 /// In lower case, and as the name of the format where it is another word for one.
 std::string extension_in(const std::string& path) {
-    const std::string extension = to_lower(std::filesystem::path(path).extension().string()).erase(0, 1);
+    const std::string_view name = std::string_view(path).substr(path.rfind('/') + 1);
+    const std::size_t dot = name.rfind('.');
+    const std::string extension = dot == 0 || dot == std::string_view::npos ? "" : to_lower(name.substr(dot + 1));
     if (extension == "ndjson") return "jsonl";
     if (extension == "sgfs") return "sgf";
     return extension == "htm" ? "html" : extension;

@@ -1,7 +1,7 @@
 #include "request/patterns.hpp"
 
 #include "engine/collector.hpp"
-#include "read/pattern_reader.hpp"
+#include "read/diagram_reader.hpp"
 #include "request/usage_error.hpp"
 #include "text/ascii.hpp"
 #include "text/detect.hpp"
@@ -10,17 +10,22 @@
 namespace sgftally {
 namespace {
 
-class LastPositions final : public GameWriter {
+/// Only the first game is replayed, since a second is refused.
+class FirstPosition final : public GameWriter {
 public:
-    explicit LastPositions(std::vector<Position>* positions) : positions_(positions) {}
+    explicit FirstPosition(Position* position) : position_(position) {}
 
     bool write(Facts& facts, Output& /*out*/) override {
-        positions_->push_back(moment_of(facts.game(), {{MoveRange::last_move()}}).position);
+        if (facts.game().number > 1)
+            throw UsageError(
+                "--pattern: {} holds several games, and a pattern is one position; convert --game picks one",
+                facts.game().file);
+        *position_ = moment_of(facts.game(), {{MoveRange::last_move()}}).position;
         return true;
     }
 
 private:
-    std::vector<Position>* positions_;
+    Position* position_;
 };
 
 /// A record that has lost moves may not end in the position that is meant.
@@ -35,16 +40,13 @@ public:
 };
 
 Pattern pattern_of_record(const std::string& name, std::string_view bytes, Size judge_size) {
-    std::vector<Position> positions;
+    Position position;
     Job job;
     job.read.judge_size = judge_size;
-    job.write_with<LastPositions>(&positions);
+    job.write_with<FirstPosition>(&position);
     RefusingMessages messages;
     run_in_memory(job, name, bytes, messages);
-    if (positions.size() != 1)
-        throw UsageError("--pattern: {} holds {} games, and a pattern is one position; convert --game picks one", name,
-                         positions.size());
-    return Pattern::of(positions.front(), {{}, positions.front().size.last_point()});
+    return Pattern::of(position, {{}, position.size.last_point()});
 }
 
 Pattern load_pattern(const Request& request, const std::string& path) {
@@ -60,7 +62,7 @@ Pattern load_pattern(const Request& request, const std::string& path) {
     const std::string text = wide ? to_utf8(bytes, *wide) : decode_unlabelled(bytes);
     if (is_record(text)) return pattern_of_record(name, bytes, request.options.read.judge_size);
     try {
-        return read_diagram(text);
+        return read_pattern(text);
     } catch (const grammar::SyntaxError& error) {
         const auto offset = static_cast<std::size_t>(error.piece().data() - text.data());
         Locator locator(text, {});

@@ -2,6 +2,7 @@
 
 #include "run/output_error.hpp"
 #include "text/ascii.hpp"
+#include "text/display.hpp"
 #include "text/utf8.hpp"
 
 namespace sgftally {
@@ -28,7 +29,7 @@ OutputFolder::OutputFolder(std::filesystem::path folder, const Job& job, Inputs&
 std::string OutputFolder::path_for(std::string_view name) {
     std::filesystem::path path = folder_;
     for (const std::string_view part : split(name, '/')) {
-        if (!part.empty() && part != "." && part != "..") path /= part;
+        if (!part.empty() && part != "." && part != "..") path /= without_controls(part);
     }
     const auto times_of = [&](const std::string& stem) -> std::uint32_t& {
         return claimed_[std::hash<std::string>{}(fold_case(stem))];

@@ -4,6 +4,7 @@
 #include "engine/scanner.hpp"
 #include "run/sequencer.hpp"
 #include "text/detect.hpp"
+#include "text/stop.hpp"
 
 #include <sched.h>
 
@@ -21,9 +22,6 @@ unsigned usable_cores() {
 #endif
     return std::max(std::thread::hardware_concurrency(), 1U);
 }
-
-/// Thrown through the writer when there is no point in going on.
-struct Stopped : std::exception {};
 
 /// One thread's share of the tasks. `on_task` is told each one's number before it is begun.
 /// Whatever ends it early ends the other threads too.
@@ -48,7 +46,7 @@ void work(const Job& job, TaskQueue& tasks, Sequencer& sequencer, const std::fun
             out.end_task(task->input_bytes);
         }
     } catch (const Stopped&) {
-        return;
+        sequencer.stop();
     } catch (...) {
         sequencer.stop();
         throw;
@@ -65,13 +63,17 @@ Counts run(const Job& job, TaskQueue& tasks, Destination& destination, const Run
         return wants_more;
     });
     const unsigned threads = options.threads.value_or(usable_cores());
+    stop_flag = options.stop;
     std::vector<std::future<void>> helpers;
     helpers.reserve(threads);
     work(job, tasks, sequencer, [&](std::uint64_t task) {
         try {
             // A run of one task is over sooner than threads start.
             while (task == 1 && helpers.size() + 1 < threads)
-                helpers.push_back(std::async(std::launch::async, [&] { work(job, tasks, sequencer, {}); }));
+                helpers.push_back(std::async(std::launch::async, [&] {
+                    stop_flag = options.stop;
+                    work(job, tasks, sequencer, {});
+                }));
         } catch (const std::system_error&) {
             return;  // the system has no more threads to give, and fewer do the same work
         }

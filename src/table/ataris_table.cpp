@@ -12,11 +12,17 @@ struct AtariRows : GameRows {
 class AtarisSource final : public RowSource {
 public:
     explicit AtarisSource(const SourceOptions& options)
-        : replayer_(options.replay), tracker_((options.needs & needs::kLadder) != 0) {}
+        : needs_(options.needs),
+          replayer_(options.replay),
+          tracker_((needs_ & (needs::kLadder | needs::kRescue)) != 0 ? &ladders_ : nullptr) {}
 
     void read(Facts& facts, const Consume& consume) override {
         tracker_.clear();
-        replayer_.replay(facts.game(), {.on_turn = [this](const Turn& turn) { tracker_.follow(turn); }});
+        ladders_.begin_game();
+        Replayer::Visitor visitor{.on_turn = [this](const Turn& turn) { tracker_.follow(turn); }};
+        if ((needs_ & needs::kRescue) != 0)
+            visitor.before_turn = std::bind_front(&AtariTracker::look_for_rescues, &tracker_);
+        replayer_.replay(facts.game(), visitor);
         for (std::span<const Atari> rest = tracker_.ataris(); !rest.empty();) {
             const std::size_t size = std::min(rest.size(), Batch::kMostRows);
             consume(AtariRows{{{size}, facts}, rest.first(size)});
@@ -25,7 +31,9 @@ public:
     }
 
 private:
+    unsigned needs_;
     Replayer replayer_;
+    LadderReader ladders_;
     AtariTracker tracker_;
 };
 
@@ -69,15 +77,23 @@ constexpr std::array kColumns{
     of_atari("prop:XX", kProperties, "any SGF property, from the first move's node or else the root",
              [](Ataris a, Row r, std::string_view name) { return property_or_roots(a.facts, name, a.ataris[r].node); }),
 };
+
+/// They came after the game's columns, and stay there in `--columns all`.
+constexpr std::array kLaterColumns{
+    of_atari("last_chance", kRescue, "if it was captured: its owner's last move that could have been a rescue, and was none",
+             [](Ataris a, Row r) { return count_if(a.ataris[r].had_chance(), a.ataris[r].last_chance); }),
+    of_atari("rescue", kRescue, "the legal move that would then have escaped the ladder",
+             [](Ataris a, Row r) { return only_if(a.ataris[r].had_chance(), a.facts.point(a.ataris[r].rescue)); }),
+};
 // clang-format on
 
 }  // namespace atari_rows
 
 const Table& ataris_table() {
-    static const Table table{
-        "ataris", "file,game,move,color,point,stones,cause,ladder,outcome,end_move,end_stones",
-        join_columns({origin_columns(), line_columns(), atari_rows::kColumns, info_columns(), summary_columns()}),
-        make_source<atari_rows::AtarisSource>};
+    static const Table table{"ataris", "file,game,move,color,point,stones,cause,ladder,outcome,end_move,end_stones",
+                             join_columns({origin_columns(), line_columns(), atari_rows::kColumns, info_columns(),
+                                           summary_columns(), atari_rows::kLaterColumns}),
+                             make_source<atari_rows::AtarisSource>};
     return table;
 }
 

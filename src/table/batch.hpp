@@ -5,8 +5,10 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <forward_list>
 #include <initializer_list>
 #include <limits>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,39 +25,54 @@ constexpr std::string_view type_name(Type type) {
 inline constexpr std::int32_t kNullCode = -1;
 inline constexpr double kNullNumber = std::numeric_limits<double>::quiet_NaN();
 
-/// Texts in UTF-8, each known by its place.
+/// Texts in UTF-8, each known by its place. A copy owns all its texts.
 class Dictionary {
 public:
     Dictionary() = default;
-    Dictionary(std::initializer_list<std::string_view> words) {
-        for (const std::string_view word : words) add(word);
+    Dictionary(std::initializer_list<std::string_view> literals) {
+        for (const std::string_view word : literals) add(word);
     }
+    Dictionary(const Dictionary& other) {
+        std::string& all = owned_.emplace_front();
+        all.reserve(other.bytes_);
+        for (const std::string_view word : other.words_) {
+            all += word;
+            add(std::string_view(all).substr(all.size() - word.size()));
+        }
+    }
+    Dictionary(Dictionary&&) = default;
+    Dictionary& operator=(const Dictionary& other) { return *this = Dictionary(other); }
+    Dictionary& operator=(Dictionary&&) = default;
 
+    /// `word` is not copied, and must outlive its use.
     std::int32_t add(std::string_view word) {
         longest_ = std::max(longest_, word.size());
-        ends_.push_back(bytes_.append(word).size());
+        bytes_ += word.size();
+        words_.push_back(word);
         return size() - 1;
     }
+    std::int32_t add(std::string&& word) { return add(std::string_view(owned_.emplace_front(std::move(word)))); }
 
     void clear() {
-        bytes_.clear();
-        ends_.resize(1);
-        longest_ = 0;
+        words_.clear();
+        owned_.clear();
+        bytes_ = longest_ = 0;
     }
 
-    /// Empty for `kNullCode`.
+    /// A view of nothing for `kNullCode`.
     std::string_view operator[](std::int32_t code) const {
-        const auto index = static_cast<std::size_t>(code);
-        return code == kNullCode ? "" : std::string_view(bytes_.data() + ends_[index], ends_[index + 1] - ends_[index]);
+        return code == kNullCode ? std::string_view() : words_[static_cast<std::size_t>(code)];
     }
 
-    [[nodiscard]] std::int32_t size() const { return static_cast<std::int32_t>(ends_.size()) - 1; }
+    [[nodiscard]] std::span<const std::string_view> words() const { return words_; }
+    [[nodiscard]] std::int32_t size() const { return static_cast<std::int32_t>(words_.size()); }
     [[nodiscard]] std::size_t longest() const { return longest_; }
-    [[nodiscard]] std::string_view bytes() const { return bytes_; }
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:
-    std::string bytes_;
-    std::vector<std::size_t> ends_{0};
+    std::vector<std::string_view> words_;
+    std::forward_list<std::string> owned_;
+    std::size_t bytes_ = 0;
     std::size_t longest_ = 0;
 };
 

@@ -26,6 +26,7 @@ public:
 
     void read(Facts& facts, const Consume& consume) override {
         if ((options_.needs & needs::kDepartures) != 0) departures_.find(facts.game());
+        ladders_.begin_game();
         const auto on_turn = [&](const Turn& turn) {
             find_chains(turn.board);
             if (chains_.empty()) return;

@@ -23,6 +23,7 @@ inline constexpr unsigned kChainLiberties = 1U << 5U;
 inline constexpr unsigned kBoardText = 1U << 6U;
 inline constexpr unsigned kLadder = 1U << 7U;
 inline constexpr unsigned kDepartures = 1U << 8U;  ///< a replay that looks ahead
+inline constexpr unsigned kRescue = 1U << 9U;
 }  // namespace needs
 
 /// Some rows, as a source has them. Each source derives its own kind, and only its own columns see that.
@@ -75,9 +76,12 @@ struct Word {
     std::int32_t code;
 };
 
-struct DateText {
-    std::string_view day;
-};
+constexpr Word only_if(bool known, Word word) { return {word.dictionary, known ? word.code : kNullCode}; }
+
+struct DateText : std::string_view {};
+
+// Any other text is a `std::string`, or a `std::string_view` that is good for as long as the rows are. In a column that
+// `is_from_record` it must be good for the whole game, since conditions know a long text again by its address.
 
 namespace detail {
 
@@ -120,16 +124,15 @@ void store(Picks picks, const Get& get, Vector& values) {
         values.shared_words = nullptr;
         values.own_words.clear();
         std::int32_t last = kNullCode;
-        store_codes(Vector::Storage::words, [&](const Value& value) {
-            std::string_view text;
-            if constexpr (std::same_as<Value, DateText>) {
-                text = value.day;
+        store_codes(Vector::Storage::words, [&](Value value) {
+            if constexpr (std::same_as<Value, std::string>) {
+                return value.empty() ? kNullCode : values.own_words.add(std::move(value));
             } else {
-                text = value;
+                // A value of the root may stand for row after row.
+                const std::string_view text = value;
+                if (!text.empty() && text.data() != values.own_words[last].data()) last = values.own_words.add(text);
+                return text.empty() ? kNullCode : last;
             }
-            // A long value of the root may stand for row after row.
-            if (!text.empty() && text != values.own_words[last]) last = values.own_words.add(text);
-            return text.empty() ? kNullCode : last;
         });
     }
 }

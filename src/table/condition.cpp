@@ -8,9 +8,9 @@
 namespace sgftally {
 namespace conditions {
 
-using grammar::Expression;
 using grammar::SyntaxError;
-using enum Expression::Kind;
+using grammar::Term;
+using enum Term::Kind;
 
 /// What is known of a value before any row is.
 struct Operand {
@@ -39,35 +39,30 @@ class Compiler {
 public:
     explicit Compiler(const Table& table) : table_(table) {}
 
-    Condition compile(const Expression& tree) {
-        add_steps(tree);
+    Condition compile(const grammar::Postfix& terms) {
+        for (const Term& term : terms) {
+            Condition::Step step{term.kind};
+            const Operand result = is_value(term.kind) ? leaf(term, step) : operation(term, step);
+            condition_.steps.push_back(std::move(step));
+            stack_.push_back(result);
+        }
         require_truth(stack_.back());
         return std::move(condition_);
     }
 
 private:
-    /// The grammar bounds the depth.
-    void add_steps(const Expression& node) {  // NOLINT(misc-no-recursion)
-        for (const Expression& operand : node.operands) add_steps(operand);
-        if (node.kind == chain) return;
-        Condition::Step step{node.kind};
-        const Operand result = node.kind <= false_value ? leaf(node, step) : operation(node, step);
-        condition_.steps.push_back(std::move(step));
-        stack_.push_back(result);
-    }
-
-    Operand leaf(const Expression& node, Condition::Step& step) {
-        const std::string_view written = node.written;
-        if (node.kind == name) return column(written, step);
-        if (node.kind == text) {
+    Operand leaf(const Term& term, Condition::Step& step) {
+        const std::string_view written = term.written;
+        if (term.kind == name) return column(written, step);
+        if (term.kind == text) {
             step.text = written.substr(1, written.size() - 2);
             boost::replace_all(step.text, std::string(2, written[0]), std::string(1, written[0]));
             return {.sort = Sort::words, .written = written, .literal = condition_.steps.size()};
         }
         step.operation = number;
-        if (node.kind != number) {
-            step.number = node.kind == null ? kNullNumber : static_cast<double>(node.kind == true_value);
-            return {node.kind == null ? Sort::nothing : Sort::truth, written, 0};
+        if (term.kind != number) {
+            step.number = term.kind == null ? kNullNumber : static_cast<double>(term.kind == true_value);
+            return {term.kind == null ? Sort::nothing : Sort::truth, written, 0};
         }
         const std::optional<double> value = to_number<double>(written);
         if (!value) throw SyntaxError(written, "the number is out of range");
@@ -102,25 +97,25 @@ private:
         return written.size() <= 2 ? "" : fmt::format(". Or did you mean {}?", table_.nearest_column(written));
     }
 
-    Operand operation(const Expression& node, Condition::Step& step) {
-        step.count = 1 + node.operands.size();
+    Operand operation(const Term& term, Condition::Step& step) {
+        step.count = term.operands;
         const std::span<const Operand> operands = std::span(stack_).last(step.count);
         Operand result{Sort::truth,
-                       covering(node.written, covering(operands.front().written, operands.back().written))};
-        if (node.kind == negate || node.kind == absolute || (node.kind >= add && node.kind <= divide)) {
+                       covering(term.written, covering(operands.front().written, operands.back().written))};
+        if (is_arithmetic(term.kind)) {
             result.sort = Sort::numeric;
-            result.decimals = arithmetic(node.kind, operands);
+            result.decimals = arithmetic(term.kind, operands);
             constexpr int kMostDecimals = 12;
             if (result.decimals > 0 && result.decimals <= kMostDecimals)
                 step.number = std::pow(10, result.decimals.value_or(0));
-        } else if (node.kind >= equal && node.kind <= in) {
+        } else if (is_comparison(term.kind)) {
             step.as_numbers = comparison(operands);
-        } else if (node.kind == like || node.kind == ilike) {
+        } else if (term.kind == like || term.kind == ilike) {
             for (const Operand& operand : operands) {
                 if (operand.sort <= Sort::numeric)
                     throw SyntaxError(operand.written, describe(operand) + ", and like matches text");
             }
-        } else if (node.kind != is_null) {
+        } else if (term.kind != is_null) {
             std::ranges::for_each(operands, require_truth);
         }
         stack_.resize(stack_.size() - step.count);
@@ -134,7 +129,7 @@ private:
     }
 
     /// Returns the decimals of the result.
-    static std::optional<int> arithmetic(Expression::Kind kind, std::span<const Operand> operands) {
+    static std::optional<int> arithmetic(Term::Kind kind, std::span<const Operand> operands) {
         for (const Operand& operand : operands) {
             if (operand.sort != Sort::numeric && operand.sort < Sort::property)
                 throw SyntaxError(operand.written, describe(operand) + ", and arithmetic takes numbers");
@@ -175,13 +170,9 @@ private:
 }  // namespace conditions
 
 std::vector<Condition> compile_condition(std::string_view text, const Table& table) {
-    using grammar::Expression;
-    const Expression tree = grammar::parse_condition(text);
-    if (tree.operands.size() > 1) return {conditions::Compiler(table).compile(tree)};
     std::vector<Condition> parts;
-    for (const Expression& part : tree.operands.front().operands)
-        parts.push_back(
-            conditions::Compiler(table).compile(part.kind == Expression::Kind::chain ? part : part.operands.front()));
+    for (const grammar::Postfix& part : grammar::parse_condition(text))
+        parts.push_back(conditions::Compiler(table).compile(part));
     return parts;
 }
 

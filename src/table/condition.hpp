@@ -7,7 +7,7 @@ namespace sgftally {
 
 /// A condition whose names and types have been checked, as steps on a stack of values.
 struct Condition {
-    using Operation = grammar::Expression::Kind;
+    using Operation = grammar::Term::Kind;
 
     struct Step {
         Operation operation;

@@ -44,21 +44,21 @@ constexpr std::array kInfo{
     of_line("height", kNothing, "the board's rows",
             [](Line l) { return count(l.facts.record().size.height); }),
     of_line("black_player", kGameInfo, "Black's name",
-            [](Line l) -> std::string_view { return l.facts.info().player(black); }),
+            [](Line l) { return l.facts.info().player(black); }),
     of_line("white_player", kGameInfo, "White's name",
-            [](Line l) -> std::string_view { return l.facts.info().player(white); }),
+            [](Line l) { return l.facts.info().player(white); }),
     of_line("black_rank", kGameInfo, "Black's rank, as written",
-            [](Line l) -> std::string_view { return l.facts.info().rank(black); }),
+            [](Line l) { return l.facts.info().rank(black); }),
     of_line("white_rank", kGameInfo, "White's rank, as written",
-            [](Line l) -> std::string_view { return l.facts.info().rank(white); }),
+            [](Line l) { return l.facts.info().rank(white); }),
     of_line("event", kGameInfo, "the event, as written",
-            [](Line l) -> std::string_view { return l.facts.info().event(); }),
+            [](Line l) { return l.facts.info().event(); }),
     of_line("result", kGameInfo, "the result, as written",
-            [](Line l) -> std::string_view { return l.facts.info().result(); }),
+            [](Line l) { return l.facts.info().result(); }),
     of_line("winner", kGameInfo, "B, W, draw, or empty",
             [](Line l) { return l.facts.info().winner(); }),
     of_line("date", kGameInfo, "YYYY-MM-DD; empty if partial or ambiguous",
-            [](Line l) { return DateText{l.facts.info().date().day}; }),
+            [](Line l) { return DateText{{l.facts.info().date().day}}; }),
     of_line("year", kGameInfo, "also from a partial or ambiguous date",
             [](Line l) { return Integer(l.facts.info().date().year); }),
     of_line("komi", kGameInfo, "in points, however the server wrote it",
@@ -70,7 +70,7 @@ constexpr std::array kInfo{
     of_line("ending", kGameInfo, "points, resign, time, forfeit, or empty",
             [](Line l) { return l.facts.info().outcome().ending; }),
     of_line("rules", kGameInfo, "RU, as written",
-            [](Line l) -> std::string_view { return l.facts.info().rules(); }),
+            [](Line l) { return l.facts.info().rules(); }),
     of_line("black_dan", kGameInfo, "Black's rank on one scale: 3d and 3p are 3, 1k is 0",
             [](Line l) { return dan_of(l, black); }),
     of_line("white_dan", kGameInfo, "White's, in the same way",
@@ -134,9 +134,9 @@ std::span<const Column> line_columns() { return game_columns::kLine; }
 std::span<const Column> info_columns() { return game_columns::kInfo; }
 std::span<const Column> summary_columns() { return game_columns::kWholeLine; }
 
-std::string property_or_roots(Facts& facts, std::string_view name, std::uint32_t node) {
-    std::optional<std::string> own = facts.texts().property(name, node);
-    return own ? std::move(*own) : facts.texts().property(name, 0).value_or("");
+std::string_view property_or_roots(Facts& facts, std::string_view name, std::uint32_t node) {
+    const std::optional<std::string_view> own = facts.texts().property(name, node);
+    return own ? *own : facts.texts().property(name, 0).value_or("");
 }
 
 }  // namespace sgftally

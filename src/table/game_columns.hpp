@@ -18,6 +18,6 @@ std::span<const Column> info_columns();
 std::span<const Column> summary_columns();
 
 /// For `prop:XX`: from the node, or else the root.
-std::string property_or_roots(Facts& facts, std::string_view name, std::uint32_t node);
+std::string_view property_or_roots(Facts& facts, std::string_view name, std::uint32_t node);
 
 }  // namespace sgftally

@@ -14,22 +14,20 @@ constexpr auto of_move(std::string_view name, unsigned needs, std::string_view h
     return column_of<MoveRows>(name, needs | kRow, help, value);
 }
 
-Word only_if(bool known, Word word) { return {word.dictionary, known ? word.code : kNullCode}; }
-
 Word sgf_word(Point point) {
     static const Dictionary letters = dictionary_of_points(sgf_point);
     return only_if(point != kPass, {&letters, (point.row * kMaxLines) + point.col});
 }
 
-/// Repeats are joined by line breaks. Row 0 falls back on the root.
-std::string comment_at(Facts& facts, const Step& step) {
-    std::optional<std::string> own = facts.texts().property("C", step.node, '\n');
+/// Row 0 falls back on the root.
+std::string_view comment_at(Facts& facts, const Step& step) {
+    std::optional<std::string_view> own = facts.texts().property("C", step.node, '\n');
     if (!own && !step.move.exists()) own = facts.texts().property("C", 0, '\n');
-    return std::move(own).value_or("");
+    return own.value_or("");
 }
 
 /// Row 0 may be the root's, and is empty then.
-std::string own_property(Facts& facts, std::string_view name, const Step& step) {
+std::string_view own_property(Facts& facts, std::string_view name, const Step& step) {
     return step.node == 0 && !step.move.exists() ? "" : facts.texts().property(name, step.node).value_or("");
 }
 
@@ -91,7 +89,7 @@ constexpr std::array kColumns{
     of_move("node:XX", kProperties, "any SGF property, from the node alone",
             [](Moves m, Row r, std::string_view name) { return own_property(m.facts, name, m.steps[r]); }),
     of_move("board", kBoardText, "X, O and . in reading order, with / between rows",
-            [](Moves m, Row r) { return m.board_texts[count(r).code]; }).only_by_name(),
+            [](Moves m, Row r) { return m.share_of(m.board_texts, r); }).only_by_name(),
 };
 // clang-format on
 
@@ -107,7 +105,7 @@ void MoveRowsBuilder::add(std::uint32_t number, const Step& step) {
 void MoveRowsBuilder::add(const Turn& turn) {
     add(turn.move, turn.step);
     BoardFacts& facts = boards_.emplace_back(BoardFacts{turn.board.census()});
-    if ((needs_ & needs::kBoardText) != 0) board_texts_.add(move_rows::text_of(turn.board));
+    if ((needs_ & needs::kBoardText) != 0) board_texts_ += move_rows::text_of(turn.board);
     if (!turn.step.move.places_stone()) return;
     const Chain& chain = turn.board.chain_at(turn.step.move.point);
     facts.chain_stones = chain.stones();

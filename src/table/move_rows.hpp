@@ -16,7 +16,12 @@ struct MoveRows : GameRows {
     std::span<const std::uint32_t> numbers;
     std::span<const Step> steps;
     std::span<const BoardFacts> boards;  ///< empty unless a column needs them
-    const Dictionary& board_texts;       ///< the same
+    std::string_view board_texts;        ///< the same, one after another
+
+    /// This row's share of a text in which all rows have as many bytes.
+    [[nodiscard]] std::string_view share_of(std::string_view all, std::size_t row) const {
+        return all.substr(row * (all.size() / count), all.size() / count);
+    }
 };
 
 /// They read `MoveRows`.
@@ -49,7 +54,7 @@ private:
     std::vector<std::uint32_t> numbers_;
     std::vector<Step> steps_;
     std::vector<BoardFacts> boards_;
-    Dictionary board_texts_;
+    std::string board_texts_;
 };
 
 }  // namespace sgftally

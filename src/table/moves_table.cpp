@@ -25,8 +25,7 @@ private:
             for (Trace rest = trace.cut_to(moves_.in(facts.record().lines[trace.line])); !rest.steps.empty();) {
                 numbers_.resize(std::min(rest.steps.size(), MoveRowsBuilder::kRows));
                 std::iota(numbers_.begin(), numbers_.end(), rest.first_move);
-                consume(
-                    MoveRows{{{numbers_.size()}, facts}, numbers_, rest.steps.first(numbers_.size()), {}, no_texts_});
+                consume(MoveRows{{{numbers_.size()}, facts}, numbers_, rest.steps.first(numbers_.size()), {}, {}});
                 rest = rest.cut_to({numbers_.back() + 1});
             }
         };
@@ -50,7 +49,6 @@ private:
     Replayer replayer_;
     MoveRowsBuilder builder_;
     std::vector<std::uint32_t> numbers_;
-    Dictionary no_texts_;
 };
 
 }  // namespace

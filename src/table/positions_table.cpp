@@ -9,8 +9,8 @@ namespace sgftally {
 namespace position_rows {
 
 struct PositionRows : MoveRows {
-    const Dictionary& stones;
-    const Dictionary& liberties;
+    std::string_view stones;
+    std::string_view liberties;
     std::span<const Move> next;
 };
 
@@ -69,8 +69,8 @@ public:
             if (std::exchange(line, turn.line) != turn.line) list_moves(facts.record(), turn.line);
             builder_.add(turn);
             planes_.follow(turn);
-            stones_.add(planes_.stones());
-            liberties_.add(planes_.liberties());
+            stones_ += planes_.stones();
+            liberties_ += planes_.liberties();
             next_.push_back(moves_[moves_.size() - 1 - (facts.record().lines[turn.line].moves - turn.move)]);
             if (builder_.size() == MoveRowsBuilder::kRows) flush(turn.line);
         };
@@ -95,8 +95,8 @@ private:
     MoveRowsBuilder builder_;
     Planes planes_;
     std::vector<Move> moves_;
-    Dictionary stones_;
-    Dictionary liberties_;
+    std::string stones_;
+    std::string liberties_;
     std::vector<Move> next_;
 };
 
@@ -117,9 +117,9 @@ Integer index_of(Move move, Size size) {
 // clang-format off
 constexpr std::array kColumns{
     of_position("stones", needs::kRow, "1 for black and -1 for white",
-                [](Positions p, Row r) { return p.stones[count(r).code]; }),
+                [](Positions p, Row r) { return p.share_of(p.stones, r); }),
     of_position("liberties", needs::kRow, "of the chain on each point, up to 255",
-                [](Positions p, Row r) { return p.liberties[count(r).code]; }),
+                [](Positions p, Row r) { return p.share_of(p.liberties, r); }),
     of_position("next_point", needs::kRow, "row * columns + col; -1 for a pass, and -2 at the end",
                 [](Positions p, Row r) { return index_of(p.next[r], p.facts.record().size); }),
     of_position("next_color", needs::kRow, "1 for Black, -1 for White, and 0 at the end",

@@ -40,16 +40,16 @@ auto unless_null(Test test) {
     };
 }
 
-template <class In>
-void compare_values(Condition::Operation operation, const std::vector<In>& left, const std::vector<In>& right,
-                    std::vector<double>& result) {
+/// Calls `use` with the function that makes this comparison.
+template <class Use>
+void with_comparison(Condition::Operation operation, const Use& use) {
     switch (operation) {
-        case equal: return combine(left, right, result, unless_null(std::equal_to{}));
-        case not_equal: return combine(left, right, result, unless_null(std::not_equal_to{}));
-        case less: return combine(left, right, result, unless_null(std::less{}));
-        case less_equal: return combine(left, right, result, unless_null(std::less_equal{}));
-        case greater: return combine(left, right, result, unless_null(std::greater{}));
-        default: return combine(left, right, result, unless_null(std::greater_equal{}));
+        case equal: return use(unless_null(std::equal_to{}));
+        case not_equal: return use(unless_null(std::not_equal_to{}));
+        case less: return use(unless_null(std::less{}));
+        case less_equal: return use(unless_null(std::less_equal{}));
+        case greater: return use(unless_null(std::greater{}));
+        default: return use(unless_null(std::greater_equal{}));
     }
 }
 
@@ -106,7 +106,7 @@ const RowFilter::Value& RowFilter::evaluate(const Condition& condition, const Ro
     fill_batch(condition.columns, rows, picks, batch_);
     std::size_t depth = 0;
     for (const Condition::Step& step : condition.steps) {
-        if (step.operation > false_value) {
+        if (!is_value(step.operation)) {
             depth -= step.count - 1;
             apply(step, std::span(stack_).subspan(depth - 1, step.count));
             continue;
@@ -115,7 +115,9 @@ const RowFilter::Value& RowFilter::evaluate(const Condition& condition, const Ro
         Value& value = stack_[depth++];
         if (step.operation == name) {
             load(batch_.columns[step.count], value);
+            value.lasts = condition.columns[step.count].column->is_from_record();
         } else {
+            value.lasts = true;
             value.is_text = step.operation == text;
             value.numbers.assign(1, step.number);
             value.texts.assign(1, value.is_text ? std::string_view(step.text) : std::string_view());
@@ -128,9 +130,8 @@ void RowFilter::load(const Vector& column, Value& value) {
     value.is_text = column.storage == Vector::Storage::words;
     if (value.is_text) {
         value.texts.resize(column.codes.size());
-        std::ranges::transform(column.codes, value.texts.begin(), [&words = column.dictionary()](std::int32_t code) {
-            return code == kNullCode ? std::string_view() : words[code];
-        });
+        std::ranges::transform(column.codes, value.texts.begin(),
+                               [&words = column.dictionary()](std::int32_t code) { return words[code]; });
     } else if (column.storage == Vector::Storage::numbers) {
         value.numbers = column.numbers;
     } else {
@@ -140,29 +141,46 @@ void RowFilter::load(const Vector& column, Value& value) {
     }
 }
 
+template <class Test>
+void RowFilter::test_texts(Condition::Operation operation, const Value& left, const Value& right,
+                           std::vector<double>& result, Test test) {
+    constexpr std::size_t kLong = 64;
+    filtering::combine(left.texts, right.texts, result, [&](std::string_view one, std::string_view other) {
+        if (!left.lasts || !right.lasts || one.size() + other.size() < kLong) return test(one, other);
+        const auto [known, is_new] = known_.try_emplace({operation, one.data(), other.data()});
+        return is_new ? known->second = test(one, other) : known->second;
+    });
+}
+
 void RowFilter::read_as_numbers(Value& value) {
     if (!std::exchange(value.is_text, false)) return;
-    value.numbers.resize(value.texts.size());
-    std::ranges::transform(value.texts, value.numbers.begin(), [](std::string_view text) {
-        text = trim(text);
-        const double number = to_number<double>(text.substr(text.starts_with('+') ? 1 : 0)).value_or(kNullNumber);
-        return std::isfinite(number) ? number : kNullNumber;
-    });
+    test_texts(Condition::Operation::number, value, value, value.numbers,
+               [](std::string_view text, std::string_view /*same*/) {
+                   text = trim(text);
+                   const double number =
+                       to_number<double>(text.substr(text.starts_with('+') ? 1 : 0)).value_or(kNullNumber);
+                   return std::isfinite(number) ? number : kNullNumber;
+               });
 }
 
 /// The literal `null` is both a number and a text.
 void RowFilter::compare(Condition::Operation operation, const Value& left, const Value& right,
                         std::vector<double>& result) {
-    left.is_text || right.is_text ? filtering::compare_values(operation, left.texts, right.texts, result)
-                                  : filtering::compare_values(operation, left.numbers, right.numbers, result);
+    filtering::with_comparison(operation, [&](auto test) {
+        left.is_text || right.is_text ? test_texts(operation, left, right, result, test)
+                                      : filtering::combine(left.numbers, right.numbers, result, test);
+    });
 }
 
 /// Leaves its result in the first operand.
 void RowFilter::apply(const Condition::Step& step, std::span<Value> operands) {
     using namespace filtering;
     Value& first = operands.front();
-    const bool is_test = step.operation == is_null || (step.operation >= equal && step.operation <= ilike);
-    if (!is_test || step.as_numbers) std::ranges::for_each(operands, read_as_numbers);
+    const bool is_test =
+        is_comparison(step.operation) || step.operation == is_null || step.operation == like || step.operation == ilike;
+    for (Value& operand : operands) {
+        if (!is_test || step.as_numbers) read_as_numbers(operand);
+    }
 
     if (step.operation == is_null) {
         const auto missing = [](auto one, auto /*same*/) { return is_missing(one) ? 1.0 : 0.0; };
@@ -179,12 +197,12 @@ void RowFilter::apply(const Condition::Step& step, std::span<Value> operands) {
             combine(result_, part_, result_, kEither);
         }
     } else if (step.operation == like) {
-        combine(first.texts, operands[1].texts, result_, unless_null(is_like));
+        test_texts(like, first, operands[1], result_, unless_null(is_like));
     } else if (step.operation == ilike) {
-        combine(first.texts, operands[1].texts, result_,
-                unless_null([](std::string_view subject, std::string_view pattern) {
-                    return is_like(lower_case(subject), lower_case(pattern));
-                }));
+        test_texts(ilike, first, operands[1], result_,
+                   unless_null([](std::string_view subject, std::string_view pattern) {
+                       return is_like(lower_case(subject), lower_case(pattern));
+                   }));
     } else if (is_test) {
         compare(step.operation, first, operands[1], result_);
     } else {

@@ -19,6 +19,7 @@ const OUTLINES = {
   MA: "m-7-7l14 14m0-14l-14 14",
   liberty: "m-4-4h8v8h-8z",
   half: "m-4-4h8l-8 8z",
+  tick: "m-6 0.5l4 4.5l8-10",
 };
 
 /** @param {string} point */
@@ -182,12 +183,16 @@ export class Board {
     this.#root.setAttribute("aria-label", `The board. Liberties: Black ${frame.black}, White ${frame.white}.`);
   }
 
-  /** @param {Chain | undefined} chain */
-  light(chain) {
+  /**
+   * @param {Chain | undefined} chain
+   * @param {string} rescue is marked in place of the chain's liberty, which may be no way out
+   */
+  light(chain, rescue) {
     this.#root.classList.toggle("has-lit", Boolean(chain));
+    const liberties = [...(chain?.liberties ?? [])].map((point) => disc(point, "lit-liberty", 8));
     setChildren(this.#lights, [
       ...[...(chain?.stones ?? [])].map((point) => disc(point, "lit-stone", 13.5)),
-      ...[...(chain?.liberties ?? [])].map((point) => disc(point, "lit-liberty", 8)),
+      ...(rescue ? [disc(rescue, "rescue", 12), shape(rescue, "rescue-tick", "tick")] : liberties),
     ]);
   }
 

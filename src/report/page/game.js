@@ -18,9 +18,10 @@
  * @typedef {[played: string, black: number, white: number, captured: number, changes: string, notes?: Notes]}
  *   StoredFrame
  *
- * The columns of `sgftally ataris`, after the frame in which the atari starts.
+ * The columns of `sgftally ataris`, after the frame in which the atari starts. `lastChance` is 0 if there was none.
  * @typedef {[frame: number, color: string, point: string, stones: number, cause: string, ladder: string,
- *   outcome: string, endMove: number, endStones: number, times: number]} StoredAtari
+ *   outcome: string, endMove: number, endStones: number, times: number, lastChance: number, rescue: string]}
+ *   StoredAtari
  *
  * A line has the frames that follow the frame `fork`. A diagram is offered there, but starts from the empty board.
  * `info` is an index into the game's `infos`, for a line whose players or event are not the main line's.

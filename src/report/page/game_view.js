@@ -53,6 +53,7 @@ export class GameView {
    * @type {Chain | undefined}
    */
   #held;
+  #rescue = "";
 
   /**
    * @param {Entry[]} entries
@@ -147,10 +148,10 @@ export class GameView {
     this.#go(variation === 0 ? forkOf(this.#game, this.#variation) : this.#game.starts[variation], variation);
   }
 
-  /** @param {Moment} moment */
-  #openMoment({ frame, point }) {
-    this.#go(frame);
-    this.#hold(this.#chainOn(point));
+  /** @param {Moment} moment opens just before its last chance, if it had one, and else where the atari starts */
+  #openMoment({ frame, point, lastChance, rescue }) {
+    this.#go((rescue && this.#rows[lastChance].parent) || frame);
+    this.#hold(this.#chainOn(point), rescue);
     byId("position", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
@@ -199,7 +200,7 @@ export class GameView {
     this.#slider.max = `${this.#rows.length - 1}`;
     this.#chart.setSamples(this.#rows, this.#path.flatMap((frame) => this.#signsOf(frame)));
     this.#table.fill(game, this.#rows);
-    this.#moments.fill(momentsOf(game, this.#path));
+    this.#moments.fill(game, momentsOf(game, this.#path));
   }
 
   /**
@@ -252,16 +253,22 @@ export class GameView {
     return this.#chains.find((chain) => chain.stones.has(point));
   }
 
-  /** @param {Chain | undefined} chain */
-  #hold(chain) {
+  /**
+   * @param {Chain | undefined} chain
+   * @param {string} rescue the point that saves it, if that is to be marked
+   */
+  #hold(chain, rescue = "") {
     this.#held = chain;
+    this.#rescue = rescue;
     this.#light(chain);
   }
 
   /** @param {Chain | undefined} chain */
   #light(chain) {
-    this.#board.light(chain);
-    const text = chain ? chainText(this.#game, chain, departureOf(this.#path, this.#frame.depth, chain.key)) : "";
+    const rescue = chain === this.#held ? this.#rescue : "";
+    this.#board.light(chain, rescue);
+    const departure = chain && departureOf(this.#path, this.#frame.depth, chain.key);
+    const text = chain ? chainText(this.#game, chain, departure, rescue) : "";
     // A screen reader would say it again at each move of the mouse.
     if (byId("chain", Element).textContent !== text) setText("chain", text);
   }

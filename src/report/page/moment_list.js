@@ -2,6 +2,7 @@
 import { button, byId, html, onClick, setChildren, setCurrent, setShown } from "./dom.js";
 import { momentText } from "./wording.js";
 
+/** @import { Game } from "./game.js" */
 /** @import { Moment } from "./moments.js" */
 
 export class MomentList {
@@ -19,13 +20,16 @@ export class MomentList {
     onClick("next-moment", () => this.step(1));
   }
 
-  /** @param {Moment[]} moments */
-  fill(moments) {
+  /**
+   * @param {Game} game
+   * @param {Moment[]} moments
+   */
+  fill(game, moments) {
     this.#moments = moments;
     this.#chosen = -1;
     const items = moments.map((moment, index) => {
       const when = html("b", {}, [moment.frame.move === 0 ? "Start" : `Move ${moment.frame.move}`]);
-      const words = html("span", {}, [when, `: ${momentText(moment)}`]);
+      const words = html("span", {}, [when, `: ${momentText(game, moment)}`]);
       return html("li", {}, [button([html("i", { class: `pebble ${moment.color}` }), words], () => this.#choose(index))]);
     });
     setChildren(this.#list, items);

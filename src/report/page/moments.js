@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{frame: Frame, color: string, point: string, stones: number, cause: string, ladder: string,
- *   outcome: string, endMove: number, endStones: number, times: number}} Moment
+ *   outcome: string, endMove: number, endStones: number, times: number, lastChance: number, rescue: string}} Moment
  */
 
 /**
@@ -26,8 +26,9 @@ export function momentsOf(game, path) {
   const lastLine = path[path.length - 1].line;
   const moments = [...lastMoves].flatMap(([line, lastMove]) =>
     (game.lines[line].ataris ?? [])
-      .map(([frame, color, point, stones, cause, ladder, outcome, endMove, endStones, times]) => {
-        return { frame: game.frames[frame], color, point, stones, cause, ladder, outcome, endMove, endStones, times };
+      .map(([frame, color, point, stones, cause, ladder, outcome, endMove, endStones, times, lastChance, rescue]) => {
+        const end = { outcome, endMove, endStones, times, lastChance, rescue };
+        return { frame: game.frames[frame], color, point, stones, cause, ladder, ...end };
       })
       .filter(({ frame }) => path[frame.depth] === frame)
       .filter(({ outcome, endMove }) => line === lastLine || (outcome !== "open" && endMove <= lastMove)),

@@ -58,24 +58,30 @@ export function captionOf(game, { color, point, move, captured, changes, depth }
  * @param {Game} game
  * @param {Chain} chain
  * @param {Frame | undefined} departure
+ * @param {string} rescue
  */
-export function chainText(game, { key, color, stones, liberties, ladder }, departure) {
+export function chainText(game, { key, color, stones, liberties, ladder }, departure, rescue) {
   const size = `${counted(stones.size, "stone")}, ${counted(liberties.size, "liberty", "liberties")}`;
   const fate = departure?.color ? `captured at ${departure.move}` : departure && "taken off by a later setup";
   const chase = ladder && (ladder === "caught" ? "caught in a ladder" : "not caught in a ladder");
-  return joined([`${colorName(color)} chain at ${pointName(game, key)}: ${size}`, chase, fate], "; ");
+  const verdict = rescue ? `${pointName(game, rescue)} saves it` : chase;
+  return joined([`${colorName(color)} chain at ${pointName(game, key)}: ${size}`, verdict, fate], "; ");
 }
 
 /**
  * What follows "Move 171: ".
+ * @param {Game} game
  * @param {Moment} moment
  */
-export function momentText({ color, stones, cause, ladder, outcome, endMove, endStones, times }) {
-  const [noun, pronoun] = stones === 1 ? ["stone", "it"] : ["stones", "they"];
+export function momentText(game, moment) {
+  const { color, stones, cause, ladder, outcome, endMove, endStones, times, lastChance, rescue } = moment;
+  const [noun, subject, object] = stones === 1 ? ["stone", "it", "it"] : ["stones", "they", "them"];
   const how = { ko: " after taking a ko", self: ` by ${colorName(color)}'s own move` }[cause] ?? "";
   const start = `${NUMBER_WORDS[stones] ?? stones} ${colorName(color).toLowerCase()} ${noun} in atari${how}`;
-  // After the owner's own move it is the other side's turn, so there may have been no time to run.
-  const chance = !how && ladder && `${pronoun} ${ladder === "caught" ? "could not run" : "could have run"}`;
+  // A ladder that escapes proves no rescue: its first move may be a banned ko, or it may be the other side's turn.
+  const chance = rescue
+    ? `${pointName(game, rescue)} at move ${lastChance} would have saved ${object}`
+    : !how && ladder === "caught" && `${subject} could not run`;
   const chase = times > 2 && `put in atari ${times} times`;
   if (outcome === "escaped") return joined([start, chase, `escaped at ${endMove}`], "; ");
   if (outcome === "open") return joined([start, chase, "still in atari at the end"], "; ");
