@@ -1,9 +1,12 @@
 #include "python/background_run.hpp"
 
+#include "python/interpreter.hpp"
 #include "run/run.hpp"
 
 #include <set>
 #include <utility>
+
+#include <pthread.h>
 
 namespace sgftally {
 namespace {
@@ -11,11 +14,15 @@ namespace {
 struct Registry {
     std::mutex mutex;
     std::set<BackgroundRun*> runs;
+    bool is_closed = false;
 };
 
-/// Never destroyed, since a consumer may release its stream as late as it likes.
+/// Never destroyed, since a consumer may release its stream as late as it likes. A forked child starts a new one.
 Registry& registry() {
-    static auto* const the_one = new Registry;
+    static Registry* the_one = [] {  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+        ::pthread_atfork(nullptr, nullptr, [] { the_one = new Registry; });
+        return new Registry;
+    }();
     return *the_one;
 }
 
@@ -39,11 +46,20 @@ private:
 
 void BackgroundRun::take_batches_of(Job& job) { job.assemble_with<Forwarder>(); }
 
+std::shared_ptr<BackgroundRun> BackgroundRun::start(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
+                                                    std::size_t batch_bytes) {
+    // A forked child leaves its parent's run alone: threads that it does not have may hold the locks.
+    const auto end = [](BackgroundRun* run) {
+        if (run->process_ == ::getpid()) without_gil([run] { delete run; });
+    };
+    return {new BackgroundRun(std::move(request), batch_rows, batch_bytes), end};
+}
+
 BackgroundRun::BackgroundRun(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
                              std::size_t batch_bytes)
     : request_(std::move(request)), batch_rows_(batch_rows), batch_bytes_(batch_bytes) {
     const std::lock_guard lock(registry().mutex);
-    thread_ = std::thread(&BackgroundRun::work, this);
+    if (!registry().is_closed) thread_ = std::thread(&BackgroundRun::work, this);
     registry().runs.insert(this);
 }
 
@@ -57,6 +73,7 @@ BackgroundRun::~BackgroundRun() {
 
 void BackgroundRun::stop_all() {
     const std::lock_guard lock(registry().mutex);
+    registry().is_closed = true;
     for (BackgroundRun* const run : registry().runs) run->stop();
 }
 
@@ -69,15 +86,10 @@ void BackgroundRun::stop() {
     if (thread_.joinable()) thread_.join();
 }
 
-bool BackgroundRun::is_usable() const {
-    const std::lock_guard lock(mutex_);
-    return !is_stopped_;
-}
-
 void BackgroundRun::work() {
     try {
         TaskQueue tasks(request_->inputs, request_->job.read);
-        run(request_->job, tasks, *this, {request_->options.jobs});
+        run(request_->job, tasks, *this, {.threads = request_->options.jobs, .stop = &is_stopped_});
         put(End{});
     } catch (...) {
         put(std::current_exception());
@@ -114,9 +126,11 @@ void BackgroundRun::put(Item item) {
 }
 
 std::optional<BackgroundRun::Item> BackgroundRun::take(std::chrono::milliseconds patience) {
+    if (process_ != ::getpid())
+        throw std::runtime_error(
+            "this table was being read when the process forked; iterate over it anew in the child");
     std::unique_lock lock(mutex_);
-    if (!changed_.wait_for(lock, patience, [this] { return is_stopped_ || !items_.empty(); })) return std::nullopt;
-    if (is_stopped_) return std::make_exception_ptr(std::runtime_error("the interpreter is shutting down"));
+    if (!changed_.wait_for(lock, patience, [this] { return !is_stopped_ && !items_.empty(); })) return std::nullopt;
     const Item& next = items_.front();
     if (std::holds_alternative<End>(next) || std::holds_alternative<std::exception_ptr>(next)) return next;
     Item item = std::move(items_.front());

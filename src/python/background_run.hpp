@@ -3,11 +3,14 @@
 #include "python/record_batch.hpp"
 #include "python/table_request.hpp"
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <thread>
 #include <variant>
+
+#include <unistd.h>
 
 namespace sgftally {
 
@@ -18,10 +21,13 @@ public:
     using Item = std::variant<std::shared_ptr<RecordBatch>, Message, std::exception_ptr, End>;
 
     /// A batch has `batch_rows`, unless it is the last or holds over `batch_bytes` of text.
-    BackgroundRun(std::shared_ptr<const TableRequest> request, std::size_t batch_rows, std::size_t batch_bytes);
+    static std::shared_ptr<BackgroundRun> start(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
+                                                std::size_t batch_bytes);
+
     ~BackgroundRun() override;
 
-    /// Nothing if none has come in this time. After the end, the end again.
+    /// Nothing if none has come in this time, or the process is ending. After the end, the end again. It throws in a
+    /// forked child, which has none of the threads.
     std::optional<Item> take(std::chrono::milliseconds patience);
 
     /// Gives a job the assembler that hands its batches to the run.
@@ -33,6 +39,8 @@ public:
 private:
     class Forwarder;
 
+    BackgroundRun(std::shared_ptr<const TableRequest> request, std::size_t batch_rows, std::size_t batch_bytes);
+
     void work();
     void stop();
     void add(const Batch& batch);
@@ -41,7 +49,7 @@ private:
     void write(std::string_view /*bytes*/) override {}
     void end() override;
     void report(const Message& message) override { put(message); }
-    [[nodiscard]] bool is_usable() const override;
+    [[nodiscard]] bool is_usable() const override { return !is_stopped_; }
 
     std::shared_ptr<const TableRequest> request_;
     std::size_t batch_rows_;
@@ -49,10 +57,11 @@ private:
     std::shared_ptr<RecordBatch> growing_;
     std::shared_ptr<RecordBatch> previous_;
 
-    mutable std::mutex mutex_;
+    std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Item> items_;
-    bool is_stopped_ = false;
+    std::atomic<bool> is_stopped_ = false;
+    pid_t process_ = ::getpid();
     std::thread thread_;
 };
 

@@ -121,5 +121,5 @@ PYBIND11_MODULE(_native, module) {
     sgftally::bind_requests(module);
     sgftally::bind_batches(module);
     module.attr("version") = SGFTALLY_VERSION;
-    pybind11::module_::import("atexit").attr("register")(pybind11::cpp_function(&sgftally::BackgroundRun::stop_all));
+    sgftally::prepare_for_exit();
 }

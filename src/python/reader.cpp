@@ -1,11 +1,12 @@
 #include "python/reader.hpp"
 
-#include "python/interrupts.hpp"
+#include "python/interpreter.hpp"
 #include "text/ascii.hpp"
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <atomic>
 #include <cerrno>
 #include <utility>
 
@@ -14,17 +15,27 @@ namespace {
 
 namespace py = pybind11;
 
-/// A consumer's own thread never takes the GIL here: whoever holds it may be waiting for that thread.
-bool is_pythons_thread() { return Py_IsInitialized() != 0 && PyGILState_GetThisThreadState() != nullptr; }
+/// Set when the interpreter starts to end. A consumer may then wait for its own threads, so they stop waiting for us.
+std::atomic<bool>& is_ending() {
+    static std::atomic<bool> flag = false;
+    return flag;
+}
+
+/// What a signal handler has raised.
+struct HandlerError : py::error_already_set {};
 
 /// Needs the GIL.
 void warn(const Message& message, bool is_strict) {
     const auto part = [&](std::uint64_t Place::* member) {
         return message.place ? std::optional((*message.place).*member) : std::nullopt;
     };
-    py::module_::import("sgftally._warning")
-        .attr("issue")(trim(sentence_of(message)), message.file, part(&Place::line), part(&Place::column), message.game,
+    const py::object issue = py::module_::import("sgftally._warning").attr("issue");
+    const py::tuple arguments =
+        py::make_tuple(trim(sentence_of(message)), message.file, part(&Place::line), part(&Place::column), message.game,
                        message.finding.code.name, is_strict);
+    PyObject* result = nullptr;
+    call_or_sleep([&] { result = PyObject_CallObject(issue.ptr(), arguments.ptr()); });
+    if (!py::reinterpret_steal<py::object>(result)) throw py::error_already_set();
 }
 
 /// The main thread issues it as soon as it runs Python again.
@@ -56,27 +67,14 @@ void warn_later(const Message& message) {
 
 void report(const Message& message, bool is_strict) {
     if (message.finding.code.severity == Severity::note) return;
-    if (is_pythons_thread()) {
-        const py::gil_scoped_acquire gil;
-        return warn(message, is_strict);
-    }
+    if (is_pythons_thread()) return with_gil([&] { warn(message, is_strict); });
     if (is_strict) throw std::invalid_argument(std::string(trim(sentence_of(message))));
     warn_later(message);
 }
 
-constexpr const char* kInterrupted = "KeyboardInterrupt: the read was stopped";
-
-void check_signals(unsigned earlier_interrupts) {
-    if (!is_pythons_thread()) {
-        if (count_of_interrupts() != earlier_interrupts) throw std::runtime_error(kInterrupted);
-        return;
-    }
-    const py::gil_scoped_acquire gil;
-    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-}
-
 struct Stream {
     Reader reader;
+    InterruptWatch interrupts{};
     std::string error{};
     int status = 0;
 
@@ -88,8 +86,12 @@ struct Stream {
         try {
             if (status == 0) action();
         } catch (const py::error_already_set& failure) {
-            const py::gil_scoped_acquire gil;
-            error = failure.matches(PyExc_KeyboardInterrupt) ? kInterrupted : std::string(py::str(failure.value()));
+            with_gil([&] {
+                error = py::str(failure.value());
+                const bool is_from_handler =
+                    dynamic_cast<const HandlerError*>(&failure) != nullptr || !failure.matches(PyExc_Exception);
+                if (is_from_handler) raise_in_caller(failure.value());
+            });
             status = EINVAL;
         } catch (const std::bad_alloc&) {
             status = ENOMEM;
@@ -104,18 +106,23 @@ struct Stream {
 
 }  // namespace
 
-std::shared_ptr<RecordBatch> Reader::next() {
+std::shared_ptr<RecordBatch> Reader::next(const InterruptWatch* interrupts) {
     std::unique_lock lock(mutex_);
-    if (!run_ && !is_closed_) run_ = std::make_shared<BackgroundRun>(request_, batch_rows_, batch_bytes_);
+    if (!run_ && !is_closed_) run_ = BackgroundRun::start(request_, batch_rows_, batch_bytes_);
     const std::shared_ptr<BackgroundRun> run = run_;
     lock.unlock();
-    const unsigned earlier_interrupts = count_of_interrupts();
+    const unsigned earlier_interrupts = interrupts == nullptr ? 0 : interrupts->count();
     while (run) {
-        check_signals(earlier_interrupts);
-        std::optional<py::gil_scoped_release> released;
-        if (is_pythons_thread() && PyGILState_Check() != 0) released.emplace();
-        const std::optional<BackgroundRun::Item> item = run->take(std::chrono::milliseconds(50));
-        released.reset();
+        if (is_pythons_thread()) {
+            with_gil([] {
+                if (PyErr_CheckSignals() != 0) throw HandlerError();
+            });
+        } else if (interrupts != nullptr && interrupts->count() != earlier_interrupts) {
+            throw std::runtime_error("KeyboardInterrupt: the read was stopped");
+        }
+        std::optional<BackgroundRun::Item> item;
+        without_gil([&] { item = run->take(std::chrono::milliseconds(50)); });
+        if (!item && is_ending() && !is_pythons_thread()) throw std::runtime_error("the interpreter is ending");
         if (!item) continue;
         if (const auto* const batch = std::get_if<std::shared_ptr<RecordBatch>>(&*item)) return *batch;
         if (const auto* const failure = std::get_if<std::exception_ptr>(&*item)) std::rethrow_exception(*failure);
@@ -127,13 +134,18 @@ std::shared_ptr<RecordBatch> Reader::next() {
 }
 
 void Reader::close() {
+    std::shared_ptr<BackgroundRun> run;  // ends after the lock, since that gives the GIL up
     const std::lock_guard lock(mutex_);
     is_closed_ = true;
-    run_.reset();
+    std::swap(run, run_);
+}
+
+void prepare_for_exit() {
+    py::module_::import("atexit").attr("register")(py::cpp_function([] { is_ending() = true; }));
+    Py_AtExit(BackgroundRun::stop_all);
 }
 
 void export_stream(const std::shared_ptr<const TableRequest>& request, ArrowArrayStream& out) {
-    watch_interrupts();
     out.private_data = new Stream{{request, Reader::kUsualRows, Reader::kUsualBytes}};
     out.get_schema = [](ArrowArrayStream* stream, ArrowSchema* schema) {
         return Stream::of(stream).attempt([&] { export_schema(Stream::of(stream).reader.fields(), *schema); });
@@ -141,7 +153,8 @@ void export_stream(const std::shared_ptr<const TableRequest>& request, ArrowArra
     out.get_next = [](ArrowArrayStream* stream, ArrowArray* array) {
         *array = {};
         return Stream::of(stream).attempt([&] {
-            if (const std::shared_ptr<RecordBatch> batch = Stream::of(stream).reader.next())
+            if (const std::shared_ptr<RecordBatch> batch =
+                    Stream::of(stream).reader.next(&Stream::of(stream).interrupts))
                 export_batch(batch, *array);
         });
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "python/background_run.hpp"
+#include "python/interpreter.hpp"
 
 namespace sgftally {
 
@@ -16,8 +17,8 @@ public:
     [[nodiscard]] const std::vector<Field>& fields() const { return request_->fields; }
 
     /// Null at the end. Any thread may call it, with the GIL or without; it waits without. It issues the warnings,
-    /// and throws for Ctrl-C and for a warning that is to be an error.
-    std::shared_ptr<RecordBatch> next();
+    /// and throws what a signal handler raises, and for a warning that is to be an error.
+    std::shared_ptr<RecordBatch> next(const InterruptWatch* interrupts = nullptr);
 
     /// Ends its threads.
     void close();
@@ -30,6 +31,9 @@ private:
     std::shared_ptr<BackgroundRun> run_;
     bool is_closed_ = false;
 };
+
+/// Sees to it that no read keeps the interpreter from ending, or outlives it.
+void prepare_for_exit();
 
 void export_stream(const std::shared_ptr<const TableRequest>& request, ArrowArrayStream& out);
 

@@ -1,0 +1,125 @@
+#include "python/interpreter.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <memory>
+#include <thread>
+
+namespace sgftally {
+namespace {
+
+namespace py = pybind11;
+
+/// The pipe to which Python writes the number of each signal that it gets.
+struct Wakeups {
+    std::array<int, 2> ends{-1, -1};
+    pid_t process = 0;  ///< a forked child must not read its parent's
+    std::atomic<unsigned> watches = 0;
+    std::atomic<unsigned> interrupts = 0;
+};
+
+Wakeups& wakeups() {
+    static Wakeups the_one;
+    return the_one;
+}
+
+/// Makes `wanted` the wakeup descriptor, unless it is another's, as asyncio's may be. Only the main thread can.
+bool set_wakeup(int wanted) {
+    const py::object set = py::module_::import("_signal").attr("set_wakeup_fd");
+    const int earlier = set(wanted, py::arg("warn_on_full_buffer") = false).cast<int>();
+    const bool is_free = earlier == -1 || earlier == wakeups().ends[1];
+    if (!is_free) set(earlier);
+    return is_free;
+}
+
+}  // namespace
+
+bool is_pythons_thread() { return Py_IsInitialized() != 0 && PyGILState_GetThisThreadState() != nullptr; }
+
+void call_or_sleep(const std::function<void()>& call) {
+    const auto sleep = [](const void* /*anything*/) {
+        for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+    };
+    std::unique_ptr<const void, decltype(sleep)> on_unwinding(&call, sleep);
+    call();
+    std::ignore = on_unwinding.release();
+}
+
+void with_gil(const std::function<void()>& action) {
+    PyGILState_STATE state{};
+    call_or_sleep([&] { state = PyGILState_Ensure(); });
+    const auto release = [](const PyGILState_STATE* taken) { PyGILState_Release(*taken); };
+    const std::unique_ptr<PyGILState_STATE, decltype(release)> at_end(&state, release);
+    action();
+}
+
+void without_gil(const std::function<void()>& action) {
+    const auto retake = [](PyThreadState* thread) { call_or_sleep([thread] { PyEval_RestoreThread(thread); }); };
+    const bool has_gil = is_pythons_thread() && PyGILState_Check() != 0;
+    const std::unique_ptr<PyThreadState, decltype(retake)> at_end(has_gil ? PyEval_SaveThread() : nullptr, retake);
+    action();
+}
+
+void raise_in_caller(py::object exception) {
+    // A trace function is the one hook that Python calls before any `except` sees the consumer's exception.
+    struct Waiting {
+        py::object exception;
+        Py_tracefunc earlier_function;
+        py::object earlier_argument;
+    };
+    const auto raise_once = [](PyObject* capsule, PyFrameObject* /*frame*/, int /*event*/, PyObject* /*value*/) {
+        const Waiting waiting = *py::reinterpret_borrow<py::capsule>(capsule).get_pointer<Waiting>();
+        PyEval_SetTrace(waiting.earlier_function, waiting.earlier_argument.ptr());
+        PyErr_SetObject(py::type::handle_of(waiting.exception).ptr(), waiting.exception.ptr());
+        return -1;
+    };
+    const PyThreadState* const thread = PyThreadState_Get();
+    const py::capsule waiting(
+        new Waiting{std::move(exception), thread->c_tracefunc, py::reinterpret_borrow<py::object>(thread->c_traceobj)},
+        [](void* own) { delete static_cast<Waiting*>(own); });
+    PyEval_SetTrace(raise_once, waiting.ptr());
+}
+
+InterruptWatch::InterruptWatch() {
+    // These are functions of C's, during which no other thread can get the GIL.
+    const py::module_ signals = py::module_::import("_signal");
+    if (!signals.attr("getsignal")(SIGINT).is(signals.attr("default_int_handler"))) return;
+    Wakeups& own = wakeups();
+    try {
+        if (own.process != ::getpid()) {
+            set_wakeup(-1);
+            if (::pipe(own.ends.data()) != 0) return;
+            own.process = ::getpid();
+            for (const int end : own.ends) {
+                ::fcntl(end, F_SETFL, O_NONBLOCK);
+                ::fcntl(end, F_SETFD, FD_CLOEXEC);
+            }
+        }
+        is_watching_ = set_wakeup(own.ends[1]);
+    } catch (const py::error_already_set& error) {
+        if (!error.matches(PyExc_ValueError)) throw;  // which says that this is not the main thread
+    }
+    own.watches += is_watching_ ? 1 : 0;
+}
+
+InterruptWatch::~InterruptWatch() {
+    if (!is_watching_ || --wakeups().watches > 0 || Py_IsInitialized() == 0) return;
+    const auto free_descriptor = [](void* /*nothing*/) {
+        if (wakeups().watches == 0) set_wakeup(-1);
+        return 0;
+    };
+    Py_AddPendingCall(free_descriptor, nullptr);
+}
+
+unsigned InterruptWatch::count() const {
+    if (!is_watching_) return 0;
+    for (char signal = 0; ::read(wakeups().ends[0], &signal, 1) == 1;) wakeups().interrupts += signal == SIGINT ? 1 : 0;
+    return wakeups().interrupts;
+}
+
+}  // namespace sgftally
