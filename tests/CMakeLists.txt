@@ -26,9 +26,12 @@ endfunction()
 foreach(file IN LISTS suites)
     get_filename_component(suite ${file} NAME_WE)
     if(NOT suite MATCHES "^(cases|kernels)_test$")
-        sgftally_test(${suite} ${suite})
+        sgftally_test(${suite} ${suite} --run_test=!@duckdb)
     endif()
 endforeach()
+
+# Debian has no DuckDB, so only `scripts/test --all` fetches it and runs these.
+sgftally_test(duckdb @duckdb)
 
 # Each kernel that a CPU may lack is skipped by itself.
 sgftally_test(kernels_test kernels_test --run_test=!kernels_test/the_avx*)

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
-#include <set>
+#include <map>
 
 namespace sgftally::test {
 BOOST_AUTO_TEST_SUITE(docs_test)
@@ -42,41 +42,81 @@ std::vector<Example> examples_in(const std::string& page) {
     return examples;
 }
 
-BOOST_AUTO_TEST_CASE(the_examples_print_what_the_pages_say) {
+/// Each must end with status 0, unless the page shows another by `echo $?`.
+void check_examples(const std::filesystem::path& page, bool with_duckdb) {
+    const Shell shell;
+    BOOST_TEST_REQUIRE(
+        shell.run(R"sh(cp -r "$SOURCE/samples" . && mkdir scripts && ln -s "$(command -v sgftally)" scripts/run)sh")
+            .status == 0);
+    const std::vector<Example> examples = examples_in(read_file(page));
+    for (std::size_t i = 0; i < examples.size(); ++i) {
+        const auto& [command, output] = examples[i];
+        if (contains(command, "duckdb") && !with_duckdb) continue;
+        const Shell::Result got = shell.run("exec 2>&1\n" + command);
+        BOOST_TEST(got.output == output, page.filename() << ": " << command << " prints\n" << got.output);
+        const bool shows_status = i + 1 < examples.size() && examples[i + 1].command == "echo $?";
+        BOOST_TEST(fmt::format("{}\n", got.status) == (shows_status ? examples[++i].output : "0\n"),
+                   page.filename() << ": " << command << " ends with status " << got.status);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_examples_print_what_the_pages_say, *needs_program("parallel")) {
+    for (const std::filesystem::path& page : pages()) check_examples(page, false);
+}
+
+BOOST_AUTO_TEST_CASE(so_do_those_with_duckdb, *boost::unit_test::label("duckdb") * needs_program("duckdb")) {
     for (const std::filesystem::path& page : pages()) {
-        const Shell shell;
-        BOOST_TEST_REQUIRE(
-            shell.run(R"sh(cp -r "$SOURCE/samples" . && mkdir scripts && ln -s "$(command -v sgftally)" scripts/run)sh")
-                .status == 0);
-        for (const auto& [command, output] : examples_in(read_file(page))) {
-            const auto lacks = [&, &line = command](const std::string& program) {
-                return contains(line, program) && !can_run_program(program);
-            };
-            if (lacks("duckdb") || lacks("parallel")) continue;
-            const std::string got = shell.run("exec 2>&1\n" + command).output;
-            BOOST_TEST(got == output, page.filename() << ": " << command << " prints\n" << got);
+        if (contains(read_file(page), "duckdb -")) check_examples(page, true);
+    }
+}
+
+/// The first cells of the tables under one heading, as `PAGE#HEADING` names it, and under its subheadings.
+std::string entries_in(std::string_view section) {
+    const std::vector<std::string_view> names = split(section, '#');
+    const std::string page = read_file(source_dir() / "docs" / names[0]);
+    std::string entries;
+    bool is_inside = false;
+    for (const std::string_view line : split(page, '\n')) {
+        if (line.starts_with("## ")) is_inside = names.size() == 1 || line.substr(3) == names[1];
+        if (is_inside && line.starts_with("| ")) entries += line.substr(0, line.find(" | "));
+        if (is_inside && line.starts_with("### ")) entries += fmt::format("`{}`", line.substr(4));
+    }
+    BOOST_TEST(!entries.empty(), section << " has no table");
+    return entries;
+}
+
+BOOST_AUTO_TEST_CASE(every_column_has_an_entry_in_the_section_of_its_table) {
+    const std::string of_games = entries_in("columns.md#Game columns") + entries_in("columns.md#summary");
+    const std::string of_moves = entries_in("columns.md#moves") + of_games;
+    const std::map<std::string_view, std::string> entries{
+        {"moves", of_moves},
+        {"summary", of_games},
+        {"chains", entries_in("columns.md#chains") + of_games},
+        {"ataris", entries_in("ataris.md#The ataris table") + of_games},
+        {"find", entries_in("patterns.md#Columns of find") + of_moves},
+        {"continuations", entries_in("patterns.md#Columns of continuations")},
+        {"check", entries_in("columns.md#check")}};
+    for (const Command& command : all_commands()) {
+        if (command.table == nullptr) continue;
+        BOOST_TEST_REQUIRE(entries.contains(command.name), command.name << " has no section in this test");
+        for (const Column* column : command.table().columns) {
+            BOOST_TEST(contains(entries.at(command.name), fmt::format("`{}`", column->name)),
+                       "the section of " << command.name << " lacks " << column->name);
         }
     }
 }
 
-BOOST_AUTO_TEST_CASE(every_column_option_and_code_has_its_entry) {
-    std::string docs;
-    for (const std::filesystem::path& page : pages()) {
-        if (page.parent_path().filename() == "docs") docs += read_file(page);
+BOOST_AUTO_TEST_CASE(every_option_and_code_has_its_entry) {
+    const std::string options = entries_in("commands.md");
+    for (const Option& option : all_options()) {
+        const auto has = [&](char after) { return contains(options, fmt::format("--{}{}", option.name, after)); };
+        BOOST_TEST((has(' ') || has('`')), "commands.md lacks --" << option.name);
     }
-    const auto expect = [&](std::string_view name) { BOOST_TEST(contains(docs, name), "docs/ lacks " << name); };
-    std::set<const Table*> tables;
-    for (const Command& command : all_commands()) {
-        if (command.table != nullptr) tables.insert(&command.table());
-    }
-    for (const Table* table : tables) {
-        BOOST_TEST_INFO_SCOPE(table->name);
-        for (const Column* column : table->columns) expect(fmt::format("`{}`", column->name));
-    }
-    for (const Option& option : all_options()) expect(fmt::format("--{}", option.name));
-    const std::string codes = read_file(source_dir() / "src/text/code.hpp");
-    for (const std::string_view line : split(codes, '\n')) {
-        if (line.starts_with("inline constexpr Code")) expect(fmt::format("`{}`", split(line, '"')[1]));
+    const std::string codes = entries_in("reading.md");
+    const std::string source = read_file(source_dir() / "src/text/code.hpp");
+    for (const std::string_view line : split(source, '\n')) {
+        if (line.starts_with("inline constexpr Code"))
+            BOOST_TEST(contains(codes, fmt::format("`{}`", split(line, '"')[1])), "reading.md lacks " << line);
     }
 }
 

@@ -77,7 +77,11 @@ BOOST_AUTO_TEST_CASE(each_large_library_stays_in_its_layer) {
 BOOST_AUTO_TEST_CASE(the_portable_layers_know_no_posix_no_file_and_no_thread) {
     for (const auto& [file, layer, header, is_ours] : all_includes()) {
         if (is_ours || is_one_of(layer, "input run cli manual python")) continue;
-        const bool is_standard = !contains(header, ".") && !is_one_of(header, "csignal fstream iostream thread");
+        const bool is_standard =
+            !contains(header, ".") &&
+            !is_one_of(header,
+                       "csignal cstdio fstream iostream filesystem thread mutex shared_mutex future condition_variable "
+                       "semaphore latch barrier stop_token");
         const bool is_library =
             is_one_of(split(header, '/').front(), "boost fmt nlohmann iconv.h utf8proc.h immintrin.h");
         BOOST_TEST((is_standard || is_library), file << " includes " << header);

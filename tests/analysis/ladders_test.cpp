@@ -1,3 +1,4 @@
+#include "analysis/ladder.hpp"
 #include "support/in_process.hpp"
 #include "support/sketch.hpp"
 
@@ -237,6 +238,22 @@ std::string_view naive_cause(const Game& game, const std::vector<Sketch>& positi
     return group.holds(move.point) && takes_ko(positions[start], move.point, taken) ? "ko" : "self";
 }
 
+/// The first rescue of the group in the position before this move, unless there is none or the move is one.
+std::optional<Point> naive_missed_rescue(const Game& game, const std::vector<Sketch>& positions, std::size_t move,
+                                         const Group& group) {
+    std::vector<Point> rescues;
+    for_each_point(game.size, [&](Point point) {
+        Sketch after = positions[move - 1];
+        if (after.at(point) != Color::none) return;
+        after.play({point, group.color});
+        if (is_legal(after, point, positions[std::max<std::size_t>(move, 2) - 2]) &&
+            !attacker_catches(after, group.stones.front(), positions[move - 1]))
+            rescues.push_back(point);
+    });
+    if (rescues.empty() || std::ranges::count(rescues, game.nodes[move].move.point) > 0) return std::nullopt;
+    return rescues.front();
+}
+
 Story follow(const Game& game, const std::vector<Sketch>& positions, std::size_t start, const Group& first) {
     const Point point = first.stones.front();
     Group last = first;
@@ -245,7 +262,11 @@ Story follow(const Game& game, const std::vector<Sketch>& positions, std::size_t
     int ignored = 0;
     int spared = 0;
     std::size_t move = start + 1;
+    std::string chance = ",";
     for (; move < positions.size(); ++move) {
+        const bool may_rescue = last.liberties.size() == 1 && game.nodes[move].move.color == first.color;
+        if (const auto rescue = may_rescue ? naive_missed_rescue(game, positions, move, last) : std::nullopt)
+            chance = fmt::format("{},{}", move, point_name(*rescue, game.size));
         if (positions[move].at(point) != first.color) {
             end = fmt::format("captured,{}", move);
             break;
@@ -264,9 +285,10 @@ Story follow(const Game& game, const std::vector<Sketch>& positions, std::size_t
         last = now;
     }
     return {point, move,
-            fmt::format("{},{},{},{},{},{},{},{},{},{},{}", start, color_letter(first.color),
+            fmt::format("{},{},{},{},{},{},{},{},{},{},{},{}", start, color_letter(first.color),
                         point_name(point, game.size), first.stones.size(), naive_cause(game, positions, start, first),
-                        naive_ladder(positions[start], first), end, last.stones.size(), times, ignored, spared)};
+                        naive_ladder(positions[start], first), end, last.stones.size(), times, ignored, spared,
+                        end.starts_with("captured") ? chance : ",")};
 }
 
 std::vector<std::string> naive_ataris(const Game& game) {
@@ -295,12 +317,37 @@ BOOST_AUTO_TEST_CASE(random_ataris_run_as_in_a_naive_reading) {
                 for (const Point stone : group.stones) game.nodes[0].setup.push_back({stone, group.color});
             }
             constexpr std::string_view kWords =
-                "ataris -c move,color,point,stones,cause,ladder,outcome,end_move,end_stones,times,ignored,spared";
+                "ataris -c move,color,point,stones,cause,ladder,outcome,end_move,end_stones,times,ignored,spared,"
+                "last_chance,rescue";
             for (const auto& [cell, count] : check_table(kWords, game, naive_ataris(game))) seen[cell] += count;
         }
     }
     for (const char* word : {"attack", "ko", "self", "setup", "captured", "escaped", "open", "caught", "escapes"})
         BOOST_TEST(seen[word] > 5, word);
+}
+
+BOOST_AUTO_TEST_CASE(a_long_reading_is_kept_only_while_nothing_touches_it) {
+    RandomGames random(45);
+    int changes = 0;
+    for (int round = 0; round < 20; ++round) {
+        Game game = Game::drawn(". X X\nX O .\n. X .");
+        game.size = {19, 19};
+        Board board(Position{game.size});
+        for (const auto& [point, color] : game.nodes[0].setup) board.play({point, color});
+        LadderReader kept;
+        kept.begin_game();
+        Ladder last = Ladder::caught;
+        for (int move = 0; move < 80; ++move) {
+            const Move next{random.point({16, 16}) + Point{3, 3}, move % 4 == 0 ? Color::white : Color::black};
+            if (board.is_legal(next)) board.play(next);
+            LadderReader fresh;
+            fresh.begin_game();
+            const Ladder verdict = fresh.read(board, board.chain_at({1, 1}));
+            BOOST_TEST_REQUIRE((kept.read(board, board.chain_at({1, 1})) == verdict));
+            changes += std::exchange(last, verdict) != verdict ? 1 : 0;
+        }
+    }
+    BOOST_TEST(changes > 15);
 }
 
 BOOST_AUTO_TEST_CASE(a_whole_ladder_is_one_row) {

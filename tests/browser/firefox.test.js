@@ -6,6 +6,7 @@ import { onPath } from "./browser.js";
 import { GAME, LESSON, PROBLEM, reportOf, table } from "./program.js";
 
 const executablePath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
+if (!executablePath && process.env.CI) throw new Error("There is no Firefox on PATH; set FIREFOX to its path");
 const options = { skip: !executablePath && "there is no Firefox on PATH; set FIREFOX to its path" };
 const browser = executablePath && (await puppeteer.launch({ browser: "firefox", executablePath }));
 after(() => browser?.close());

@@ -7,7 +7,7 @@ import { centreOf, count, expectPosition, moveOf, text, texts, withReport } from
 test("the key moments are the ataris, the largest first", () =>
   withReport([GAME], async (page) => {
     const moments = await texts(page, "#moments li");
-    assert.equal(moments[0], "Move 171: seven white stones in atari; they could have run; captured at 173");
+    assert.equal(moments[0], "Move 171: seven white stones in atari; F7 at move 172 would have saved them; captured at 173");
     const size = (atari) => (atari.outcome === "captured" ? Math.max(atari.stones, atari.end_stones) + 0.5 : atari.stones);
     const ataris = table("ataris", GAME).sort((one, other) => size(other) - size(one));
     assert.deepEqual(
@@ -20,7 +20,8 @@ test("choosing a key moment lights its chain, and N and P go through the list", 
   withReport([GAME], async (page) => {
     await page.locator("#moments button").first().click();
     await expectPosition(page, GAME, 171);
-    assert.equal(await count(page, ".lit-stone"), 7);
+    assert.deepEqual([await count(page, ".lit-stone"), await count(page, ".rescue"), await count(page, ".lit-liberty")], [7, 1, 0]);
+    assert.match(await text(page, "chain"), /F7 saves it/);
     for (const [key, move, stones] of [["n", 135, 5], ["ArrowRight", 136, 0], ["n", 155, 5], ["p", 135, 5], ["p", 171, 7]]) {
       await page.keyboard.press(key);
       assert.deepEqual([await moveOf(page), await count(page, ".lit-stone")], [move, stones]);
@@ -32,7 +33,16 @@ test("an atari that runs at a fork ends as it does in the variation", () =>
   withReport([saved("fork.sgf", "(;SZ[9];B[ee];W[ed];B[aa];W[de];B[ia];W[fe](;B[ef];W[ii])(;B[ai];W[ef]))")], async (page) => {
     assert.deepEqual(await texts(page, "#moments li"), ["Move 6: one black stone in atari; escaped at 7"]);
     await page.selectOption("#variation", { index: 1 });
-    assert.deepEqual(await texts(page, "#moments li"), ["Move 6: one black stone in atari; it could have run; captured at 8"]);
+    assert.deepEqual(await texts(page, "#moments li"), ["Move 6: one black stone in atari; E4 at move 7 would have saved it; captured at 8"]);
+  }));
+
+test("a moment opens before its last chance, which may come later than the atari", () =>
+  withReport([saved("late.sgf", "(;SZ[9];B[ee];W[ed];B[aa];W[de];B[ia];W[fe];B[ai];W[ii];B[ab];W[ef])")], async (page) => {
+    assert.deepEqual(await texts(page, "#moments li"), ["Move 6: one black stone in atari; E4 at move 9 would have saved it; captured at 10"]);
+    await page.locator("#moments button").first().click();
+    assert.deepEqual([await moveOf(page), await count(page, ".rescue")], [8, 1]);
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await count(page, ".rescue"), 0);
   }));
 
 test("a click on or near a capture's dot opens that move", () =>

@@ -36,6 +36,10 @@ test("the filter and the sort drive the arrows, and last through the history and
   withReport([club], async (page) => {
     await page.locator("#filter").pressSequentially("ASA 2001");
     assert.deepEqual([await listed(page), await text(page, "game-count")], ["1", "1 of 5 games"]);
+    for (const form of ["NFC", "NFD"]) {
+      await page.fill("#filter", "Åsa".normalize(form));
+      assert.equal(await listed(page), "1 3");
+    }
     await page.fill("#filter", "nobody");
     assert.ok(await page.locator("#no-games").isVisible());
     await page.fill("#filter", "1999");

@@ -35,9 +35,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     constexpr int kManyParentheses = 190;  // one more pair might pass the limit
     if (std::ranges::count(condition, '(') > kManyParentheses) return 0;
     static const std::size_t all = count_rows("true");
-    test::promise(
-        kept + count_rows(fmt::format("not ({})", condition)) + count_rows(fmt::format("({}) is null", condition)) ==
-            all,
-        "in each row a condition is true, false or null");
+    test::promise(kept + count_rows(fmt::format("not ({}\n)", condition)) +
+                          count_rows(fmt::format("({}\n) is null", condition)) ==
+                      all,
+                  "in each row a condition is true, false or null");
     return 0;
 }

@@ -37,6 +37,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string_view pattern(data, size);
     const std::vector<std::string> words{"--pattern", "pattern", "--columns", "move"};
     std::string hits;
+    search("moves", {"--input-format", "diagram"}, {}, pattern);
     try {
         hits = search("find", words, pattern, kGame);
     } catch (const UsageError& error) {

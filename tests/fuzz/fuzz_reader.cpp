@@ -1,26 +1,19 @@
 // One libFuzzer target for each input format. Beyond not crashing, whatever is read must survive being converted.
+#include "fuzz/promises.hpp"
 #include "support/in_process.hpp"
 #include "text/utf8.hpp"
 
 #include <fmt/format.h>
 
-#include <cstdlib>
-
 namespace {
 
 using namespace sgftally;
 
-void require(bool holds, std::string_view promise) {
-    if (holds) return;
-    fmt::print(stderr, "broken promise: {}\n", promise);
-    std::abort();
-}
-
 test::Outcome read_as_fuzzed(std::string_view command, std::string_view input) {
     test::Outcome outcome = test::tally(fmt::format("{} --input-format {}", command, SGFTALLY_FUZZED_FORMAT), input);
     const std::string text = outcome.output + outcome.messages;
-    require(repair_utf8(text) == text, "output is UTF-8");
-    require(outcome.messages.find('\x1B') == std::string::npos, "messages hold no control character");
+    test::promise(is_utf8(text), "output is UTF-8");
+    test::promise(outcome.messages.find('\x1B') == std::string::npos, "messages hold no control character");
     return outcome;
 }
 
@@ -41,8 +34,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 
     constexpr std::string_view kMainLine = "moves -c color,point,black_liberties,white_liberties";
     const std::string once = read_as_fuzzed("convert --to sgf", input).output;
-    require(test::tally(kMainLine, once).output == read_as_fuzzed(kMainLine, input).output,
-            "converting keeps the rows");
-    require(test::tally("convert --to sgf", once).output == once, "converting twice is converting once");
+    test::promise(test::tally(kMainLine, once).output == read_as_fuzzed(kMainLine, input).output,
+                  "converting keeps the rows");
+    test::promise(test::tally("convert --to sgf", once).output == once, "converting twice is converting once");
     return 0;
 }

@@ -184,6 +184,28 @@ BOOST_AUTO_TEST_CASE(a_copy_of_a_board_goes_its_own_way) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(undo_takes_tried_moves_back_and_the_hash_follows_the_stones) {
+    on_every_size([](const Trial& trial, RandomGames& random) {
+        Board board(trial.start);
+        std::vector<Board> earlier;
+        const auto take_back = [&] {
+            board.undo();
+            BOOST_TEST_REQUIRE((board.position() == earlier.back().position() && board.is_consistent()));
+            BOOST_TEST_REQUIRE(board.hash() == earlier.back().hash());
+            earlier.pop_back();
+        };
+        for (const Move move : trial.moves) {
+            if (move.places_stone() && board.at(move.point) != Color::none) continue;
+            const Position before = board.position();
+            Board plain = earlier.emplace_back(before);
+            BOOST_TEST_REQUIRE((board.try_move(move) == plain.play(move)));
+            BOOST_TEST_REQUIRE((board.hash() == earlier.back().hash()) == (board.position().stones == before.stones));
+            while (!earlier.empty() && random.below(4) == 0) take_back();
+        }
+        while (!earlier.empty()) take_back();
+    });
+}
+
 BOOST_AUTO_TEST_CASE(the_eight_symmetries_change_neither_totals_nor_signature) {
     RandomGames random(2);
     for (int game = 0; game < 30; ++game) {

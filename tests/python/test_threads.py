@@ -1,6 +1,7 @@
 """Tables that are dropped half read, interrupted, and read from two threads."""
 
 import gc
+import os
 import signal
 import subprocess
 import sys
@@ -75,3 +76,125 @@ def test_two_threads_read_one_table(collection):
 def test_duckdb_may_stop_early(collection):
     moves = sgftally.moves([collection] * 1000)  # noqa: F841 (DuckDB finds it by its name)
     assert duckdb.sql("select move from moves limit 2").fetchall() == [(0,), (1,)]
+
+
+def run(program, *arguments, modules="duckdb, polars, pyarrow, sgftally"):
+    """Its status, output and errors. Standard input is a pipe on which nothing comes."""
+    start = f"""import os, signal, sys, threading, time, {modules}
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def interrupt(): threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
+"""
+    idle, writer = os.pipe()
+    command = [sys.executable, "-W", "ignore::DeprecationWarning", "-c", start + program, *arguments]
+    try:
+        done = subprocess.run(command, stdin=idle, capture_output=True, text=True, timeout=60, check=False)
+    finally:
+        os.close(idle)
+        os.close(writer)
+    return done.returncode, done.stdout, done.stderr
+
+
+READS = ["list(moves)", "pyarrow.table(moves)", "polars.DataFrame(moves)", "duckdb.sql('from moves').fetchall()"]
+
+
+@pytest.mark.parametrize(
+    "batches",
+    [
+        "sgftally.positions(games)",
+        "sgftally.moves(games, where='captured > 360')",
+        "pyarrow.RecordBatchReader.from_stream(sgftally.moves(games))",
+        "sgftally.moves('/dev/stdin')",
+    ],
+)
+def test_the_interpreter_may_end_while_a_daemon_thread_reads(batches, collection):
+    program = f"""
+games = [sys.argv[1]] * 10_000
+def prefetch():
+    for _ in {batches}: pass
+for _ in range(3): threading.Thread(target=prefetch, daemon=True).start()
+time.sleep(0.3)
+class Slow:
+    def __del__(self, sleep=time.sleep): sleep(0.2)
+slow = Slow()
+"""
+    assert run(program, collection) == (0, "", "")
+
+
+def test_a_forked_child_raises_on_an_inherited_read_and_can_start_its_own(collection):
+    program = """
+moves = sgftally.moves([sys.argv[1]] * 1000)
+rows, unused = iter(moves), iter(moves)
+next(rows), next(unused)
+if os.fork() == 0:
+    try:
+        list(rows)
+    except RuntimeError as error:
+        print("forked" in str(error), len(moves.head(5)))
+    sys.exit(7)
+print(os.waitstatus_to_exitcode(os.wait()[1]), sum(1 for _ in zip(range(20_000), rows)))
+"""
+    # Without Polars, whose own exit handler hangs in a forked child.
+    assert run(program, collection, modules="sgftally") == (0, "True 5\n7 20000\n", "")
+
+
+@pytest.mark.parametrize("read", READS)
+def test_ctrl_c_stops_a_wait_for_an_idle_pipe(read):
+    status, _, errors = run(f"moves = sgftally.moves('/dev/stdin'); interrupt(); {read}")
+    assert status in (1, -signal.SIGINT)
+    assert "KeyboardInterrupt" in errors
+
+
+def test_ctrl_c_stops_a_wait_for_a_writer(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    assert run("interrupt(); list(sgftally.moves(sys.argv[1]))", tmp_path / "pipe")[0] == -signal.SIGINT
+
+
+def test_ctrl_c_stops_a_slow_game():
+    # One game that takes many minutes, and gives no row.
+    program = """
+game = b"(;SZ[52]AB[aa:Zy]" + b";B[]" * 4_000_000 + b")"
+interrupt()
+list(sgftally.chains(game, move="all", where="points like '%!'"))
+"""
+    assert run(program)[0] == -signal.SIGINT
+
+
+@pytest.mark.parametrize("read", READS[:3])
+def test_what_a_handler_raises_reaches_the_caller(read):
+    program = f"""
+signal.signal(signal.SIGINT, lambda *_: sys.exit(42))
+moves = sgftally.moves("/dev/stdin")
+interrupt()
+try:
+    {read}
+except Exception:
+    print("another exception")
+"""
+    assert run(program) == (42, "", "")
+
+
+@pytest.mark.parametrize("read", ["pyarrow.table(moves)", "duckdb.sql('from moves').fetchall()"])
+def test_a_handler_that_does_not_raise_lets_the_read_go_on(read, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    program = f"""
+calls = []
+signal.signal(signal.SIGINT, lambda *_: calls.append(1))
+moves = sgftally.moves(sys.argv[1])
+interrupt()
+threading.Timer(1, lambda: open(sys.argv[1], "w").write("(;B[aa])")).start()
+print(len({read}), calls)
+"""
+    assert run(program, tmp_path / "pipe") == (0, "2 [1]\n", "")
+
+
+def test_a_stream_leaves_signal_handling_as_it_was(collection):
+    program = """
+import faulthandler
+pyarrow.table(sgftally.summary(sys.argv[1]))
+assert signal.set_wakeup_fd(-1) == -1
+# To dump all threads, faulthandler reads them without a lock, and crashes if the timer's is just ending.
+faulthandler.register(signal.SIGINT, chain=True, all_threads=False)
+interrupt()
+pyarrow.table(sgftally.moves("/dev/stdin"))
+"""
+    assert run(program, collection)[0] == -signal.SIGINT

@@ -12,7 +12,7 @@ BOOST_AUTO_TEST_SUITE(detection_test)
 
 std::string encoded(std::string_view text, const std::string& encoding) {
     std::string bytes;
-    Transcoder("UTF-8", encoding).convert(text, true, bytes, "?");
+    Transcoder({}, encoding).convert(text, true, bytes, "?");
     return bytes;
 }
 

@@ -24,8 +24,8 @@ BOOST_AUTO_TEST_CASE(width_is_in_cells) {
 }
 
 BOOST_AUTO_TEST_CASE(a_broken_character_becomes_one_replacement) {
-    BOOST_TEST(repair_utf8("a\xE6\xA3") == "a�");
-    BOOST_TEST(repair_utf8("\xED\xA0\x80").find('\xED') == std::string::npos);
+    BOOST_TEST(to_utf8("a\xE6\xA3", {}) == "a�");
+    BOOST_TEST(to_utf8("\xED\xA0\x80", {}).find('\xED') == std::string::npos);
     BOOST_TEST(to_utf8("\xCE\xA7\xC6", find_encoding("gb2312").value_or(Encoding{})) == "围�");
 }
 
