@@ -58,7 +58,7 @@ endfunction()
 
 include(GNUInstallDirs)
 add_subdirectory(grammar)
-foreach(layer go text read analysis table write draw report engine request input run cli manual)
+foreach(layer go text read analysis table write draw report commands system input run cli manual)
     add_subdirectory(src/${layer})
 endforeach()
 if(SGFTALLY_PYTHON)

@@ -1,9 +1,7 @@
 // SGF as the FF[4] standard has it, under the standard's names.
 #include "grammar/sgf.hpp"
 
-#include "grammar/sgf_characters.hpp"
-#include "grammar/sgf_plain_moves.hpp"
-#include "grammar/sgf_tokens.hpp"
+#include "grammar/sgf_parts.hpp"
 
 namespace sgftally::grammar {
 namespace ff4 {

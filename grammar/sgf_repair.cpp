@@ -1,5 +1,5 @@
 // The rules for a game that FF[4] rejects. Each is named for the damage that it mends.
-#include "grammar/sgf_characters.hpp"
+#include "grammar/sgf_parts.hpp"
 
 namespace sgftally::grammar {
 namespace repair {

@@ -1,4 +1,4 @@
-#include "request/commands.hpp"
+#include "commands/command.hpp"
 #include "support/needs.hpp"
 #include "support/shell.hpp"
 #include "text/ascii.hpp"
@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(every_option_and_code_has_its_entry) {
         BOOST_TEST((has(' ') || has('`')), "commands.md lacks --" << option.name);
     }
     const std::string codes = entries_in("reading.md");
-    const std::string source = read_file(source_dir() / "src/text/code.hpp");
+    const std::string source = read_file(source_dir() / "src/text/finding.hpp");
     for (const std::string_view line : split(source, '\n')) {
         if (line.starts_with("inline constexpr Code"))
             BOOST_TEST(contains(codes, fmt::format("`{}`", split(line, '"')[1])), "reading.md lacks " << line);

@@ -46,13 +46,13 @@ BOOST_AUTO_TEST_CASE(includes_run_one_way) {
         {"write", "go text read analysis table"},
         {"draw", "go text read analysis"},
         {"report", "go text read analysis write draw"},
-        {"engine", "grammar go text read analysis table write draw report"},
-        {"request", "go text read analysis table write draw engine"},
-        {"input", "text"},
-        {"run", "text read engine request input"},
-        {"cli", "text read request input run"},
-        {"manual", "text request cli"},
-        {"python", "go text read table engine request input run"}};
+        {"commands", "grammar go text read analysis table write draw report"},
+        {"system", "text"},
+        {"input", "text system"},
+        {"run", "grammar text read commands system input"},
+        {"cli", "text commands system input run"},
+        {"manual", "text commands cli"},
+        {"python", "text table commands system run"}};
     for (const auto& [file, layer, header, is_ours] : all_includes()) {
         const std::string_view used = split(header, '/').front();
         if (is_ours) BOOST_TEST((used == layer || is_one_of(used, allowed.at(layer))), file << " includes " << header);
@@ -74,16 +74,19 @@ BOOST_AUTO_TEST_CASE(each_large_library_stays_in_its_layer) {
 }
 
 /// The system's headers are too many to list, so this lists the others.
-BOOST_AUTO_TEST_CASE(the_portable_layers_know_no_posix_no_file_and_no_thread) {
+BOOST_AUTO_TEST_CASE(only_the_system_layer_knows_the_system_and_only_the_top_layers_know_threads) {
     for (const auto& [file, layer, header, is_ours] : all_includes()) {
-        if (is_ours || is_one_of(layer, "input run cli manual python")) continue;
+        if (is_ours || layer == "system") continue;
+        const bool is_for_files =
+            is_one_of(header, "cstdio iostream filesystem clocale") || (header == "fstream" && layer != "manual");
+        const bool is_for_threads = is_one_of(
+            header, "csignal thread mutex shared_mutex future condition_variable semaphore latch barrier stop_token");
         const bool is_standard =
-            !contains(header, ".") &&
-            !is_one_of(header,
-                       "csignal cstdio fstream iostream filesystem thread mutex shared_mutex future condition_variable "
-                       "semaphore latch barrier stop_token");
+            !contains(header, ".") && !is_for_files && (!is_for_threads || is_one_of(layer, "run cli python"));
         const bool is_library =
-            is_one_of(split(header, '/').front(), "boost fmt nlohmann iconv.h utf8proc.h immintrin.h");
+            is_one_of(split(header, '/').front(),
+                      "boost fmt nlohmann pybind11 iconv.h utf8proc.h immintrin.h archive.h archive_entry.h "
+                      "zlib.h bzlib.h lzma.h zstd.h zstd_errors.h");
         BOOST_TEST((is_standard || is_library), file << " includes " << header);
     }
 }

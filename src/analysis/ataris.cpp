@@ -28,6 +28,7 @@ void AtariTracker::clear() {
 }
 
 void AtariTracker::follow(const Turn& turn) {
+    last_move_ = turn.move;
     std::size_t kept = 0;
     for (Running& running : running_) {
         if (update(running, turn)) running_[kept++] = running;
@@ -51,7 +52,7 @@ void AtariTracker::follow(const Turn& turn) {
     for (Running& running : std::span(running_).subspan(kept)) running.stones = ataris_[running.atari].stones;
 }
 
-void AtariTracker::look_for_rescues(const Board& board, Move move, std::uint32_t number) {
+void AtariTracker::look_for_rescues(const Board& board, Move move) {
     for (const Running& running : running_) {
         Atari& atari = ataris_[running.atari];
         const Chain& chain = board.chain_at(atari.point);
@@ -59,15 +60,15 @@ void AtariTracker::look_for_rescues(const Board& board, Move move, std::uint32_t
         std::vector<Point> ways_out;
         add_ways_out(board, chain, ways_out);
         const bool has_tried = std::erase(ways_out, move.point) > 0;
-        const Ladder played = has_tried ? ladders_->read_after(board, chain, move.point) : Ladder::caught;
+        const Ladder played = has_tried ? ladders_.read_after(board, chain, move.point) : Ladder::caught;
         // Where a reading does not finish, no earlier chance is known to be the last.
         if (played == Ladder::unknown) atari.last_chance = 0;
         if (played != Ladder::caught) continue;
         std::ranges::sort(ways_out);
         for (const Point point : ways_out) {
-            const Ladder verdict = ladders_->read_after(board, chain, point);
+            const Ladder verdict = ladders_.read_after(board, chain, point);
             if (verdict == Ladder::caught) continue;
-            atari.last_chance = verdict == Ladder::escapes ? number : 0;
+            atari.last_chance = verdict == Ladder::escapes ? last_move_ + 1 : 0;
             atari.rescue = point;
             if (verdict == Ladder::escapes) break;
         }
@@ -111,7 +112,7 @@ void AtariTracker::start_if_new(const Chain& chain, const Turn& turn) {
                        .point = chain.first_stone(),
                        .stones = chain.stones(),
                        .cause = cause_of(chain, turn),
-                       .ladder = ladders_ != nullptr ? ladders_->read(turn.board, chain) : Ladder::unknown,
+                       .ladder = reads_ladders_ ? ladders_.read(turn.board, chain) : Ladder::unknown,
                        .end_stones = chain.stones()});
 }
 

@@ -39,16 +39,18 @@ struct Atari {
 /// leaves the board, or when its chain has had two liberties or more after two moves in a row.
 class AtariTracker {
 public:
-    /// Without `ladders` it reads none.
-    explicit AtariTracker(LadderReader* ladders) : ladders_(ladders) {}
+    explicit AtariTracker(bool reads_ladders) : reads_ladders_(reads_ladders) {}
+
+    /// Its budgets are those of the whole game, so other readings of the game should use it too.
+    LadderReader& ladders() { return ladders_; }
 
     /// Forgets the last line.
     void clear();
 
     void follow(const Turn& turn);
 
-    /// Shows it the board on which move `number` is about to be played. Only then does it look for rescues.
-    void look_for_rescues(const Board& board, Move move, std::uint32_t number);
+    /// Shows it the board on which the next move is about to be played. It finds no rescue without this.
+    void look_for_rescues(const Board& board, Move move);
 
     /// As they stand so far: by move, Black first, and then in reading order.
     [[nodiscard]] std::span<const Atari> ataris() const { return ataris_; }
@@ -64,7 +66,9 @@ private:
     bool update(Running& running, const Turn& turn);
     void start_if_new(const Chain& chain, const Turn& turn);
 
-    LadderReader* ladders_;
+    bool reads_ladders_;
+    LadderReader ladders_;
+    std::uint32_t last_move_ = 0;
     std::vector<Atari> ataris_;
     std::vector<Running> running_;
 };

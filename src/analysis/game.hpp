@@ -1,5 +1,8 @@
+// A game that has been read, the part of it that a command is about, and the warnings that using it draws.
 #pragma once
 
+#include "go/kernel.hpp"
+#include "go/notation.hpp"
 #include "go/record.hpp"
 #include "text/finding.hpp"
 
@@ -7,16 +10,63 @@ namespace sgftally {
 
 /// A record, and where it came from.
 struct Game {
-    std::string_view file;
-    std::uint64_t number = 1;  ///< within the file
-    std::string_view format;   ///< as --input-format names it
-    const Record& record;
-    Findings& findings;
+    std::string_view file{};
+    std::uint64_t number = 1;   ///< within the file
+    std::string_view format{};  ///< as --input-format names it
+    Record record{};
+    mutable Findings findings{};
 
     // So that each warning comes once, however often the game is replayed or its text is written.
     mutable std::vector<bool> replayed_lines{};
     mutable bool has_warned_of_encoding = false;
     mutable bool has_warned_of_damage = false;
 };
+
+/// Both ends are included.
+struct MoveRange {
+    static constexpr std::uint64_t kEnd = std::numeric_limits<std::uint64_t>::max();
+
+    std::uint64_t first = 0;
+    std::uint64_t last = kEnd;
+
+    static constexpr MoveRange last_move() { return {kEnd, kEnd}; }
+
+    [[nodiscard]] bool is_single() const { return first == last; }
+    [[nodiscard]] bool contains(std::uint64_t move) const { return move >= first && move <= last; }
+
+    /// With `last_move` as the number that it stands for in this line.
+    [[nodiscard]] MoveRange in(const Line& line) const {
+        return first == kEnd ? MoveRange{line.moves, line.moves} : *this;
+    }
+};
+
+struct Scope {
+    static constexpr std::uint64_t kAllVariations = std::numeric_limits<std::uint64_t>::max();
+
+    MoveRange moves{};
+    std::uint64_t variation = 0;
+
+    [[nodiscard]] bool has_all_variations() const { return variation == kAllVariations; }
+
+    /// The line that stands for the game: the chosen one, or the main one among all.
+    [[nodiscard]] std::uint64_t leading_line() const { return has_all_variations() ? 0 : variation; }
+};
+
+/// For commands that have nothing to give otherwise: throws `bad-selection` unless the game has the one variation
+/// and the first move of the scope.
+void require_scope(const Game& game, const Scope& scope);
+
+/// The whole board without a crop. `points` are those that `auto` must show. Throws `bad-selection` if it is off the
+/// board.
+Region require_region(const std::optional<Crop>& crop, Size board, const PointSet& points);
+
+/// `first_move` is the number of the first step.
+void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::uint32_t first_move);
+
+/// `move` is the number of the node's move, if it has one.
+void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move);
+
+/// `text` is from the record, and goes into the output.
+void warn_if_garbled(const Game& game, std::string_view text);
 
 }  // namespace sgftally

@@ -6,51 +6,53 @@
 namespace sgftally {
 
 PatternSearch::PatternSearch(const Pattern& pattern, const ReplayOptions& options)
-    : shapes_(Ways::shapes_of(pattern)), replayer_({{.variation = options.scope.variation}, options.kernel}) {}
+    : shapes_(std::make_shared<const std::vector<Placements::Shape>>(Placements::shapes_of(pattern))),
+      replayer_({{.variation = options.scope.variation}, options.kernel}) {}
 
 std::span<const Hit> PatternSearch::find(const Game& game) {
     hits_.clear();
-    choose_ways(game.record.size);
+    choose_placements(game.record.size);
     if (!may_occur(game.record)) return {};
-    for (const Sighting& sighting : sightings_) seen_until_[sighting.way] = 0;
+    for (const Sighting& sighting : sightings_) seen_until_[sighting.placement] = 0;
     sightings_.clear();
-    seen_until_.resize(std::max<std::size_t>(seen_until_.size(), known_ways_.front().count()));
+    seen_until_.resize(std::max<std::size_t>(seen_until_.size(), by_size_.front().count()));
     first_nodes_.assign(game.record.lines.size(), 0);
     line_.reset();
-    const auto on_stretch = [&](const Stretch& stretch) {
-        if (line_ != stretch.rows.line) begin_line(game.record, stretch.rows.line);
-        follow(stretch);
+    const auto on_changes = [&](const Sequence& rows, const Position& before, std::span<const Point> removed) {
+        if (line_ != rows.line) begin_line(game.record, rows.line);
+        note_setup(before.stones);
+        follow(rows, removed.data());
     };
-    const auto on_line = [&](const Trace& trace) {
-        if (line_ != trace.line) begin_line(game.record, trace.line);
-        end_line(trace);
+    const auto on_line = [&](const Sequence& sequence) {
+        if (line_ != sequence.line) begin_line(game.record, sequence.line);
+        end_line(sequence);
     };
-    replayer_.replay(game, {.on_line = on_line, .on_stretch = on_stretch});
+    replayer_.replay(game, {.on_line = on_line, .on_changes = on_changes});
     return hits_;
 }
 
-void PatternSearch::choose_ways(Size size) {
-    const auto known = std::ranges::find(known_ways_, size, &Ways::board);
-    if (known != known_ways_.end()) return known_ways_.splice(known_ways_.begin(), known_ways_, known);
+void PatternSearch::choose_placements(Size size) {
+    const auto known = std::ranges::find(by_size_, size, &Placements::board);
+    if (known != by_size_.end()) return by_size_.splice(by_size_.begin(), by_size_, known);
     constexpr std::size_t kMostBytes = std::size_t{64} << 20U;
     std::size_t bytes = 0;
-    std::erase_if(known_ways_, [&](const Ways& ways) { return (bytes += ways.bytes()) > kMostBytes; });
-    known_ways_.emplace_front(shapes_, size);
+    std::erase_if(by_size_, [&](const Placements& placements) { return (bytes += placements.bytes()) > kMostBytes; });
+    by_size_.emplace_front(*shapes_, size);
 }
 
 /// Most games never play some stone that a corner or a whole board needs, and are spared the replay.
 bool PatternSearch::may_occur(const Record& record) const {
-    constexpr std::uint32_t kFewWays = 64;
-    const Ways& ways = known_ways_.front();
-    if (ways.count() > kFewWays) return true;
+    constexpr std::uint32_t kFew = 64;
+    const Placements& placements = by_size_.front();
+    if (placements.count() > kFew) return true;
     std::array<PointSet, 3> played;  // a pass, and a node without a move, fall where nobody looks
     for (const Node& node : record.nodes) played[static_cast<std::size_t>(node.move.color)].insert(node.move.point);
-    Ways::Stones ever{{played[0], played[1]}};
+    Placements::Stones ever{{played[0], played[1]}};
     for (const Setup& setup : record.setup) {
         if (setup.color != Color::none) ever[setup.color].insert(Region{setup.top_left, setup.bottom_right});
     }
-    for (std::uint32_t way = 0; way < ways.count(); ++way) {
-        if (ways.could_match(way, ever)) return true;
+    for (std::uint32_t placement = 0; placement < placements.count(); ++placement) {
+        if (placements.could_match(placement, ever)) return true;
     }
     return false;
 }
@@ -60,53 +62,54 @@ void PatternSearch::begin_line(const Record& record, std::uint32_t number) {
     if (line_) {
         first_nodes_[number] = line.from_empty_board ? line.begin : first_nodes_[line.parent];
         // Lines come depth first, so the nodes that are not on the way here are just those past the fork.
-        while (!line.from_empty_board && !sightings_.empty() && seen_until_[sightings_.back().way] > line.fork + 1) {
-            seen_until_[sightings_.back().way] = sightings_.back().earlier;
+        while (!line.from_empty_board && !sightings_.empty() &&
+               seen_until_[sightings_.back().placement] > line.fork + 1) {
+            seen_until_[sightings_.back().placement] = sightings_.back().earlier;
             sightings_.pop_back();
         }
     }
     line_ = number;
     first_hit_ = hits_.size();
     stones_ = {};
-    woken_.clear();
-    if (known_ways_.front().need_stones()) return;
-    every_way_.resize(known_ways_.front().count());
-    std::iota(every_way_.begin(), every_way_.end(), 0U);
-    woken_.emplace_back(every_way_);
+    affected_.clear();
+    if (by_size_.front().need_stones()) return;
+    all_placements_.resize(by_size_.front().count());
+    std::iota(all_placements_.begin(), all_placements_.end(), 0U);
+    affected_.emplace_back(all_placements_);
 }
 
-void PatternSearch::note_setup(const Ways::Stones& stones) {
+void PatternSearch::note_setup(const Placements::Stones& stones) {
     if (stones == stones_) return;
-    const Ways& ways = known_ways_.front();
+    const Placements& placements = by_size_.front();
     for (const Color color : kColors) {
         stones_[color].without(stones[color]).for_each([&](Point point) {
-            woken_.push_back(ways.woken_by(point, Color::none));
+            affected_.push_back(placements.affected_by(point, Color::none));
         });
         stones[color].without(stones_[color]).for_each([&](Point point) {
-            woken_.push_back(ways.woken_by(point, color));
+            affected_.push_back(placements.affected_by(point, color));
         });
     }
     stones_ = stones;
 }
 
-void PatternSearch::follow(const Stretch& stretch) {
-    const Ways& ways = known_ways_.front();
-    note_setup(stretch.before.stones);
+void PatternSearch::follow(const Sequence& rows, const Point* removed) {
+    const Placements& placements = by_size_.front();
+
     const auto take_off = [&](Point point, Color color) {
         stones_[color].erase(point);
-        woken_.push_back(ways.woken_by(point, Color::none));
+        affected_.push_back(placements.affected_by(point, Color::none));
     };
-    auto take_off_for = [&, removed = stretch.removed.data()](const Step& step) mutable {
+    const auto take_off_for = [&](const Step& step) {
         const auto [point, color] = step.move;
         if ((step.faults & Step::occupied) != 0) take_off(point, opponent(color));
         for (int left = step.captured + step.lost; left > 0; --left)
             take_off(*removed++, step.lost > 0 ? color : opponent(color));
     };
-    for (const Step& step : stretch.rows.steps) {
+    for (const Step& step : rows.steps) {
         const auto test_all = [&](std::span<const std::uint32_t> numbers) {
-            for (const std::uint32_t way : numbers) {
-                if (ways.matches(way, stones_)) [[unlikely]]
-                    add_hit(way, stretch.rows, step);
+            for (const std::uint32_t placement : numbers) {
+                if (placements.matches(placement, stones_)) [[unlikely]]
+                    add_hit(placement, rows, step);
             }
         };
         if (step.move.places_stone()) [[likely]] {
@@ -114,33 +117,33 @@ void PatternSearch::follow(const Stretch& stretch) {
             stones_[color].insert(point);
             if ((step.captured | step.faults) != 0) [[unlikely]]
                 take_off_for(step);
-            test_all(ways.woken_by(point, color));
+            test_all(placements.affected_by(point, color));
         }
-        if (woken_.empty()) continue;
-        std::ranges::for_each(woken_, test_all);
-        woken_.clear();
+        if (affected_.empty()) continue;
+        std::ranges::for_each(affected_, test_all);
+        affected_.clear();
     }
 }
 
-/// The way matches. That is a hit unless it has matched before.
-void PatternSearch::add_hit(std::uint32_t way, const Trace& rows, const Step& step) {
-    if (seen_until_[way] > first_nodes_[rows.line]) return;
-    sightings_.push_back({way, std::exchange(seen_until_[way], step.node + 1)});
-    const Ways& ways = known_ways_.front();
-    hits_.push_back({rows.line, rows.first_move + static_cast<std::uint32_t>(&step - rows.steps.data()), way, step,
-                     ways.region(way), ways.is_swapped(way)});
+/// The placement matches. That is a hit unless it has matched before.
+void PatternSearch::add_hit(std::uint32_t placement, const Sequence& rows, const Step& step) {
+    if (seen_until_[placement] > first_nodes_[rows.line]) return;
+    sightings_.push_back({placement, std::exchange(seen_until_[placement], step.node + 1)});
+    const Placements& placements = by_size_.front();
+    hits_.push_back({rows.line, rows.first_move + static_cast<std::uint32_t>(&step - rows.steps.data()), placement,
+                     step, placements.region(placement), placements.is_swapped(placement)});
 }
 
-void PatternSearch::end_line(const Trace& trace) {
+void PatternSearch::end_line(const Sequence& sequence) {
     const std::span<Hit> own = std::span(hits_).subspan(first_hit_);
-    std::ranges::sort(own, {}, [](const Hit& hit) { return std::pair(hit.move, hit.way); });
+    std::ranges::sort(own, {}, [](const Hit& hit) { return std::pair(hit.move, hit.placement); });
     for (Hit& hit : own) {
-        const Trace later = trace.cut_to({hit.move + 1});
+        const Sequence later = sequence.cut_to({hit.move + 1});
         const auto next =
             std::ranges::find_if(later.steps, [&](const Step& step) { return hit.region.contains(step.move.point); });
         if (next == later.steps.end()) continue;
         hit.next_move = later.first_move + static_cast<std::uint32_t>(next - later.steps.begin());
-        hit.next = known_ways_.front().in_pattern(hit.way, next->move);
+        hit.next = by_size_.front().in_pattern(hit.placement, next->move);
     }
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "analysis/pattern_ways.hpp"
+#include "analysis/placements.hpp"
 #include "analysis/replayer.hpp"
 
 #include <list>
+#include <memory>
 
 namespace sgftally {
 
-/// The first row of a line in which one way of a pattern matches.
+/// The first row of a line in which one placement of a pattern matches.
 struct Hit {
     std::uint32_t line = 0;
     std::uint32_t move = 0;
-    std::uint32_t way = 0;
+    std::uint32_t placement = 0;
     Step step{};
     Region region{};
     bool is_swapped = false;
@@ -19,8 +20,8 @@ struct Hit {
     Move next{};                  ///< that move, in the pattern's own colours and orientation
 };
 
-/// Looks for a pattern in game after game, with no index. The kernel plays the moves; a way is tested only when one
-/// of its points has just changed in its favour.
+/// Looks for a pattern in game after game, with no index. The kernel plays the moves; a placement is tested only when
+/// one of its points has just changed in its favour.
 class PatternSearch {
 public:
     PatternSearch(const Pattern& pattern, const ReplayOptions& options);
@@ -29,32 +30,32 @@ public:
     std::span<const Hit> find(const Game& game);
 
 private:
-    void choose_ways(Size size);
+    void choose_placements(Size size);
     [[nodiscard]] bool may_occur(const Record& record) const;
     void begin_line(const Record& record, std::uint32_t number);
-    void follow(const Stretch& stretch);
-    void note_setup(const Ways::Stones& stones);
-    void add_hit(std::uint32_t way, const Trace& rows, const Step& step);
-    void end_line(const Trace& trace);
+    void follow(const Sequence& rows, const Point* removed);
+    void note_setup(const Placements::Stones& stones);
+    void add_hit(std::uint32_t placement, const Sequence& rows, const Step& step);
+    void end_line(const Sequence& sequence);
 
-    std::vector<Ways::Shape> shapes_;
+    std::shared_ptr<const std::vector<Placements::Shape>> shapes_;
     Replayer replayer_;
-    std::list<Ways> known_ways_;  ///< for the latest sizes of board, the current one first
+    std::list<Placements> by_size_;  ///< for the latest sizes of board, the current one first
     std::vector<Hit> hits_;
 
     // The line that is being searched.
     std::optional<std::uint32_t> line_;
     std::size_t first_hit_ = 0;
-    Ways::Stones stones_;
-    std::vector<std::span<const std::uint32_t>> woken_;  ///< by other changes than the move, and not yet tested
-    std::vector<std::uint32_t> every_way_;
+    Placements::Stones stones_;
+    std::vector<std::span<const std::uint32_t>> affected_;  ///< by other changes than the move, and not yet tested
+    std::vector<std::uint32_t> all_placements_;
 
-    // The ways that have matched on the way to here.
+    // The placements that have matched on the way to here.
     struct Sighting {
-        std::uint32_t way;
+        std::uint32_t placement;
         std::uint32_t earlier;
     };
-    std::vector<std::uint32_t> seen_until_;  ///< by way: one more than the node at which it matched; or 0
+    std::vector<std::uint32_t> seen_until_;  ///< by placement: one more than the node at which it matched; or 0
     std::vector<Sighting> sightings_;
     std::vector<std::uint32_t> first_nodes_;  ///< by line: the node at which its board was empty
 };

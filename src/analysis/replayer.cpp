@@ -1,6 +1,5 @@
 #include "analysis/replayer.hpp"
 
-#include "analysis/warnings.hpp"
 #include "text/stop.hpp"
 
 #include <cassert>
@@ -9,7 +8,7 @@
 
 namespace sgftally {
 
-Trace Trace::cut_to(MoveRange moves) const {
+Sequence Sequence::cut_to(MoveRange moves) const {
     if (steps.empty() || moves.first > last_move() || moves.last < first_move) return {.line = line};
     const std::size_t skipped = std::max<std::uint64_t>(moves.first, first_move) - first_move;
     const std::size_t count = std::min<std::uint64_t>(moves.last, last_move()) + 1 - first_move - skipped;
@@ -17,54 +16,43 @@ Trace Trace::cut_to(MoveRange moves) const {
 }
 
 void Replayer::replay(const Game& game, const Visitor& visitor) {
-    assert(!visitor.on_turn || !visitor.on_stretch);
+    assert(!visitor.on_turn || !visitor.on_changes);
     game_ = &game;
     visitor_ = &visitor;
     const auto lines = static_cast<std::uint32_t>(game.record.lines.size());
     game.replayed_lines.resize(lines);
     if (options_.scope.has_all_variations()) {
-        snapshots_.clear();
-        for (std::uint32_t line = 0; line < lines; ++line) replay_own_part(line);
+        forks_ = {};
+        for (std::uint32_t line = 0; line < lines; ++line) replay_line(line);
     } else if (options_.scope.variation < lines) {
-        replay_from_start(static_cast<std::uint32_t>(options_.scope.variation));
+        replay_line(static_cast<std::uint32_t>(options_.scope.variation));
     }
 }
 
-void Replayer::replay_from_start(std::uint32_t number) {
-    const Record& record = game_->record;
-    const std::vector<NodeRange> path = record.path_of(number);
-    begin_line(number, 0);
-    position_ = {record.size};
-    last_node_ = path.front().begin;
-    for (const auto [begin, end] : path) play_nodes(begin, end);
-    end_line();
-}
-
-void Replayer::replay_own_part(std::uint32_t number) {
+/// A line by itself is played from the start. Among all variations, it is played from its fork.
+void Replayer::replay_line(std::uint32_t number) {
     const Record& record = game_->record;
     const Line& line = record.lines[number];
-    begin_line(number, line.moves_before == 0 ? 0 : line.moves_before + 1);
-    position_ = line.from_empty_board ? Position{record.size} : snapshots_.recall(line.fork, record.size);
-    last_node_ = line.from_empty_board ? line.begin : line.fork;
-    play_nodes(line.begin, line.end);
-    end_line();
-}
-
-void Replayer::begin_line(std::uint32_t number, std::uint32_t first_move) {
-    const Line& line = game_->record.lines[number];
+    const bool from_fork = options_.scope.has_all_variations() && !line.from_empty_board;
+    const std::vector<NodeRange> path =
+        from_fork ? std::vector<NodeRange>{{line.begin, line.end}} : record.path_of(number);
     line_ = number;
-    first_move_ = first_move;
+    first_move_ = from_fork && line.moves_before > 0 ? line.moves_before + 1 : 0;
     rows_ = 0;
+    last_node_ = from_fork ? line.fork : path.front().begin;
+    position_ = from_fork ? forks_.recall(line.fork, record.size) : Position{record.size};
     is_on_board_ = false;
     finish_.reset();
     warns_ = !game_->replayed_lines[number];
     game_->replayed_lines[number] = true;
     wanted_ = options_.scope.moves.in(line);
-    const std::size_t rows = line.moves + 1 - first_move;
-    if (steps_.size() < rows) steps_.resize(rows);
-}
+    steps_.resize(std::max<std::size_t>(steps_.size(), line.moves + 1 - first_move_));
 
-void Replayer::end_line() {
+    if (visitor_->at_fork) {
+        visitor_->at_fork(line, board());
+        board_follows_ = true;
+    }
+    for (const auto [begin, end] : path) play_nodes(begin, end);
     if (next_row() == 0) add_row_zero();
     if (visitor_->on_line) visitor_->on_line({line_, first_move_, std::span(steps_).first(rows_)});
 }
@@ -79,14 +67,15 @@ void Replayer::play_nodes(std::uint32_t begin, std::uint32_t end) {
         if ((node.flags & Node::has_bad_point) != 0 && warns_) warn_of_bad_points(*game_, begin, next_row());
 
         const std::uint32_t stop = end_of_run(begin, end);
-        const Run run{std::span(record.nodes).subspan(begin, stop - begin), begin};
+        const std::span<const Node> nodes = std::span(record.nodes).subspan(begin, stop - begin);
         const std::uint32_t rows_before = rows_;
-        if (node.move.exists()) wants_turn() ? play_on_board(run) : play_on_kernel(run);
+        if (node.move.exists() || visitor_->before_node)
+            wants_turn() ? play_on_board(nodes, begin) : play_on_kernel(nodes, begin);
         if (warns_)
             warn_of_illegal_moves(*game_, std::span(steps_).first(rows_).subspan(rows_before),
                                   first_move_ + rows_before);
         if (options_.scope.has_all_variations() && (node.flags & Node::forks) != 0)
-            snapshots_.keep(begin, is_on_board_ ? board_.position() : position_);
+            forks_.keep(begin, is_on_board_ ? board_.position() : position_);
         last_node_ = stop - 1;
         begin = stop;
     }
@@ -115,30 +104,25 @@ std::uint32_t Replayer::end_of_run(std::uint32_t begin, std::uint32_t end) const
     return static_cast<std::uint32_t>(stop - nodes.begin());
 }
 
-void Replayer::play_on_kernel(Run run) {
+void Replayer::play_on_kernel(std::span<const Node> nodes, std::uint32_t index) {
     Position& now = position();
-    const Kernel& kernel = kernel_for(now.size, *options_.kernel);
-    Step* const first = &steps_[rows_];
-    const std::uint32_t first_move = next_row();
-    const auto play = [&] {
-        const std::span<const Step> played(first, kernel.play(now, run, first));
-        rows_ += static_cast<std::uint32_t>(played.size());
-        return played;
-    };
-    if (!visitor_->on_stretch) return static_cast<void>(play());
-    const Position before = now;
+    const std::optional<Position> before = visitor_->on_changes ? std::optional(now) : std::nullopt;
     removed_.clear();
-    run.removed = &removed_;
-    visitor_->on_stretch({{line_, first_move, play()}, before, removed_});
+    Step* const first = steps_.data() + rows_;
+    const Kernel& kernel = kernel_for(now.size, *options_.kernel);
+    const Sequence played{
+        line_, next_row(), {first, kernel.play(now, nodes, index, first, before ? &removed_ : nullptr)}};
+    rows_ += static_cast<std::uint32_t>(played.steps.size());
+    if (before) visitor_->on_changes(played, *before, removed_);
 }
 
-void Replayer::play_on_board(Run run) {
+void Replayer::play_on_board(std::span<const Node> nodes, std::uint32_t first_node) {
     Board& now = board();
-    for (const Node& node : run.nodes) {
-        const std::uint32_t index = run.first_node++;
+    for (const Node& node : nodes) {
+        const std::uint32_t index = first_node++;
+        if (visitor_->before_node) visitor_->before_node(index, now);
         if (!node.move.exists()) continue;
         Step& step = steps_[rows_] = {.node = index, .move = node.move};
-        if (visitor_->before_turn) visitor_->before_turn(now, node.move, next_row());
         now.play(step);
         visitor_->on_turn({line_, next_row(), step, now, std::exchange(board_follows_, true)});
         ++rows_;
@@ -153,7 +137,7 @@ void Replayer::add_row_zero() {
         for (const Color color : kColors)
             step.liberties[color] = static_cast<std::uint16_t>(start_.liberties(color).count());
     }
-    if (visitor_->on_stretch) visitor_->on_stretch({{line_, 0, {&step, 1}}, start_, {}});
+    if (visitor_->on_changes) visitor_->on_changes({line_, 0, {&step, 1}}, start_, {});
     if (wants_turn()) {
         visitor_->on_turn({line_, 0, step, board(), false});
         board_follows_ = true;
@@ -174,13 +158,27 @@ Board& Replayer::board() {
     return board_;
 }
 
-Moment moment_of(const Game& game, ReplayOptions options) {
+PositionAtMove position_at_move(const Game& game, ReplayOptions options) {
     require_scope(game, options.scope);
     options.scope.moves.last = options.scope.moves.first;
-    Moment moment;
-    const auto keep = [&](const Turn& turn) { moment = {turn.board.position(), turn.move, turn.step}; };
+    PositionAtMove found;
+    const auto keep = [&](const Turn& turn) { found = {turn.board.position(), turn.move, turn.step}; };
     Replayer(options).replay(game, {.on_turn = keep});
-    return moment;
+    return found;
+}
+
+Summary summarise(const Sequence& sequence) {
+    Summary summary;
+    std::uint32_t move = sequence.first_move;
+    for (const Step& step : sequence.steps) {
+        for (const Color color : kColors) summary.peak[color] = std::max(summary.peak[color], step.liberties[color]);
+        if (step.captured > summary.largest_capture) {
+            summary.largest_capture = step.captured;
+            summary.largest_capture_move = move;
+        }
+        ++move;
+    }
+    return summary;
 }
 
 }  // namespace sgftally

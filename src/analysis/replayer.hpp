@@ -1,16 +1,53 @@
 #pragma once
 
-#include "analysis/scope.hpp"
-#include "analysis/snapshots.hpp"
+#include "analysis/game.hpp"
 #include "go/board.hpp"
 #include "go/kernel.hpp"
+#include "go/position.hpp"
 
+#include <algorithm>
+#include <deque>
 #include <functional>
 
 namespace sgftally {
 
+/// The positions at which lines branch off. A game may have 500,000, so only the rows of its board are kept.
+class ForkPositions {
+public:
+    /// Nodes must come in rising order.
+    void keep(std::uint32_t node, const Position& position) {
+        nodes_.push_back({node, position.ko_stone, words_.size()});
+        for (const Color color : kColors) {
+            words_.push_back(position.prisoners[color]);
+            for (int row = 0; row < position.size.height; ++row) words_.push_back(position.stones[color].row(row));
+        }
+    }
+
+    /// `node` must have been kept.
+    [[nodiscard]] Position recall(std::uint32_t node, Size size) const {
+        const Entry& entry = *std::ranges::lower_bound(nodes_, node, {}, &Entry::node);
+        Position position{.size = size, .ko_stone = entry.ko_stone};
+        auto word = words_.begin() + static_cast<std::ptrdiff_t>(entry.first_word);
+        for (const Color color : kColors) {
+            position.prisoners[color] = *word++;
+            for (int row = 0; row < size.height; ++row) position.stones[color].row(row) = *word++;
+        }
+        return position;
+    }
+
+private:
+    struct Entry {
+        std::uint32_t node;
+        Point ko_stone;
+        std::size_t first_word;
+    };
+
+    std::vector<Entry> nodes_;
+    std::deque<std::uint64_t> words_;
+};
+
 /// Consecutive rows of one line. Row 0 is a step without a move, whose node is the last one before the first move.
-struct Trace {
+struct Sequence {
     std::uint32_t line = 0;
     std::uint32_t first_move = 0;  ///< the number of the first step
     std::span<const Step> steps{};
@@ -19,7 +56,7 @@ struct Trace {
     [[nodiscard]] std::uint32_t last_move() const { return first_move + static_cast<std::uint32_t>(steps.size()) - 1; }
 
     /// Only the rows within `moves`.
-    [[nodiscard]] Trace cut_to(MoveRange moves) const;
+    [[nodiscard]] Sequence cut_to(MoveRange moves) const;
 };
 
 /// One row, with the board after it.
@@ -34,13 +71,6 @@ struct Turn {
     [[nodiscard]] bool is_local() const { return follows_last && step.captured == 0 && step.faults == 0; }
 };
 
-/// Rows with no setup between them, and all that changes on the board during them.
-struct Stretch {
-    Trace rows;
-    const Position& before;
-    std::span<const Point> removed;  ///< step after step: as many as each has captured or lost
-};
-
 struct ReplayOptions {
     Scope scope{};
     const Kernel* kernel = available_kernels().data();
@@ -49,16 +79,19 @@ struct ReplayOptions {
 /// Plays the lines of a scope, game after game, and warns about their illegal moves.
 class Replayer {
 public:
-    /// Each costs time only if it is given. `on_turn` and `on_stretch` do not go together.
+    /// Each of these costs time only if it is given. `on_turn` and `on_changes` do not go together.
     struct Visitor {
-        /// After each line, with all its rows whatever moves the scope has.
-        std::function<void(const Trace&)> on_line{};
-        /// For each move of the scope.
+        /// Is called after each line with all its rows, whatever moves the scope has.
+        std::function<void(const Sequence&)> on_line{};
+        /// Is called for each move of the scope, with the board after it.
         std::function<void(const Turn&)> on_turn{};
-        /// For all rows, at the speed of the kernel. Row 0 is a stretch of its own.
-        std::function<void(const Stretch&)> on_stretch{};
-        /// With `on_turn`: the board on which each move is about to be played, the move, and its number.
-        std::function<void(const Board&, Move, std::uint32_t)> before_turn{};
+        /// Gets all rows at the speed of the kernel, in sequences that no setup interrupts; row 0 comes alone.
+        /// `removed` has the stones that each of the steps has taken off, in turn.
+        std::function<void(const Sequence&, const Position& before, std::span<const Point> removed)> on_changes{};
+        /// Goes with `on_turn`. It gets each node, and the board after the node's setup and before its move.
+        std::function<void(std::uint32_t node, const Board&)> before_node{};
+        /// Goes with `on_turn`, under all variations. It gets each line, and the board from which it branches off.
+        std::function<void(const Line&, const Board&)> at_fork{};
     };
 
     explicit Replayer(const ReplayOptions& options) : options_(options) {}
@@ -70,15 +103,12 @@ public:
     [[nodiscard]] const Position& finish() const { return finish_ ? *finish_ : position_; }
 
 private:
-    void replay_from_start(std::uint32_t number);
-    void replay_own_part(std::uint32_t number);
-    void begin_line(std::uint32_t number, std::uint32_t first_move);
-    void end_line();
+    void replay_line(std::uint32_t number);
     void play_nodes(std::uint32_t begin, std::uint32_t end);
     void set_up(std::uint32_t node);
     [[nodiscard]] std::uint32_t end_of_run(std::uint32_t begin, std::uint32_t end) const;
-    void play_on_kernel(Run run);
-    void play_on_board(Run run);
+    void play_on_kernel(std::span<const Node> nodes, std::uint32_t index);
+    void play_on_board(std::span<const Node> nodes, std::uint32_t first_node);
     void add_row_zero();
     [[nodiscard]] bool wants_turn() const { return visitor_->on_turn && wanted_.contains(next_row()); }
     [[nodiscard]] std::uint32_t next_row() const { return first_move_ + rows_; }
@@ -90,7 +120,7 @@ private:
     ReplayOptions options_;
     const Game* game_ = nullptr;
     const Visitor* visitor_ = nullptr;
-    Snapshots snapshots_;
+    ForkPositions forks_;
 
     // The line that is being played.
     std::uint32_t line_ = 0;
@@ -110,13 +140,22 @@ private:
 };
 
 /// A position, and the row that led to it.
-struct Moment {
+struct PositionAtMove {
     Position position{};
     std::uint32_t move = 0;
     Step step{};
 };
 
 /// The position at the scope's first move. Throws `bad-selection` if the game does not have it.
-Moment moment_of(const Game& game, ReplayOptions options);
+PositionAtMove position_at_move(const Game& game, ReplayOptions options);
+
+/// The high points of one line.
+struct Summary {
+    PerColor<std::uint16_t> peak{};
+    std::uint16_t largest_capture = 0;
+    std::uint32_t largest_capture_move = 0;  ///< the first such move; 0 if nothing was captured
+};
+
+Summary summarise(const Sequence& sequence);
 
 }  // namespace sgftally

@@ -1,7 +1,7 @@
 #include "analysis/signature.hpp"
 
 #include "go/notation.hpp"
-#include "go/symmetry.hpp"
+#include "go/point.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,4 @@
-#include "cli/help.hpp"
-
+#include "cli/command_line.hpp"
 #include "text/ascii.hpp"
 
 #include <fmt/ranges.h>
@@ -28,7 +27,7 @@ std::string paragraph(std::string start, std::string_view text, std::size_t inde
 std::string options_help(const Command& command) {
     constexpr std::size_t kIndent = 26;
     std::string text;
-    for (const Option* own : command.options()) {
+    for (const Option* own : command.own_options()) {
         const Option& option = *own;
         const std::string_view choices = command.choices(option);
         const std::string names =

@@ -1,9 +1,8 @@
-#include "cli/parser.hpp"
-
-#include "input/file_identity.hpp"
-#include "request/usage_error.hpp"
+#include "cli/command_line.hpp"
+#include "commands/options.hpp"
+#include "system/system.hpp"
 #include "text/ascii.hpp"
-#include "text/suggest.hpp"
+#include "text/display.hpp"
 
 #include <boost/program_options.hpp>
 
@@ -59,7 +58,7 @@ std::vector<po::option> split_words(const std::vector<std::string>& words) {
 /// `sgftally sumary a.sgf` and `sgftally -q summary a.sgf` would otherwise give the wrong table.
 void refuse_lost_command(const std::vector<po::option>& words) {
     const auto first_input = std::ranges::find(words, "", &po::option::string_key);
-    if (first_input == words.end() || status_of(first_input->value.front())) return;
+    if (first_input == words.end() || status_of(first_input->value.front()).id) return;
     // After an unknown option, the word may be its value.
     if (std::ranges::any_of(words.begin(), first_input, &po::option::unregistered)) return;
     const std::string& word = first_input->value.front();
@@ -83,12 +82,13 @@ void store(const Command& command, const Option& option, const po::option& given
 
 }  // namespace
 
-Options parse_options(const Command& command, const std::vector<std::string>& words, bool is_plain) {
+Options parse_options(const Command& command, const std::vector<std::string>& words, bool names_command) {
     Options options;
+    options.names_command = names_command;
     std::set<std::string_view> seen;
     std::vector<po::option> split_up = split_words(words);
     // Before the options, which may be those of the command that was meant.
-    if (is_plain) refuse_lost_command(split_up);
+    if (!names_command) refuse_lost_command(split_up);
     for (po::option& given : split_up) {
         if (given.string_key.empty()) {
             std::ranges::move(given.value, std::back_inserter(options.inputs));

@@ -1,23 +1,28 @@
 #include "draw/board_picture.hpp"
 
-#include "draw/explanation.hpp"
+#include "draw/svg.hpp"
 #include "go/board.hpp"
 #include "text/display.hpp"
 #include "text/finding.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
 namespace sgftally {
 namespace {
 
-std::string caption_of(const Scene& scene, Coords coords) {
-    const Position& position = scene.position;
-    if (scene.figure && scene.figure->moves().size() > 1)
-        return fmt::format("Moves {} to {}", scene.figure->moves().front().number, scene.move);
-    const Step& step = scene.step;
+std::string caption_of(const BoardContent& content, Coords coords) {
+    const Position& position = content.position;
+    if (content.figure && content.figure->moves().size() > 1)
+        return fmt::format("Moves {} to {}", content.figure->moves().front().number, content.move);
+    const Step& step = content.step;
     if (!step.move.exists()) {
         return fmt::format("{} board, {} black and {} white", size_name(position.size),
                            position.stones[Color::black].count(), position.stones[Color::white].count());
     }
-    return fmt::format("Move {}: {} {}{}", scene.move, color_name(step.move.color),
+    return fmt::format("Move {}: {} {}{}", content.move, color_name(step.move.color),
                        step.move.places_stone() ? point_name(step.move.point, position.size, coords) : "passes",
                        step.captured > 0 ? ", taking " + counted(step.captured, "stone") : "");
 }
@@ -32,9 +37,9 @@ Diagram whole_board(const Position& position, Coords coords) {
     return diagram;
 }
 
-void add_marks(const Scene& scene, Marks marks, Diagram& diagram) {
+void add_marks(const BoardContent& content, Marks marks, Diagram& diagram) {
     if (marks == Marks::none) return;
-    const Board board(scene.position);
+    const Board board(content.position);
     for (const Chain& chain : board.chains()) {
         board.for_each_stone(chain, [&, count = board.count_liberties(chain)](Point stone) {
             Spot& spot = diagram.at(stone);
@@ -43,10 +48,10 @@ void add_marks(const Scene& scene, Marks marks, Diagram& diagram) {
             if (marks == Marks::counts) spot.count = fmt::to_string(count);
         });
     }
-    if (!scene.figure && scene.step.move.places_stone()) diagram.at(scene.step.move.point).is_last = true;
+    if (!content.figure && content.step.move.places_stone()) diagram.at(content.step.move.point).is_last = true;
     if (marks != Marks::liberties) return;
     for (const Color color : kColors)
-        scene.position.liberties(color).for_each([&](Point point) { diagram.at(point).liberty_of[color] = true; });
+        content.position.liberties(color).for_each([&](Point point) { diagram.at(point).liberty_of[color] = true; });
 }
 
 /// Returns the notes on the moves that cannot be seen.
@@ -71,6 +76,161 @@ std::vector<std::string> add_numbers(const Figure& figure, const BoardView& view
     return notes;
 }
 
+void explain(const Position& position, Color color, Coords coords, std::vector<std::string>& lines) {
+    const auto name = [&](Point point) { return point_name(point, position.size, coords); };
+    lines.push_back(fmt::format("The empty points next to each of {}'s stones", color_name(color)));
+    const std::size_t width = coords == Coords::go ? 4 : 7;
+    std::map<Point, int> times;
+    int listed = 0;
+    for (const Point stone : position.stones[color].points()) {
+        PointSet alone;
+        alone.insert(stone);
+        std::string names;
+        const std::vector<Point> liberties = position.liberties_of(alone).points();
+        for (const Point liberty : liberties) {
+            names += fmt::format(" {}", name(liberty));
+            ++times[liberty];
+            ++listed;
+        }
+        lines.push_back(
+            fmt::format("  {:{}} {}{}{}", name(stone), width, liberties.size(), names.empty() ? "" : ":", names));
+    }
+    int surplus = 0;
+    for (const auto& [liberty, count] : times) {
+        if (count == 1) continue;
+        if (surplus == 0) lines.emplace_back("Listed more than once, and counted once");
+        lines.push_back(fmt::format("  {:{}} {} times, {} too many", name(liberty), width, count, count - 1));
+        surplus += count - 1;
+    }
+    if (surplus == 0) lines.emplace_back("No point is listed more than once");
+    lines.push_back(fmt::format("{}'s total: {} - {} = {}", color_name(color), listed, surplus, listed - surplus));
+}
+
+std::string legend_as_text(const BoardPicture& picture, const Screen& screen) {
+    const auto sample = [&](const Spot& spot) { return spot_as_text(spot, screen); };
+    const bool has_totals = picture.marks != Marks::none;
+    std::string text;
+    for (const Color color : kColors) {
+        const std::string label =
+            shorten(picture.heading.player[color], screen.width - std::min<std::size_t>(screen.width, 21));
+        text += fmt::format("{} {}{}\n", sample({color}), screen.ascii ? only_ascii(label) : label,
+                            has_totals ? ", " + screen.paint(fmt::emphasis::bold, picture.totals[color]) : "");
+    }
+    if (picture.marks == Marks::liberties) {
+        text +=
+            fmt::format("{} Black's liberty  {} White's liberty  {} both\n", sample({.liberty_of = {{true, false}}}),
+                        sample({.liberty_of = {{false, true}}}), sample({.liberty_of = {{true, true}}}));
+    }
+    if (picture.marks == Marks::counts)
+        text += fmt::format("The number after {} is the liberties of its chain\n",
+                            picture.diagram.is_numbered ? "a stone's /" : "a stone");
+    if (has_totals) {
+        text += fmt::format(
+            "{}{} in atari{}\n", sample({.stone = Color::black, .in_atari = true}),
+            sample({.stone = Color::white, .in_atari = true}),
+            picture.diagram.is_numbered ? "" : fmt::format("  {} last move", brackets_as_text("( )", screen)));
+    }
+    return text;
+}
+
+constexpr double kLeastWidth = 440;
+constexpr double kSampleWidth = 26;
+
+struct Key {
+    Spot sample;
+    std::string_view meaning;
+};
+
+std::vector<Key> keys_of(const BoardPicture& picture) {
+    std::vector<Key> keys;
+    if (picture.marks == Marks::liberties) {
+        keys = {{{.liberty_of = {{true, false}}}, "Black's liberty"},
+                {{.liberty_of = {{false, true}}}, "White's liberty"},
+                {{.liberty_of = {{true, true}}}, "Both"}};
+    }
+    if (picture.marks == Marks::counts)
+        keys.push_back({{.stone = Color::white, .count = "3"}, "Its chain's liberties"});
+    if (picture.marks != Marks::none) keys.push_back({{.stone = Color::white, .in_atari = true}, "In atari"});
+    if (picture.marks != Marks::none && std::ranges::any_of(picture.diagram.spots, &Spot::is_last))
+        keys.push_back({{.stone = Color::white, .is_last = true}, "Last move"});
+    if (picture.marks != Marks::none && !picture.markup_notes.empty())
+        keys.push_back({{.markup = Markup::triangle}, "The record's own marks"});
+    return keys;
+}
+
+class SvgBoard {
+public:
+    SvgBoard(const BoardPicture& picture, bool is_mono)
+        : picture_(picture),
+          extent_(SvgDiagram::extent_of(picture.diagram)),
+          scale_(std::clamp((kLeastWidth - (2 * Svg::kMargin)) / std::max(extent_.across, extent_.down), 1.0, 1.6)),
+          width_(std::max(kLeastWidth, (extent_.across * scale_) + (2 * Svg::kMargin))),
+          svg_(width_, is_mono),
+          drawer_(svg_, is_mono) {}
+
+    std::string draw() {
+        y_ = svg_.heading(picture_.heading, picture_.caption);
+        drawer_.draw(picture_.diagram, (width_ - (extent_.across * scale_)) / 2, y_, scale_);
+        y_ += extent_.down * scale_;
+        draw_unseen_moves();
+        draw_players();
+        draw_keys();
+        y_ += picture_.explanation.empty() ? 0 : 20;
+        for (const std::string& line : picture_.explanation)
+            svg_.text(Svg::kMargin, y_ += 17, line, R"(font-family="monospace" xml:space="preserve")");
+        return svg_.finish(y_ + Svg::kMargin + 6,
+                           fmt::format("{}. Black has {}, and White {}.", picture_.caption,
+                                       picture_.totals[Color::black], picture_.totals[Color::white]));
+    }
+
+private:
+    void draw_unseen_moves() {
+        constexpr double kCellWidth = 7.3;
+        y_ += picture_.unseen_moves.empty() ? 0 : 4;
+        for (const std::string& line :
+             wrap_list(picture_.unseen_moves, std::size_t((width_ - (2 * Svg::kMargin)) / kCellWidth)))
+            svg_.text(Svg::kMargin, y_ += 20, line, R"(font-size="14")");
+    }
+
+    void draw_players() {
+        const bool has_totals = picture_.marks != Marks::none;
+        const double name_at = has_totals ? 150 : kSampleWidth;
+        y_ += 2;
+        for (const Color color : kColors) {
+            if (!has_totals && picture_.heading.player[color] == color_name(color)) continue;
+            y_ += 25;
+            drawer_.draw_sample({color}, Svg::kMargin + 9, y_ - 4.5);
+            if (has_totals)
+                svg_.text(Svg::kMargin + kSampleWidth, y_ + 0.5, picture_.totals[color],
+                          R"(font-size="15" font-weight="bold")");
+            svg_.text(Svg::kMargin + name_at, y_,
+                      Svg::fit(picture_.heading.player[color], width_ - name_at - (2 * Svg::kMargin), 13));
+        }
+    }
+
+    void draw_keys() {
+        double x = width_;
+        for (const auto& [sample, meaning] : keys_of(picture_)) {
+            const double width = kSampleWidth + 16 + (5.6 * static_cast<double>(meaning.size()));
+            if (x + width > width_) {
+                x = Svg::kMargin;
+                y_ += 26;
+            }
+            drawer_.draw_sample(sample, x + 9, y_ - 4.5);
+            svg_.text(x + kSampleWidth, y_, meaning, fmt::format(R"(font-size="12" fill="{}")", svg_.faint_ink()));
+            x += width;
+        }
+    }
+
+    const BoardPicture& picture_;
+    SvgDiagram::Extent extent_;
+    double scale_;  ///< a small board is drawn larger
+    double width_;
+    Svg svg_;
+    SvgDiagram drawer_;
+    double y_ = 0;  ///< of the last line that was drawn
+};
+
 }  // namespace
 
 void Figure::add_move(std::uint32_t number, Move move) {
@@ -83,20 +243,20 @@ void Figure::add_setup(const Position& now) {
     for (const Color color : kColors) stones_.stones[color] |= now.stones[color].without(stones_.all_stones());
 }
 
-PointSet Scene::drawn_points() const {
+PointSet BoardContent::drawn_points() const {
     PointSet points = (figure ? figure->stones() : position).all_stones();
     for (const MarkedPoint& marked : markup) points.insert(marked.point);
     return points;
 }
 
-BoardPicture::BoardPicture(Heading game, const Scene& scene, const BoardView& view)
+BoardPicture::BoardPicture(Heading game, const BoardContent& content, const BoardView& view)
     : heading(std::move(game)),
       marks(view.marks),
-      caption(caption_of(scene, view.coords)),
-      diagram(whole_board(scene.figure ? scene.figure->stones() : scene.position, view.coords)) {
-    add_marks(scene, marks, diagram);
-    if (scene.figure) unseen_moves = add_numbers(*scene.figure, view, diagram);
-    for (const auto& [point, markup, label] : scene.markup) {
+      caption(caption_of(content, view.coords)),
+      diagram(whole_board(content.figure ? content.figure->stones() : content.position, view.coords)) {
+    add_marks(content, marks, diagram);
+    if (content.figure) unseen_moves = add_numbers(*content.figure, view, diagram);
+    for (const auto& [point, markup, label] : content.markup) {
         constexpr std::array<std::string_view, 5> kNames{"", " triangle", " square", " circle", " cross"};
         Spot& spot = diagram.at(point);
         spot.markup = markup;
@@ -108,10 +268,35 @@ BoardPicture::BoardPicture(Heading game, const Scene& scene, const BoardView& vi
     }
     diagram = diagram.part(view.region);
     for (const Color color : kColors) {
-        const int count = scene.step.liberties[color];
+        const int count = content.step.liberties[color];
         totals[color] = fmt::format("{} {}", count, count == 1 ? "liberty" : "liberties");
     }
-    if (view.explain) explanation = explain_totals(scene.position, view.coords);
+    if (view.explain) explanation = explain_totals(content.position, view.coords);
 }
+
+std::vector<std::string> explain_totals(const Position& position, Coords coords) {
+    std::vector<std::string> lines;
+    explain(position, Color::black, coords, lines);
+    lines.emplace_back();
+    explain(position, Color::white, coords, lines);
+    return lines;
+}
+
+std::string board_as_text(const BoardPicture& picture, const Screen& screen) {
+    std::string text = fmt::format("{}{}\n\n{}\n", heading_as_text(picture.heading, screen), picture.caption,
+                                   diagram_as_text(picture.diagram, screen));
+    for (const std::string& line : wrap_list(picture.unseen_moves, screen.width)) text.append(line).append("\n");
+    text += picture.unseen_moves.empty() ? "" : "\n";
+    text += legend_as_text(picture, screen);
+    if (!picture.markup_notes.empty())
+        text += brackets_as_text("[ ]", screen) + " the record's own labels and marks:\n";
+    for (const std::string& line :
+         wrap_list(picture.markup_notes, screen.width - std::min<std::size_t>(screen.width, 4)))
+        text += fmt::format("    {}\n", screen.ascii ? only_ascii(line) : line);
+    for (const std::string& line : picture.explanation) text.append("\n").append(line);
+    return picture.explanation.empty() ? text : text + '\n';
+}
+
+std::string board_as_svg(const BoardPicture& picture, bool is_mono) { return SvgBoard(picture, is_mono).draw(); }
 
 }  // namespace sgftally

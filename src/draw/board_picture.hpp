@@ -1,10 +1,11 @@
 // What `show` draws, whether as text or as SVG.
 #pragma once
 
+#include "analysis/replayer.hpp"
 #include "draw/diagram.hpp"
-#include "draw/heading.hpp"
+#include "draw/terminal.hpp"
 #include "go/notation.hpp"
-#include "go/step.hpp"
+#include "go/position.hpp"
 
 namespace sgftally {
 
@@ -36,10 +37,7 @@ private:
 };
 
 /// One position of a game, or some moves that lead to it.
-struct Scene {
-    Position position{};
-    std::uint32_t move = 0;
-    Step step{};
+struct BoardContent : PositionAtMove {
     std::optional<Figure> figure{};
     std::vector<MarkedPoint> markup{};
 
@@ -55,7 +53,7 @@ struct BoardView {
 };
 
 struct BoardPicture {
-    BoardPicture(Heading game, const Scene& scene, const BoardView& view);
+    BoardPicture(Heading game, const BoardContent& content, const BoardView& view);
 
     Heading heading;
     Marks marks;
@@ -66,5 +64,11 @@ struct BoardPicture {
     std::vector<std::string> markup_notes;  ///< "D16 triangle", "Q4 A"
     std::vector<std::string> explanation;
 };
+
+/// Lines that work both totals out, stone by stone.
+std::vector<std::string> explain_totals(const Position& position, Coords coords);
+
+std::string board_as_text(const BoardPicture& picture, const Screen& screen);
+std::string board_as_svg(const BoardPicture& picture, bool is_mono);
 
 }  // namespace sgftally

@@ -1,7 +1,8 @@
 // What `chart` draws, whether as text or as SVG.
 #pragma once
 
-#include "draw/heading.hpp"
+#include "draw/diagram.hpp"
+#include "draw/terminal.hpp"
 #include "go/kernel.hpp"
 
 namespace sgftally {
@@ -20,5 +21,8 @@ struct ChartPicture {
     [[nodiscard]] std::size_t top_tick() const;
     [[nodiscard]] std::size_t total_step() const;
 };
+
+std::string chart_as_text(const ChartPicture& picture, const Screen& screen);
+std::string chart_as_svg(const ChartPicture& picture);
 
 }  // namespace sgftally

@@ -1,7 +1,6 @@
 #include "draw/continuations_picture.hpp"
 
-#include "draw/svg_diagram.hpp"
-#include "draw/text_diagram.hpp"
+#include "draw/svg.hpp"
 #include "text/display.hpp"
 
 #include <algorithm>

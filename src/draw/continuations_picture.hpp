@@ -1,11 +1,20 @@
 // What `continuations` draws: the pattern with letters on it, and for each letter how it fared.
 #pragma once
 
-#include "analysis/continuations.hpp"
-#include "draw/text_pictures.hpp"
+#include "draw/terminal.hpp"
 #include "go/pattern.hpp"
 
 namespace sgftally {
+
+/// One next move, added up over all the hits of a pattern.
+struct Continuation {
+    Move move;            ///< in the pattern's own colours and orientation
+    std::string label{};  ///< of its point, which both colours share; none after z
+    std::uint64_t hits = 0;
+    std::uint64_t at_once = 0;  ///< as the very next move
+    std::uint64_t wins = 0;     ///< of the player who played it
+    std::uint64_t losses = 0;
+};
 
 struct ContinuationsPicture {
     const Pattern& pattern;

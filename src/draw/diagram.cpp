@@ -1,6 +1,23 @@
 #include "draw/diagram.hpp"
 
+#include "go/notation.hpp"
+#include "text/ascii.hpp"
+#include "text/display.hpp"
+#include "text/utf8.hpp"
+
 namespace sgftally {
+namespace {
+
+std::string one_line(std::initializer_list<std::string_view> parts, std::string_view separator) {
+    std::string line;
+    for (const std::string_view part : parts) {
+        if (!part.empty()) line.append(line.empty() ? "" : separator).append(part);
+    }
+    std::ranges::replace_if(line, is_blank, ' ');
+    return printable(line);
+}
+
+}  // namespace
 
 PointSet star_points(Size size) {
     PointSet stars;
@@ -42,6 +59,24 @@ Diagram Diagram::part(Region region) const {
                    {row_labels.begin() + first.row, row_labels.begin() + last.row + 1},
                    is_numbered};
     for_each_point(result.size, [&](Point point) { result.spots.push_back(at(first + point)); });
+    return result;
+}
+
+Heading::Heading(std::string_view file, std::uint64_t game, std::uint64_t variation, GameInfo& info)
+    : title(one_line({file.substr(file.rfind('/') + 1), game > 1 ? fmt::format("game {}", game) : "",
+                      variation > 0 ? fmt::format("variation {}", variation) : ""},
+                     ", ")),
+      details(one_line({info.event(), info.date().day, info.result()}, ", ")) {
+    for (const Color color : kColors) {
+        player[color] = one_line({color_name(color), one_line({info.player(color), info.rank(color)}, " ")}, ": ");
+    }
+}
+
+std::string only_ascii(std::string_view text) {
+    std::string result;
+    for_each_character(text, [&](Character /*character*/, std::string_view bytes) {
+        is_ascii(bytes) ? result.append(bytes) : result.append(display_width(bytes), '?');
+    });
     return result;
 }
 

@@ -1,8 +1,11 @@
-// A board or a part of one, with all that is drawn on it: what the text and the SVG are both made from.
+// What the text and the SVG pictures are both made from: a board or a part of one with all that is on it, and a
+// heading.
 #pragma once
 
 #include "go/pattern.hpp"
-#include "read/markup.hpp"
+#include "read/game_info.hpp"
+
+#include <fmt/format.h>
 
 #include <string>
 
@@ -44,5 +47,17 @@ struct Diagram {
 };
 
 PointSet star_points(Size size);
+
+/// What a picture says of its game. Each text is one line, and safe to print.
+struct Heading {
+    Heading(std::string_view file, std::uint64_t game, std::uint64_t variation, GameInfo& info);
+
+    std::string title;             ///< the file, game and variation
+    std::string details;           ///< event, date and result
+    PerColor<std::string> player;  ///< "Black", or "Black: name rank"
+};
+
+/// Every character beyond ASCII becomes as many `?` as it is wide.
+std::string only_ascii(std::string_view text);
 
 }  // namespace sgftally

@@ -1,4 +1,4 @@
-#include "go/vector_kernels.hpp"
+#include "go/kernel.hpp"
 
 #ifdef __x86_64__
 

@@ -121,10 +121,11 @@ private:
     std::vector<Point>* removed_;
 };
 
-SGFTALLY_VECTOR __attribute__((flatten)) inline Step* play_on_bitboard(Position& position, Run run, Step* steps) {
-    Bitboard board(position, run.removed);
-    std::uint32_t index = run.first_node;
-    for (const Node& node : run.nodes) {
+SGFTALLY_VECTOR __attribute__((flatten)) inline Step* play_on_bitboard(Position& position, std::span<const Node> nodes,
+                                                                       std::uint32_t index, Step* steps,
+                                                                       std::vector<Point>* removed) {
+    Bitboard board(position, removed);
+    for (const Node& node : nodes) {
         if (node.move.exists()) [[likely]] {
             *steps = {.node = index, .move = node.move};
             board.play(*steps++, position);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "go/position.hpp"
-#include "go/step.hpp"
 
 #include <span>
 
@@ -52,6 +51,7 @@ public:
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Color at(Point point) const { return cells_[index(point)].color; }
+    [[nodiscard]] PerColor<std::uint16_t> totals() const { return totals_; }
     [[nodiscard]] const Census& census() const { return census_; }
 
     /// Whether the move is a pass, or goes on an empty point and is no suicide and no ko retaken at once.

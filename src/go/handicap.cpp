@@ -44,7 +44,7 @@ bool main_line_is_legal(const Record& record, const std::vector<Point>& handicap
     for (const Point point : handicap) position.set_up(point, point, Color::black);
     const std::span nodes(record.nodes.data(), record.lines.front().end);
     std::vector<Step> steps(nodes.size());
-    available_kernels().back().play(position, {nodes}, steps.data());
+    available_kernels().back().play(position, nodes, 0, steps.data(), nullptr);
     return std::ranges::all_of(steps, [](const Step& step) { return step.faults == 0; });
 }
 

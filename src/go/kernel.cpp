@@ -1,19 +1,18 @@
 #include "go/kernel.hpp"
 
 #include "go/board.hpp"
-#include "go/vector_kernels.hpp"
 
 namespace sgftally {
 namespace {
 
-Step* play_on_board(Position& position, Run run, Step* steps) {
+Step* play_on_board(Position& position, std::span<const Node> nodes, std::uint32_t index, Step* steps,
+                    std::vector<Point>* removed) {
     thread_local Board board;  // its memory serves run after run
     board.load(position);
-    std::uint32_t index = run.first_node;
-    for (const Node& node : run.nodes) {
+    for (const Node& node : nodes) {
         if (node.move.exists()) {
             *steps = {.node = index, .move = node.move};
-            board.play(*steps++, run.removed);
+            board.play(*steps++, removed);
         }
         ++index;
     }

@@ -3,22 +3,19 @@
 
 #include "go/position.hpp"
 #include "go/record.hpp"
-#include "go/step.hpp"
+
+#include <optional>
 
 namespace sgftally {
-
-/// Consecutive nodes of a record. A kernel plays their moves, and ignores their setup.
-struct Run {
-    std::span<const Node> nodes;
-    std::uint32_t first_node = 0;
-    std::vector<Point>* removed = nullptr;  ///< if given, the stones that the moves take off are appended to it
-};
 
 struct Kernel {
     std::string_view name;
     int max_lines;
-    /// Writes one step for each node that has a move, and returns the end of what it wrote.
-    Step* (*play)(Position& position, Run run, Step* steps);
+    /// Plays the moves of `nodes`, the first of which has the index `first_node` in its record, and ignores their
+    /// setup. Writes a step for each move, and returns the end of those. The stones that come off go to `removed`, if
+    /// given.
+    Step* (*play)(Position& position, std::span<const Node> nodes, std::uint32_t first_node, Step* steps,
+                  std::vector<Point>* removed);
 };
 
 /// The kernels that this CPU can run, fastest first. The last one takes every board.
@@ -26,5 +23,10 @@ std::span<const Kernel> available_kernels();
 
 /// `preferred`, unless the board is too large for it.
 const Kernel& kernel_for(Size size, const Kernel& preferred);
+
+// Each of these is nothing where the CPU cannot run it. They get their instructions from attributes, not from flags for
+// their files, because inline functions that other files share must stay runnable on any CPU.
+std::optional<Kernel> avx512_kernel();
+std::optional<Kernel> avx2_kernel();
 
 }  // namespace sgftally

@@ -1,5 +1,8 @@
 #include "go/notation.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 namespace sgftally {
 
 std::string column_name(int col) {
@@ -37,6 +40,45 @@ std::string size_name(Size size) { return std::to_string(size.width) + 'x' + std
 std::string sgf_size(Size size) {
     const std::string width = std::to_string(size.width);
     return size.width == size.height ? width : width + ':' + std::to_string(size.height);
+}
+
+Region region_around(const PointSet& points, Size board) {
+    const std::vector<Point> list = points.points();
+    if (list.empty()) return {{}, board.last_point()};
+    constexpr int kMargin = 2;
+    constexpr int kNearEdge = 2;
+    const auto from = [](int first) { return first - kMargin <= kNearEdge ? 0 : first - kMargin; };
+    const auto to = [](int last, int lines) {
+        return last + kMargin + kNearEdge >= lines - 1 ? lines - 1 : last + kMargin;
+    };
+    const auto [left, right] = std::ranges::minmax(list, {}, &Point::col);
+    return {Point::at(from(list.front().row), from(left.col)),
+            Point::at(to(list.back().row, board.height), to(right.col, board.width))};
+}
+
+std::optional<Crop> Crop::parse(std::string_view text) {
+    Crop crop;
+    crop.is_automatic_ = text == "auto";
+    const std::size_t colon = text.find(':');
+    const std::array names{text.substr(0, colon), text.substr(colon + 1)};
+    const auto same = [](char typed, char name) { return std::toupper(static_cast<unsigned char>(typed)) == name; };
+    int found = 0;
+    for_each_point({kMaxLines, kMaxLines}, [&](Point point) {
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (!std::ranges::equal(names[i], point_name(point, {kMaxLines, kMaxLines}), same)) continue;
+            crop.corners_[i] = Point::at(kMaxLines - 1 - point.row, point.col);
+            ++found;
+        }
+    });
+    return crop.is_automatic_ || (found == 2 && colon != std::string_view::npos) ? std::optional(crop) : std::nullopt;
+}
+
+std::optional<Region> Crop::on(Size board, const PointSet& points) const {
+    if (is_automatic_) return region_around(points, board);
+    const auto [one, other] = corners_;
+    if (!board.contains(one) || !board.contains(other)) return std::nullopt;
+    return Region{Point::at(board.height - 1 - std::max(one.row, other.row), std::min(one.col, other.col)),
+                  Point::at(board.height - 1 - std::min(one.row, other.row), std::max(one.col, other.col))};
 }
 
 }  // namespace sgftally

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "go/point.hpp"
 #include "go/position.hpp"
-#include "go/symmetry.hpp"
 
 namespace sgftally {
 

@@ -1,8 +1,85 @@
+// Stones as sets of points, and what one move does to them.
 #pragma once
 
-#include "go/point_set.hpp"
+#include "go/point.hpp"
+
+#include <bit>
+#include <vector>
 
 namespace sgftally {
+
+/// A set of points on any board: one word a row, one bit a column.
+class PointSet {
+public:
+    /// Rows -1 and `kMaxLines` may be read, and are empty.
+    [[nodiscard]] std::uint64_t row(int index) const { return rows_[slot(index)]; }
+    std::uint64_t& row(int index) { return rows_[slot(index)]; }
+
+    [[nodiscard]] bool contains(Point point) const { return (row(point.row) >> point.col & 1U) != 0; }
+    void insert(Point point) { row(point.row) |= std::uint64_t{1} << point.col; }
+    void insert(Region region) {
+        const std::uint64_t columns =
+            (std::uint64_t{2} << region.bottom_right.col) - (std::uint64_t{1} << region.top_left.col);
+        for (int index = region.top_left.row; index <= region.bottom_right.row; ++index) row(index) |= columns;
+    }
+    void erase(Point point) { row(point.row) &= ~(std::uint64_t{1} << point.col); }
+
+    [[nodiscard]] PointSet without(const PointSet& other) const {
+        PointSet rest = *this;
+        for (std::size_t i = 0; i < rows_.size(); ++i) rest.rows_[i] &= ~other.rows_[i];
+        return rest;
+    }
+
+    PointSet& operator&=(const PointSet& other) {
+        for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i] &= other.rows_[i];
+        return *this;
+    }
+
+    PointSet& operator|=(const PointSet& other) {
+        for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i] |= other.rows_[i];
+        return *this;
+    }
+
+    /// The points of one row that are next to a point of the set; they may lie past the right edge.
+    [[nodiscard]] std::uint64_t around(int index) const {
+        return row(index - 1) | row(index + 1) | row(index) << 1U | row(index) >> 1U;
+    }
+
+    /// It may reach past the right and the bottom edge.
+    [[nodiscard]] PointSet with_neighbours() const {
+        PointSet wider = *this;
+        for (int index = 0; index < kMaxLines; ++index) wider.row(index) |= around(index);
+        return wider;
+    }
+
+    [[nodiscard]] int count() const {
+        int total = 0;
+        for (const std::uint64_t bits : rows_) total += std::popcount(bits);
+        return total;
+    }
+
+    /// In reading order.
+    template <class Visit>
+    void for_each(const Visit& visit) const {
+        for (int index = 0; index < kMaxLines; ++index) {
+            for (std::uint64_t bits = row(index); bits != 0; bits &= bits - 1)
+                visit(Point::at(index, std::countr_zero(bits)));
+        }
+    }
+
+    [[nodiscard]] std::vector<Point> points() const {
+        std::vector<Point> result;
+        for_each([&](Point point) { result.push_back(point); });
+        return result;
+    }
+
+    bool operator==(const PointSet&) const = default;
+
+private:
+    static std::size_t slot(int index) { return static_cast<std::size_t>(index) + 1; }
+
+    std::array<std::uint64_t, kMaxLines + 2> rows_{};
+};
 
 /// All that the next move depends on. It is a value: a branch copies it, and nothing is ever undone.
 struct Position {
@@ -32,6 +109,20 @@ struct Position {
     [[nodiscard]] PointSet liberties(Color color) const { return liberties_of(stones[color]); }
 
     bool operator==(const Position&) const = default;
+};
+
+/// What one move did.
+struct Step {
+    enum Fault : std::uint8_t { occupied = 1, suicide = 2, ko = 4 };
+
+    std::uint32_t node = 0;
+    Move move;
+    std::uint8_t faults = 0;
+    PerColor<std::uint16_t> liberties{};
+    std::uint16_t captured = 0;  ///< enemy stones
+    std::uint16_t lost = 0;      ///< own stones, by suicide
+
+    bool operator==(const Step&) const = default;
 };
 
 }  // namespace sgftally

@@ -1,13 +1,138 @@
 #include "input/archive.hpp"
 
-#include "input/libarchive_reader.hpp"
+#include "system/system.hpp"
+#include "text/ascii.hpp"
 #include "text/finding.hpp"
 
-#include <cstdio>
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <array>
+#include <exception>
 #include <utility>
 
 namespace sgftally {
 namespace {
+
+/// One pass of libarchive over a stream. Failures throw `Error`.
+class LibarchiveReader {
+public:
+    /// `prepare` chooses the formats and filters. `packed` is read from where it stands.
+    LibarchiveReader(Source& packed, void (*prepare)(archive*));
+
+    /// The next file or link, or nothing at the end. After a failure it may be called again unless `is_lost`.
+    std::optional<Archive::Member> next_member();
+
+    /// The current member's bytes.
+    std::size_t read(std::span<char> into);
+
+    /// Whether a failure has ended the pass.
+    [[nodiscard]] bool is_lost() const { return is_lost_; }
+
+    /// Whether that was the stream's own failure, and no damage in the archive.
+    [[nodiscard]] bool stream_failed() const { return failure_ != nullptr; }
+
+    /// Where it stands in the stream, counted from where it began.
+    [[nodiscard]] std::int64_t offset() const { return archive_filter_bytes(handle_.get(), -1); }
+
+    /// The entries of any kind that it has met.
+    [[nodiscard]] int entries() const { return archive_file_count(handle_.get()); }
+
+    /// Reads the stream to its end, and returns the last 64 KiB or more of all that was read.
+    std::string_view read_tail();
+
+private:
+    std::size_t read_block();
+    [[noreturn]] void fail(int status);
+
+    Source& packed_;
+    std::array<char, 65536> block_{};
+    std::string tail_;
+    std::unique_ptr<archive, int (*)(archive*)> handle_{archive_read_new(), archive_read_free};
+    std::exception_ptr failure_;
+    bool is_enciphered_ = false;
+    bool is_lost_ = false;
+    bool is_out_of_step_ = false;  ///< between a damaged header of a tar and the next good one
+};
+
+Error enciphered() { return {code::kUnreadable, "unsupported: it is enciphered; unpack it with its password"}; }
+
+LibarchiveReader::LibarchiveReader(Source& packed, void (*prepare)(archive*)) : packed_(packed) {
+    if (!handle_) throw std::bad_alloc();
+    prepare(handle_.get());
+    const auto on_seek = [](archive* /*handle*/, void* self, la_int64_t offset, int whence) -> la_int64_t {
+        return static_cast<LibarchiveReader*>(self)
+            ->packed_.seek(offset, static_cast<SeekFrom>(whence))
+            .value_or(ARCHIVE_FATAL);
+    };
+    // No exception may pass through the library, so it is kept for `fail`.
+    const auto on_read = [](archive* /*handle*/, void* data, const void** block) -> la_ssize_t {
+        auto& self = *static_cast<LibarchiveReader*>(data);
+        try {
+            *block = self.block_.data();
+            return static_cast<la_ssize_t>(self.read_block());
+        } catch (...) {
+            self.failure_ = std::current_exception();
+            return ARCHIVE_FATAL;
+        }
+    };
+    if (packed.seek(0, SeekFrom::here) == 0) archive_read_set_seek_callback(handle_.get(), on_seek);
+    if (archive_read_open(handle_.get(), this, nullptr, on_read, nullptr) < ARCHIVE_WARN) fail(ARCHIVE_FATAL);
+}
+
+std::optional<Archive::Member> LibarchiveReader::next_member() {
+    for (archive_entry* entry = nullptr;;) {
+        int status = 0;
+        const char* name = nullptr;
+        // In the C locale, a name beyond ASCII comes back null.
+        with_utf8_locale([&] {
+            status = archive_read_next_header(handle_.get(), &entry);
+            if (status == ARCHIVE_OK || status == ARCHIVE_WARN) name = archive_entry_pathname(entry);
+        });
+        if (status == ARCHIVE_EOF) return std::nullopt;
+        // Each block up to the next header asks for another try.
+        if (std::exchange(is_out_of_step_, status == ARCHIVE_RETRY) && is_out_of_step_) continue;
+        if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail(status);
+        const bool is_link = archive_entry_hardlink(entry) != nullptr || archive_entry_filetype(entry) == AE_IFLNK;
+        if (archive_entry_filetype(entry) != AE_IFREG && !is_link) continue;
+
+        is_enciphered_ = archive_entry_is_encrypted(entry) != 0;
+        // A name that cannot be had must not hide a record.
+        return Archive::Member{name == nullptr ? "unnamed.sgf" : name, is_link};
+    }
+}
+
+std::size_t LibarchiveReader::read(std::span<char> into) {
+    if (is_enciphered_) throw enciphered();
+    const la_ssize_t size = archive_read_data(handle_.get(), into.data(), into.size());
+    if (size < 0) fail(static_cast<int>(size));
+    return static_cast<std::size_t>(size);
+}
+
+std::size_t LibarchiveReader::read_block() {
+    const std::size_t size = packed_.read(block_);
+    if (tail_.size() > 4 * block_.size()) tail_.erase(0, tail_.size() - (2 * block_.size()));
+    tail_.append(block_.data(), size);
+    return size;
+}
+
+std::string_view LibarchiveReader::read_tail() {
+    while (read_block() > 0) {
+    }
+    return tail_;
+}
+
+void LibarchiveReader::fail(int status) {
+    is_lost_ = status == ARCHIVE_FATAL;
+    if (failure_) std::rethrow_exception(failure_);
+    if (archive_errno(handle_.get()) == ENOMEM) throw std::bad_alloc();
+    const char* const text = archive_error_string(handle_.get());
+    const std::string_view reason = text == nullptr ? "it ends too early" : trim(text);
+    const auto says = [words = to_lower(reason)](std::string_view word) { return contains(words, word); };
+    if (says("encrypt")) throw enciphered();
+    if (says("support")) throw Error(code::kUnreadable, fmt::format("unsupported: {}; unpack it first", reason));
+    throw Error(code::kUnreadable, fmt::format("damaged archive: {}", reason));
+}
 
 /// An archive that is read in one pass, as far as that gets.
 class OnePassArchive : public Archive {

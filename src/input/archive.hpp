@@ -1,4 +1,4 @@
-// zip, 7z, RAR and tar.
+// Archives (zip, 7z, RAR and tar) and compressed streams (gzip, bzip2, xz and zstd).
 #pragma once
 
 #include "text/source.hpp"
@@ -24,5 +24,8 @@ enum class ArchiveKind : std::uint8_t { zip, seven_zip, rar, tar };
 
 /// `packed` must outlive the result.
 std::unique_ptr<Archive> open_archive(Source& packed, ArchiveKind kind);
+
+/// What `packed` decompresses to, or null if it is not compressed. `packed` must outlive the result.
+std::unique_ptr<Source> open_compressed(Source& packed);
 
 }  // namespace sgftally

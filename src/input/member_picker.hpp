@@ -1,7 +1,7 @@
 #pragma once
 
-#include "input/file_source.hpp"
 #include "input/unpacker.hpp"
+#include "system/system.hpp"
 
 #include <map>
 #include <unordered_map>

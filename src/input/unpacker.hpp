@@ -1,11 +1,25 @@
+// From the bytes of one input to the documents in it. Names decide only what is worth opening; content decides the
+// rest.
 #pragma once
 
 #include "input/archive.hpp"
 #include "text/finding.hpp"
 
+#include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace sgftally {
+
+enum class NameKind : std::uint8_t { other, record, archive };
+
+NameKind kind_of_name(std::string_view path);
+
+/// Whether any part of the path is hidden or is `__MACOSX`.
+bool is_passed_over(std::string_view path);
+
+/// For the error `no-records`.
+inline constexpr std::string_view kNoRecords = "it holds no .sgf, .sgfs, .gib, .ngf, .ugf or .ugi file";
 
 /// The documents in one input: itself, what it decompresses to, or the members of the archive that it is.
 class Unpacker {

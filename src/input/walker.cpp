@@ -1,11 +1,10 @@
 #include "input/walker.hpp"
 
-#include "input/names.hpp"
+#include "input/unpacker.hpp"
 #include "text/ascii.hpp"
 #include "text/detect.hpp"
 #include "text/utf8.hpp"
 
-#include <filesystem>
 #include <functional>
 #include <utility>
 
@@ -18,10 +17,11 @@ InputFile failed(std::string path, Code code, std::string reason) {
 
 /// The file that `path` leads through, as `games.zip/a.sgf` does.
 std::optional<std::string> archive_of(const std::string& path) {
-    if (status_of(path) || errno != ENOTDIR || path.ends_with('/')) return std::nullopt;
-    for (std::filesystem::path above = path; above.has_relative_path();) {
-        above = above.parent_path();
-        if (status_of(above)) return above;
+    if (path.ends_with('/')) return std::nullopt;
+    for (std::string above = path; contains(above, "/");) {
+        above.resize(above.rfind('/'));
+        if (const FileStatus status = status_of(above); status.id)
+            return status.kind == FileStatus::folder ? std::nullopt : std::optional(above);
     }
     return std::nullopt;
 }
@@ -59,8 +59,7 @@ std::optional<std::string> Walker::next_named() {
 /// Takes all the members that are named one after another, of as many archives as may be open together.
 InputFile Walker::members_of(const std::string& archive, std::string first) {
     constexpr std::size_t kMostOpen = 64;
-    const std::optional<struct stat> status = status_of(archive);
-    InputFile file = status ? found(archive, *status) : InputFile{.path = archive};
+    InputFile file = found(archive, status_of(archive));
     file.size.reset();
     std::vector<std::string> archives{archive};
     for (put_back_ = std::move(first); put_back_;) {
@@ -84,8 +83,9 @@ std::optional<std::string> Walker::next_listed() {
     std::string path;
     const bool first = !list_;
     if (first) {
-        if (inputs_.list_bytes) list_ = std::make_unique<MemorySource>(*inputs_.list_bytes);
-        if (!list_) list_ = std::make_unique<FileSource>(inputs_.list.value_or(""));
+        const std::string name = inputs_.list.value_or("");
+        if (inputs_.in_memory.contains(name)) list_ = std::make_unique<MemorySource>(inputs_.in_memory.at(name));
+        if (!list_) list_ = std::make_unique<FileSource>(name);
         if (list_->peek(kLongestPath).find('\0') != std::string_view::npos) separator_ = '\0';
     }
     const std::string_view ahead = list_->peek(kLongestPath).substr(0, kLongestPath);
@@ -104,50 +104,36 @@ std::optional<std::string> Walker::next_listed() {
 }
 
 std::optional<InputFile> Walker::visit(std::string path) {
-    const std::optional<struct stat> status = status_of(path);
-    if (!status) {
-        std::string reason = system_reason();
+    if (inputs_.in_memory.contains(path)) return InputFile{.path = std::move(path)};
+    const FileStatus status = status_of(path);
+    if (!status.id) {
         if (const std::optional<std::string> archive = archive_of(path)) return members_of(*archive, std::move(path));
-        return failed(std::move(path), code::kUnreadable, std::move(reason));
+        return failed(std::move(path), code::kUnreadable, status.why_missing.message());
     }
-    if (S_ISDIR(status->st_mode) && path != kStandardInput) {
-        top_folder_ = path;
-        found_in_folder_ = false;
-        return enter(std::move(path));
-    }
-    return found(std::move(path), *status);
+    if (status.kind != FileStatus::folder || path == kStandardInput) return found(std::move(path), status);
+    top_folder_ = path;
+    found_in_folder_ = false;
+    return enter(std::move(path));
 }
 
-InputFile Walker::found(std::string path, const struct stat& status) const {
-    if (FileIdentity(status) == inputs_.output) {
+InputFile Walker::found(std::string path, const FileStatus& status) const {
+    if (status.id && status.id == inputs_.output)
         return failed(std::move(path), code::kUnwritable, "the output is also among the inputs; write to another file");
-    }
-    InputFile file{.path = std::move(path)};
-    if (S_ISREG(status.st_mode) && file.path != kStandardInput) file.size = status.st_size;
-    return file;
+    const bool has_size = status.kind == FileStatus::file && path != kStandardInput;
+    return {std::move(path), has_size ? std::optional(status.size) : std::nullopt};
 }
 
-std::optional<InputFile> Walker::enter(std::string path) {
-    std::vector<std::string> names;
-    try {
-        for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(path)) {
-            const std::string& whole = entry.path().native();
-            const std::string_view name = std::string_view(whole).substr(whole.rfind('/') + 1);
-            if (is_passed_over(name)) continue;
-            if (!entry.is_symlink() && entry.is_directory()) {
-                names.push_back(std::string(name) + '/');
-            } else if (kind_of_name(name) != NameKind::other) {
-                names.emplace_back(name);
-            }
-        }
-    } catch (const std::filesystem::filesystem_error& error) {
-        return failed(std::move(path), code::kUnreadable, error.code().message());
-    }
-    if (!path.ends_with('/')) path += '/';
+std::optional<InputFile> Walker::enter(std::string path) try {
+    std::vector<std::string> names = list_folder(path);
+    std::erase_if(names, [](const std::string& name) {
+        return is_passed_over(name) || (!name.ends_with('/') && kind_of_name(name) == NameKind::other);
+    });
     // With the slash in the name, this is the byte order of whole paths.
     std::ranges::sort(names, std::greater{});
-    folders_.push_back({std::move(path), std::move(names)});
+    folders_.push_back({path.ends_with('/') ? path : path + '/', std::move(names)});
     return std::nullopt;
+} catch (const Error& error) {
+    return InputFile{.path = std::move(path), .problem = error.finding()};
 }
 
 std::optional<InputFile> Walker::next_in_folder() {
@@ -161,21 +147,12 @@ std::optional<InputFile> Walker::next_in_folder() {
     folder.names.pop_back();
 
     // What cannot be looked at is handed on, and opening it gives the reason.
-    const std::optional<struct stat> status = status_of(path);
-    if (path.ends_with('/')) {
-        return status && FileIdentity(*status) == inputs_.output_dir ? std::nullopt : enter(std::move(path));
-    }
-    if (status && !S_ISREG(status->st_mode)) return std::nullopt;
+    const FileStatus status = status_of(path);
+    if (path.ends_with('/'))
+        return status.id && status.id == inputs_.output_dir ? std::nullopt : enter(std::move(path));
+    if (status.id && status.kind != FileStatus::file) return std::nullopt;
     found_in_folder_ = true;
-    return status ? found(std::move(path), *status) : InputFile{.path = std::move(path)};
-}
-
-void read_list_ahead(Inputs& inputs) {
-    try {
-        if (inputs.list) inputs.list_bytes = FileSource(*inputs.list).read_all(std::string::npos);
-    } catch (const Error&) {
-        return;  // the walk meets it again, and reports it
-    }
+    return found(std::move(path), status);
 }
 
 }  // namespace sgftally

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "input/file_identity.hpp"
-#include "input/file_source.hpp"
 #include "input/member_picker.hpp"
+#include "system/system.hpp"
 #include "text/finding.hpp"
 
 #include <memory>
@@ -11,12 +10,12 @@
 namespace sgftally {
 
 struct Inputs {
-    std::vector<std::string> paths;
-    std::optional<std::string> list;            ///< a file of further paths
-    std::optional<std::string> list_bytes;      ///< if it has been read already
-    std::optional<FileIdentity> output;         ///< is not read
-    std::optional<FileIdentity> output_dir;     ///< is not entered, since it fills while the run lasts
-    std::optional<std::string> standard_input;  ///< if its bytes are at hand already
+    std::vector<std::string> paths{};
+    std::optional<std::string> list{};  ///< a file of further paths
+    /// The bytes of those paths, or of the list, that are at hand. They are read in place of the file.
+    std::map<std::string, std::string> in_memory{};
+    std::optional<FileId> output{};      ///< is not read
+    std::optional<FileId> output_dir{};  ///< is not entered, since it fills while the run lasts
 };
 
 /// One file or pipe to read, or the reason why a folder or a list gave none.
@@ -46,7 +45,7 @@ private:
     std::optional<InputFile> visit(std::string path);
     std::optional<InputFile> enter(std::string path);
     std::optional<InputFile> next_in_folder();
-    [[nodiscard]] InputFile found(std::string path, const struct stat& status) const;
+    [[nodiscard]] InputFile found(std::string path, const FileStatus& status) const;
 
     const Inputs& inputs_;
     std::size_t next_path_ = 0;
@@ -59,8 +58,5 @@ private:
     std::string top_folder_;
     bool found_in_folder_ = false;
 };
-
-/// Keeps the bytes of `inputs.list`, so that a list on a pipe can be walked twice.
-void read_list_ahead(Inputs& inputs);
 
 }  // namespace sgftally

@@ -1,4 +1,4 @@
-add_executable(make_manual completions.cpp main.cpp man_page.cpp)
+add_executable(make_manual make_manual.cpp)
 target_link_libraries(make_manual PRIVATE sgftally_cli)
 
 set(manual sgftally.1 sgftally.bash _sgftally sgftally.fish)

@@ -1,12 +1,9 @@
 #include "python/background_run.hpp"
 
 #include "python/interpreter.hpp"
-#include "run/run.hpp"
 
 #include <set>
 #include <utility>
-
-#include <pthread.h>
 
 namespace sgftally {
 namespace {
@@ -19,11 +16,9 @@ struct Registry {
 
 /// Never destroyed, since a consumer may release its stream as late as it likes. A forked child starts a new one.
 Registry& registry() {
-    static Registry* the_one = [] {  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-        ::pthread_atfork(nullptr, nullptr, [] { the_one = new Registry; });
-        return new Registry;
-    }();
-    return *the_one;
+    static std::pair<unsigned, Registry*> own{fork_count(), new Registry};
+    if (own.first != fork_count()) own = {fork_count(), new Registry};
+    return *own.second;
 }
 
 /// The most text that one row of it may have.
@@ -35,22 +30,11 @@ std::size_t widest_row_of(const Batch& batch) {
 
 }  // namespace
 
-class BackgroundRun::Forwarder final : public Assembler {
-public:
-    void begin(Destination& out) override { run_ = static_cast<BackgroundRun*>(&out); }
-    void add_value(std::any& value) override { run_->add(std::any_cast<const Batch&>(value)); }
-
-private:
-    BackgroundRun* run_ = nullptr;
-};
-
-void BackgroundRun::take_batches_of(Job& job) { job.assemble_with<Forwarder>(); }
-
 std::shared_ptr<BackgroundRun> BackgroundRun::start(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
                                                     std::size_t batch_bytes) {
     // A forked child leaves its parent's run alone: threads that it does not have may hold the locks.
     const auto end = [](BackgroundRun* run) {
-        if (run->process_ == ::getpid()) without_gil([run] { delete run; });
+        if (run->forks_ == fork_count()) without_gil([run] { delete run; });
     };
     return {new BackgroundRun(std::move(request), batch_rows, batch_bytes), end};
 }
@@ -80,7 +64,7 @@ void BackgroundRun::stop_all() {
 void BackgroundRun::stop() {
     {
         const std::lock_guard lock(mutex_);
-        is_stopped_ = true;
+        has_stopped = true;
     }
     changed_.notify_all();
     if (thread_.joinable()) thread_.join();
@@ -88,8 +72,7 @@ void BackgroundRun::stop() {
 
 void BackgroundRun::work() {
     try {
-        TaskQueue tasks(request_->inputs, request_->job.read);
-        run(request_->job, tasks, *this, {.threads = request_->options.jobs, .stop = &is_stopped_});
+        run(*request_, request_->inputs, *this);
         put(End{});
     } catch (...) {
         put(std::current_exception());
@@ -120,17 +103,17 @@ void BackgroundRun::end() {
 void BackgroundRun::put(Item item) {
     constexpr std::size_t kMostAhead = 2;
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return is_stopped_ || items_.size() < kMostAhead; });
-    if (!is_stopped_) items_.push_back(std::move(item));
+    changed_.wait(lock, [this] { return has_stopped || items_.size() < kMostAhead; });
+    if (!has_stopped) items_.push_back(std::move(item));
     changed_.notify_all();
 }
 
 std::optional<BackgroundRun::Item> BackgroundRun::take(std::chrono::milliseconds patience) {
-    if (process_ != ::getpid())
+    if (forks_ != fork_count())
         throw std::runtime_error(
             "this table was being read when the process forked; iterate over it anew in the child");
     std::unique_lock lock(mutex_);
-    if (!changed_.wait_for(lock, patience, [this] { return !is_stopped_ && !items_.empty(); })) return std::nullopt;
+    if (!changed_.wait_for(lock, patience, [this] { return !has_stopped && !items_.empty(); })) return std::nullopt;
     const Item& next = items_.front();
     if (std::holds_alternative<End>(next) || std::holds_alternative<std::exception_ptr>(next)) return next;
     Item item = std::move(items_.front());

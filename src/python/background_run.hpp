@@ -1,21 +1,24 @@
 #pragma once
 
 #include "python/record_batch.hpp"
-#include "python/table_request.hpp"
+#include "run/run.hpp"
 
-#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <thread>
 #include <variant>
 
-#include <unistd.h>
-
 namespace sgftally {
 
+/// A call of one of the module's functions, checked and ready to be run any number of times.
+struct TableRequest : Request {
+    Inputs inputs;
+    std::vector<Field> fields;
+};
+
 /// A run on threads of its own, which never touch Python. It stays a few batches ahead of whoever takes them.
-class BackgroundRun final : private Destination {
+class BackgroundRun final : private Sink {
 public:
     struct End {};
     using Item = std::variant<std::shared_ptr<RecordBatch>, Message, std::exception_ptr, End>;
@@ -30,26 +33,20 @@ public:
     /// forked child, which has none of the threads.
     std::optional<Item> take(std::chrono::milliseconds patience);
 
-    /// Gives a job the assembler that hands its batches to the run.
-    static void take_batches_of(Job& job);
-
     /// Ends the threads of every run, before the process takes away what they use.
     static void stop_all();
 
 private:
-    class Forwarder;
-
     BackgroundRun(std::shared_ptr<const TableRequest> request, std::size_t batch_rows, std::size_t batch_bytes);
 
     void work();
     void stop();
-    void add(const Batch& batch);
+
     void put(Item item);
 
-    void write(std::string_view /*bytes*/) override {}
+    void add(const Batch& batch) override;
     void end() override;
     void report(const Message& message) override { put(message); }
-    [[nodiscard]] bool is_usable() const override { return !is_stopped_; }
 
     std::shared_ptr<const TableRequest> request_;
     std::size_t batch_rows_;
@@ -60,8 +57,7 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Item> items_;
-    std::atomic<bool> is_stopped_ = false;
-    pid_t process_ = ::getpid();
+    unsigned forks_ = fork_count();
     std::thread thread_;
 };
 

@@ -1,7 +1,6 @@
 #include "python/interpreter.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include "system/system.hpp"
 
 #include <array>
 #include <atomic>
@@ -18,7 +17,7 @@ namespace py = pybind11;
 /// The pipe to which Python writes the number of each signal that it gets.
 struct Wakeups {
     std::array<int, 2> ends{-1, -1};
-    pid_t process = 0;  ///< a forked child must not read its parent's
+    std::optional<unsigned> made_at;  ///< the `fork_count` then, since a child must not read its parent's pipe
     std::atomic<unsigned> watches = 0;
     std::atomic<unsigned> interrupts = 0;
 };
@@ -91,14 +90,12 @@ InterruptWatch::InterruptWatch() {
     if (!signals.attr("getsignal")(SIGINT).is(signals.attr("default_int_handler"))) return;
     Wakeups& own = wakeups();
     try {
-        if (own.process != ::getpid()) {
+        if (own.made_at != fork_count()) {
             set_wakeup(-1);
-            if (::pipe(own.ends.data()) != 0) return;
-            own.process = ::getpid();
-            for (const int end : own.ends) {
-                ::fcntl(end, F_SETFL, O_NONBLOCK);
-                ::fcntl(end, F_SETFD, FD_CLOEXEC);
-            }
+            const std::optional<std::array<int, 2>> ends = open_pipe();
+            if (!ends) return;
+            own.ends = *ends;
+            own.made_at = fork_count();
         }
         is_watching_ = set_wakeup(own.ends[1]);
     } catch (const py::error_already_set& error) {
@@ -118,7 +115,8 @@ InterruptWatch::~InterruptWatch() {
 
 unsigned InterruptWatch::count() const {
     if (!is_watching_) return 0;
-    for (char signal = 0; ::read(wakeups().ends[0], &signal, 1) == 1;) wakeups().interrupts += signal == SIGINT ? 1 : 0;
+    while (const std::optional<char> signal = read_from_pipe(wakeups().ends[0]))
+        wakeups().interrupts += signal == SIGINT ? 1 : 0;
     return wakeups().interrupts;
 }
 

@@ -1,8 +1,10 @@
 // sgftally._native. The package beside it turns Python's values into these calls.
+#include "commands/options.hpp"
 #include "python/reader.hpp"
-#include "request/usage_error.hpp"
+#include "text/ascii.hpp"
 #include "text/display.hpp"
 
+#include <fmt/ranges.h>
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
@@ -57,13 +59,47 @@ std::string with_keywords(const std::string& cause) {
            cause.substr(end);
 }
 
-std::shared_ptr<TableRequest> make_request(const std::string& name, std::vector<std::string> paths,
-                                           std::optional<std::string> data, const TableRequest::Keywords& keywords) {
-    try {
-        return std::make_shared<TableRequest>(name, std::move(paths), std::move(data), keywords);
-    } catch (const UsageError& error) {
-        throw py::value_error(with_keywords(printable(error.what(), "\n")));
-    }
+void store_keyword(const Command& command, const std::string& name, const std::vector<std::string>& values,
+                   Options& options) {
+    const Option& option = command.require_option(name);
+    if ((option.group & takes::kAboutText) != 0)
+        throw UsageError("--{} is for the command line; here the result is a table", name);
+    if (option.value.empty() != values.empty())
+        throw UsageError("--{} takes {}", name, values.empty() ? command.describe_value(option) : "True or False");
+    // A list of columns is one value, even where the option may be repeated.
+    if (!option.repeats || option.value == "COLUMNS")
+        return command.store(option, fmt::format("{}", fmt::join(values, ",")), options);
+    for (const std::string& value : values) command.store(option, value, options);
+}
+
+/// `name` is a command's, or "positions". `data` is read instead of the paths. `keywords` has the values of the options
+/// by their names; a flag has none.
+std::shared_ptr<TableRequest> table_request(const std::string& name, std::vector<std::string> paths,
+                                            std::optional<std::string> data,
+                                            const std::map<std::string, std::vector<std::string>>& keywords) try {
+    const Command* const command = name == "positions" ? &positions_command() : find_command(name);
+    if (command == nullptr || command->table == nullptr) throw UsageError("{} gives no table", name);
+    Options options;
+    for (const auto& [keyword, values] : keywords) store_keyword(*command, keyword, values, options);
+    const Size size = options.read.judge_size;
+    if (name == "positions")
+        options.conditions.push_back(fmt::format("width = {} and height = {}", size.width, size.height));
+
+    Environment environment = process_environment();
+    environment.wants_batches = true;
+    // A pattern of several lines is the diagram itself.
+    environment.load_pattern = [from_file = environment.load_pattern, typed = 0](const std::string& text,
+                                                                                 Size judge_size) mutable {
+        return contains(text, "\n") ? parse_pattern(fmt::format("<diagram {}>", ++typed), text, judge_size)
+                                    : from_file(text, judge_size);
+    };
+    std::ranges::replace(paths, std::string(kStandardInput), std::string("./-"));
+    Inputs inputs{data ? std::vector{std::string(kStandardInput)} : std::move(paths), options.files_from};
+    if (data) inputs.in_memory.emplace(kStandardInput, std::move(*data));
+    const Request request = make_request(*command, options, environment);
+    return std::make_shared<TableRequest>(TableRequest{request, std::move(inputs), fields_of(request.columns)});
+} catch (const UsageError& error) {
+    throw py::value_error(with_keywords(printable(error.what(), "\n")));
 }
 
 void bind_batches(py::module_& module) {
@@ -95,7 +131,7 @@ void bind_batches(py::module_& module) {
 void bind_requests(py::module_& module) {
     using Shared = const std::shared_ptr<TableRequest>&;
     py::class_<TableRequest, std::shared_ptr<TableRequest>>(module, "Request")
-        .def(py::init(&make_request))
+        .def(py::init(&table_request))
         .def("fields",
              [](Shared self) {
                  std::vector<std::pair<std::string, std::string_view>> fields;

@@ -1,6 +1,5 @@
 #include "python/reader.hpp"
 
-#include "python/interpreter.hpp"
 #include "text/ascii.hpp"
 
 #include <pybind11/pybind11.h>
@@ -72,13 +71,13 @@ void report(const Message& message, bool is_strict) {
     warn_later(message);
 }
 
-struct Stream {
+struct Exported {
     Reader reader;
     InterruptWatch interrupts{};
     std::string error{};
     int status = 0;
 
-    static Stream& of(ArrowArrayStream* stream) { return *static_cast<Stream*>(stream->private_data); }
+    static Exported& of(ArrowArrayStream* stream) { return *static_cast<Exported*>(stream->private_data); }
 
     /// No exception may pass through the consumer. A stream that has failed stays so.
     template <class Action>
@@ -146,21 +145,21 @@ void prepare_for_exit() {
 }
 
 void export_stream(const std::shared_ptr<const TableRequest>& request, ArrowArrayStream& out) {
-    out.private_data = new Stream{{request, Reader::kUsualRows, Reader::kUsualBytes}};
+    out.private_data = new Exported{{request, Reader::kUsualRows, Reader::kUsualBytes}};
     out.get_schema = [](ArrowArrayStream* stream, ArrowSchema* schema) {
-        return Stream::of(stream).attempt([&] { export_schema(Stream::of(stream).reader.fields(), *schema); });
+        return Exported::of(stream).attempt([&] { export_schema(Exported::of(stream).reader.fields(), *schema); });
     };
     out.get_next = [](ArrowArrayStream* stream, ArrowArray* array) {
         *array = {};
-        return Stream::of(stream).attempt([&] {
+        return Exported::of(stream).attempt([&] {
             if (const std::shared_ptr<RecordBatch> batch =
-                    Stream::of(stream).reader.next(&Stream::of(stream).interrupts))
+                    Exported::of(stream).reader.next(&Exported::of(stream).interrupts))
                 export_batch(batch, *array);
         });
     };
-    out.get_last_error = [](ArrowArrayStream* stream) { return Stream::of(stream).error.c_str(); };
+    out.get_last_error = [](ArrowArrayStream* stream) { return Exported::of(stream).error.c_str(); };
     out.release = [](ArrowArrayStream* stream) {
-        delete &Stream::of(stream);
+        delete &Exported::of(stream);
         stream->release = nullptr;
     };
 }

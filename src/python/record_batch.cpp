@@ -190,16 +190,16 @@ std::size_t room_for_values(const std::vector<Field>& fields, std::size_t column
 std::size_t room_for_all(const std::vector<Field>& fields, std::size_t rows, const RecordBatch* previous) {
     std::size_t total = 0;
     for (std::size_t i = 0; i < fields.size(); ++i)
-        total +=
-            room_for_offsets(fields[i], rows) + room_for_values(fields, i, rows, previous) + (2 * Arena::kAlignment);
+        total += room_for_offsets(fields[i], rows) + room_for_values(fields, i, rows, previous) +
+                 (2 * RecordBatch::kAlignment);
     return total;
 }
 
 }  // namespace
 
 RecordBatch::RecordBatch(const std::vector<Field>& fields, std::size_t rows, const RecordBatch* previous)
-    : arena_(room_for_all(fields, rows, previous)) {
-    const Arena::Allocator allocator{&arena_};
+    : block_size_(room_for_all(fields, rows, previous)) {
+    const Allocator allocator{&arena_};
     arrays_.reserve(fields.size());
     for (std::size_t i = 0; i < fields.size(); ++i) {
         Array& array = arrays_.emplace_back(Array{fields[i].type, Bytes(allocator), Bytes(allocator)});

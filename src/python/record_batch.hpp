@@ -1,18 +1,34 @@
 // Rows in Arrow's layout: int64, float64, date32 and utf8.
 #pragma once
 
-#include "python/arena.hpp"
 #include "python/arrow_interface.hpp"
+#include "system/system.hpp"
 #include "table/batch.hpp"
 #include "text/buffer.hpp"
 
 #include <memory>
+#include <memory_resource>
 
 namespace sgftally {
 
 class RecordBatch {
 public:
-    using Bytes = fmt::basic_memory_buffer<char, 1, Arena::Allocator>;
+    static constexpr std::size_t kAlignment = 64;
+
+    /// Takes the buffers from the batch's one block. For a table that is kept whole, the page faults of many small
+    /// allocations would cost as much as the replay.
+    struct Allocator {
+        using value_type = char;  // NOLINT(readability-identifier-naming)
+        std::pmr::memory_resource* arena = nullptr;
+
+        [[nodiscard]] char* allocate(std::size_t size) const {
+            return static_cast<char*>(arena->allocate(size, kAlignment));
+        }
+        void deallocate(char* /*piece*/, std::size_t /*size*/) const {}
+        bool operator==(const Allocator&) const = default;
+    };
+
+    using Bytes = fmt::basic_memory_buffer<char, 1, Allocator>;
 
     struct Array {
         Type type;
@@ -35,7 +51,9 @@ public:
     [[nodiscard]] const std::vector<Array>& arrays() const { return arrays_; }
 
 private:
-    Arena arena_;
+    std::size_t block_size_;
+    std::shared_ptr<void> block_ = allocate_block(block_size_);
+    std::pmr::monotonic_buffer_resource arena_{block_.get(), block_size_};
     std::size_t rows_ = 0;
     std::vector<Array> arrays_;
 };

@@ -2,7 +2,6 @@
 
 #include "text/ascii.hpp"
 #include "text/detect.hpp"
-#include "text/transcoded_source.hpp"
 #include "text/utf8.hpp"
 
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "read/formats.hpp"
-#include "text/place.hpp"
+#include "text/message.hpp"
 #include "text/source.hpp"
 
 #include <memory>

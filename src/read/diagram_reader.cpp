@@ -1,10 +1,9 @@
 #include "read/diagram_reader.hpp"
 
 #include "go/board.hpp"
-#include "go/lines.hpp"
 #include "grammar/diagram.hpp"
 #include "grammar/judge.hpp"
-#include "read/formats.hpp"
+#include "read/tree_builder.hpp"
 #include "text/ascii.hpp"
 
 #include <map>
@@ -51,8 +50,7 @@ void play_numbered_stones(const grammar::TextDiagram& diagram, Pattern& pattern)
     for (const Point point : captured) pattern.points[pattern.size.index_of(point - origin)] = Demand::empty;
 }
 
-}  // namespace
-
+/// Whether text that holds no game is meant as a diagram, even a faulty one.
 bool looks_like_diagram(std::string_view text) {
     if (trim(text).starts_with("$$")) return true;
     if (is_record(text)) return false;
@@ -64,37 +62,7 @@ bool looks_like_diagram(std::string_view text) {
     }
 }
 
-bool is_record(std::string_view text) {
-    // A title may look like the start of a game, and a game's comment may hold a diagram.
-    const std::size_t dollars = text.find("$$");
-    if (dollars != std::string_view::npos) return detect_game_format(text.substr(0, dollars)) != nullptr;
-    if (detect_game_format(text) != nullptr) return true;
-    return !trim(text).empty() && judge_format().recognises(text) && grammar::parse_judge(text).bad_word.empty() &&
-           text.find_first_of(".?|") == std::string_view::npos;
-}
-
-Pattern read_pattern(std::string_view text) {
-    using grammar::SyntaxError;
-    const grammar::TextDiagram diagram = grammar::parse_diagram(text);
-    if (std::max(diagram.rows.size(), diagram.rows.front().size()) > kMaxLines)
-        throw SyntaxError(diagram.first_row,
-                          fmt::format("the diagram is larger than any board, which has at most {} lines", kMaxLines));
-    Pattern pattern{{static_cast<int>(diagram.rows.front().size()), static_cast<int>(diagram.rows.size())},
-                    {diagram.top_edge, diagram.bottom_edge, diagram.left_edge, diagram.right_edge},
-                    {}};
-    for (const std::string& row : diagram.rows) {
-        for (const char sign : row) pattern.points.push_back(demand_of(sign, diagram.white_first));
-    }
-    const auto has = [&](Demand demand) { return std::ranges::count(pattern.points, demand) > 0; };
-    if (!has(Demand::black) && !has(Demand::white) && (has(Demand::black_or_empty) || has(Demand::white_or_empty))) {
-        const std::string_view rows(diagram.first_row.begin(), text.end());
-        throw SyntaxError(rows.substr(rows.find_first_of("xo")),
-                          "x and o may be empty, and the diagram has no stone; stones are the capitals X and O");
-    }
-    play_numbered_stones(diagram, pattern);
-    return pattern;
-}
-
+/// Makes a record of one setup node from a diagram of a whole board.
 void read_diagram(Reading& reading) {
     reading.end = reading.text.bytes.size();
     Pattern pattern;
@@ -120,5 +88,40 @@ void read_diagram(Reading& reading) {
     });
     arrange_lines(reading.record);
 }
+
+}  // namespace
+
+bool is_record(std::string_view text) {
+    // A title may look like the start of a game, and a game's comment may hold a diagram.
+    const std::size_t dollars = text.find("$$");
+    if (dollars != std::string_view::npos) return detect_game_format(text.substr(0, dollars)) != nullptr;
+    if (detect_game_format(text) != nullptr) return true;
+    return !trim(text).empty() && kJudgeFormat.recognises(text) && grammar::parse_judge(text).bad_word.empty() &&
+           text.find_first_of(".?|") == std::string_view::npos;
+}
+
+Pattern read_pattern(std::string_view text) {
+    using grammar::SyntaxError;
+    const grammar::TextDiagram diagram = grammar::parse_diagram(text);
+    if (std::max(diagram.rows.size(), diagram.rows.front().size()) > kMaxLines)
+        throw SyntaxError(diagram.first_row,
+                          fmt::format("the diagram is larger than any board, which has at most {} lines", kMaxLines));
+    Pattern pattern{{static_cast<int>(diagram.rows.front().size()), static_cast<int>(diagram.rows.size())},
+                    {diagram.top_edge, diagram.bottom_edge, diagram.left_edge, diagram.right_edge},
+                    {}};
+    for (const std::string& row : diagram.rows) {
+        for (const char sign : row) pattern.points.push_back(demand_of(sign, diagram.white_first));
+    }
+    const auto has = [&](Demand demand) { return std::ranges::count(pattern.points, demand) > 0; };
+    if (!has(Demand::black) && !has(Demand::white) && (has(Demand::black_or_empty) || has(Demand::white_or_empty))) {
+        const std::string_view rows(diagram.first_row.begin(), text.end());
+        throw SyntaxError(rows.substr(rows.find_first_of("xo")),
+                          "x and o may be empty, and the diagram has no stone; stones are the capitals X and O");
+    }
+    play_numbered_stones(diagram, pattern);
+    return pattern;
+}
+
+const Format kDiagramFormat{"diagram", looks_like_diagram, read_diagram, true};
 
 }  // namespace sgftally

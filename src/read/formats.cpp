@@ -1,91 +1,82 @@
 #include "read/formats.hpp"
 
-#include "grammar/gib.hpp"
-#include "grammar/judge.hpp"
-#include "grammar/ngf.hpp"
-#include "grammar/sgf.hpp"
-#include "grammar/ugf.hpp"
-#include "read/diagram_reader.hpp"
-#include "read/judge_reader.hpp"
-#include "read/server_readers.hpp"
-#include "read/sgf_encoding.hpp"
-#include "read/sgf_reader.hpp"
+#include "grammar/server_games.hpp"
 #include "text/ascii.hpp"
+#include "text/utf8.hpp"
+
+#include <functional>
 
 namespace sgftally {
 namespace {
 
-constexpr std::size_t kNone = std::string_view::npos;
-
-std::size_t find_sgf(const Text& text, std::size_t from) {
-    const bool lacks_start = from == 0 && text.starts_file && grammar::starts_with_sgf_node(text.bytes);
-    return lacks_start ? text.bytes.find(';') : grammar::find_sgf_game(text.bytes, from);
-}
-
-bool holds_sgf(std::string_view bytes) { return find_sgf({bytes}, 0) != kNone; }
-
-std::size_t skim_sgf(const Text& text, std::size_t begin, ParsedGames* parsed) {
-    const SgfSyntax syntax(text, begin);
-    if (parsed != nullptr) syntax.keep_in(*parsed);
-    return syntax.game().end;
-}
-
-Encoding sgf_encoding(const Text& text, std::size_t begin) { return SgfSyntax(text, begin).encoding(); }
-
-/// A server's game takes all the text up to the next one.
-std::size_t find_adjoining(const Text& text, std::size_t from) {
-    return text.bytes.find_first_not_of(kBlanks, from) == kNone ? kNone : from;
-}
-
-template <grammar::ServerGame (*Parse)(std::string_view)>
-std::size_t skim_server(const Text& text, std::size_t begin, ParsedGames* /*parsed*/) {
-    return begin + Parse(text.bytes.substr(begin)).size;
-}
-
-template <grammar::ServerGame (*Parse)(std::string_view), Encoding (*Choose)(const Text&, const grammar::ServerGame&)>
-Encoding server_encoding(const Text& text, std::size_t begin) {
-    return Choose(text, Parse(text.bytes.substr(begin)));
-}
-
-std::size_t find_only(const Text& text, std::size_t from) { return from == 0 && !text.bytes.empty() ? 0 : kNone; }
-
-std::size_t skim_whole(const Text& text, std::size_t /*begin*/, ParsedGames* /*parsed*/) { return text.bytes.size(); }
-
-Encoding utf8(const Text& /*text*/, std::size_t /*begin*/) { return {}; }
-
-using grammar::parse_gib, grammar::parse_ngf, grammar::parse_ugf;
-
 // The chat in a server's file may look like SGF, so those formats come first.
-constexpr std::array kFormats{
-    Format{"gib", grammar::looks_like_gib, find_adjoining, skim_server<parse_gib>, read_gib,
-           server_encoding<parse_gib, gib_encoding>},
-    Format{"ugf", grammar::looks_like_ugf, find_adjoining, skim_server<parse_ugf>, read_ugf,
-           server_encoding<parse_ugf, ugf_encoding>},
-    Format{"ngf", grammar::looks_like_ngf, find_adjoining, skim_server<parse_ngf>, read_ngf,
-           server_encoding<parse_ngf, ngf_encoding>},
-    Format{"sgf", holds_sgf, find_sgf, skim_sgf, read_sgf, sgf_encoding},
-    Format{"diagram", looks_like_diagram, find_only, skim_whole, read_diagram, utf8, true},
-    Format{"judge", grammar::looks_like_judge, find_only, skim_whole, read_judge, utf8, true},
-};
+constexpr std::array kFormats{&kGibFormat, &kUgfFormat, &kNgfFormat, &kSgfFormat, &kDiagramFormat, &kJudgeFormat};
 
 const Format* detect(std::string_view bytes, bool is_position) {
-    for (const Format& format : kFormats) {
-        if (format.is_position == is_position && format.recognises(bytes)) return &format;
+    for (const Format* format : kFormats) {
+        if (format->is_position == is_position && format->recognises(bytes)) return format;
     }
     return nullptr;
 }
 
 }  // namespace
 
-const Format* find_format(std::string_view name) {
-    const auto* const format = std::ranges::find(kFormats, name, &Format::name);
-    return format == kFormats.end() ? nullptr : format;
+void Reading::note_decoding(std::string_view value, const Decoded& decoded, const Encoding& encoding) const {
+    record.encoding_doubt = encoding.doubt;
+    constexpr std::size_t kMostKept = 16;
+    if (decoded.damage == std::string::npos || record.damaged_texts.size() > kMostKept) return;
+    // Signs and blanks may be spelt otherwise in the output. The last entry stands for all the rest, and has no
+    // letters.
+    const auto is_kept_at = [&, &all = decoded.text](std::size_t at) {
+        return at < all.size() && (is_high(all[at]) || is_letter(all[at])) && record.damaged_texts.size() < kMostKept;
+    };
+    std::size_t first = decoded.damage;
+    std::size_t past = first + kReplacement.size();
+    for (int bytes = 0; bytes < 3; ++bytes) {
+        first -= is_kept_at(first - 1) ? 1U : 0U;
+        past += is_kept_at(past) ? 1U : 0U;
+    }
+    record.damaged_texts.push_back({offset_of(value), decoded.text.substr(first, past - first)});
 }
 
-const Format& judge_format() { return kFormats.back(); }
+bool warn_of_foreign_game(const Text& text, std::string_view passed_over, Findings& findings) {
+    if (trim(passed_over).empty()) return false;
+    std::optional<grammar::ForeignGame> game = grammar::find_foreign_game(passed_over);
+    if (!game && !text.transcoded_from.empty()) {
+        // Bytes that were never UTF-16 have been decoded with the rest, into characters beyond ASCII.
+        const auto start = static_cast<std::size_t>(std::ranges::find_if(passed_over, is_high) - passed_over.begin());
+        std::string beyond_ascii(passed_over.substr(start));
+        std::erase_if(beyond_ascii, std::not_fn(is_high));
+        std::string own_bytes;
+        Transcoder({}, text.transcoded_from).convert(beyond_ascii, true, own_bytes, "");
+        if (grammar::find_foreign_game(own_bytes)) game = {start, "another encoding"};
+    }
+    if (!game) return false;
+    findings.add(code::kStrayText, {static_cast<std::size_t>(passed_over.data() - text.bytes.data()) + game->offset},
+                 fmt::format("a game in {} starts here, and is skipped: a file holds one format, so name the files "
+                             "themselves instead of joining them",
+                             game->format));
+    return true;
+}
+
+void inspect_gap(const Text& text, std::size_t begin, std::size_t end, Findings& findings) {
+    const std::string_view gap = text.bytes.substr(begin, end - begin);
+    if (trim(gap).empty() || warn_of_foreign_game(text, gap, findings)) return;
+    if (const std::size_t move = grammar::find_sgf_move(gap); move != std::string_view::npos) {
+        findings.add(code::kStrayText, {begin + move}, "moves stand outside any game, and are skipped");
+    } else {
+        findings.add(code::kOutsideText, {begin + gap.find_first_not_of(kBlanks)},
+                     [&] { return fmt::format("{} stands outside any game", quote(trim(gap))); });
+    }
+}
+
+const Format* find_format(std::string_view name) {
+    const auto* const format = std::ranges::find(kFormats, name, &Format::name);
+    return format == kFormats.end() ? nullptr : *format;
+}
 
 const Format* detect_game_format(std::string_view bytes) {
-    return bytes.starts_with("(;") ? find_format("sgf") : detect(bytes, false);
+    return bytes.starts_with("(;") ? &kSgfFormat : detect(bytes, false);
 }
 
 const Format* detect_position_format(std::string_view text) { return detect(text, true); }

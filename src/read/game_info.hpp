@@ -1,3 +1,4 @@
+// What a record says besides its stones: the game information, each node's texts, and the marks on the board.
 #pragma once
 
 #include "go/record.hpp"
@@ -64,5 +65,41 @@ private:
     std::vector<Sources> sources_;  ///< by line
     std::map<const Property*, Entry> entries_;
 };
+
+/// What a record's nodes say. A node may hold half a million properties and serve as many rows, so each name is looked
+/// for, and its values decoded, once a game.
+class NodeTexts {
+public:
+    /// Forgets the last record. `record` must live as long as it is asked about.
+    void reset(const Record& record);
+
+    /// Several values are joined by `separator`. Nothing if the node does not have the property. The text is good until
+    /// the next `reset`.
+    std::optional<std::string_view> property(std::string_view name, std::uint32_t node, char separator = ' ');
+
+private:
+    struct NodeText {
+        std::uint32_t node;
+        std::string text;
+    };
+
+    const Record* record_ = nullptr;
+    std::map<std::pair<std::string, char>, std::vector<NodeText>> texts_;  ///< by name and separator
+};
+
+/// TR, SQ, CR, and MA or the older M.
+enum class Markup : std::uint8_t { none, triangle, square, circle, cross };
+
+struct MarkedPoint {
+    Point point;
+    Markup markup = Markup::none;
+    std::string label{};  ///< from LB: one line of UTF-8, as the record has it
+};
+
+/// FF[3] and its forerunners list points under L, to be lettered in turn. This is the label of the one at `index`.
+std::string letter_of_old_label(std::size_t index);
+
+/// Those of one node, each point once, in reading order. What is no point of the board is left out.
+std::vector<MarkedPoint> markup_of(const Record& record, std::uint32_t node);
 
 }  // namespace sgftally

@@ -1,9 +1,8 @@
-#include "read/judge_reader.hpp"
-
-#include "go/lines.hpp"
 #include "go/notation.hpp"
-#include "go/point_set.hpp"
+#include "go/position.hpp"
 #include "grammar/judge.hpp"
+#include "read/formats.hpp"
+#include "read/tree_builder.hpp"
 #include "text/ascii.hpp"
 
 namespace sgftally {
@@ -87,8 +86,7 @@ void note_layout(const Reading& reading, const grammar::JudgeText& text) {
     }
 }
 
-}  // namespace
-
+/// Makes a record of one setup node. The text is UTF-8.
 void read_judge(Reading& reading) {
     reading.end = reading.text.bytes.size();
     const grammar::JudgeText text = grammar::parse_judge(reading.text.bytes);
@@ -106,5 +104,9 @@ void read_judge(Reading& reading) {
     arrange_lines(reading.record);
     if (reading.findings.wants_notes()) note_layout(reading, text);
 }
+
+}  // namespace
+
+const Format kJudgeFormat{"judge", grammar::looks_like_judge, read_judge, true};
 
 }  // namespace sgftally

@@ -1,8 +1,6 @@
-#include "read/sgf_notes.hpp"
-
 #include "go/notation.hpp"
 #include "read/info_values.hpp"
-#include "read/sgf_properties.hpp"
+#include "read/sgf_syntax.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 

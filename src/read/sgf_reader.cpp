@@ -1,19 +1,64 @@
-#include "read/sgf_reader.hpp"
-
 #include "go/handicap.hpp"
 #include "go/notation.hpp"
-#include "read/sgf_notes.hpp"
-#include "read/sgf_properties.hpp"
-#include "read/sgf_root.hpp"
+#include "read/formats.hpp"
+#include "read/info_values.hpp"
+#include "read/sgf_syntax.hpp"
 #include "read/sgf_values.hpp"
 #include "read/tree_builder.hpp"
 #include "text/ascii.hpp"
-#include "text/sgf_text.hpp"
 
 #include <utility>
 
 namespace sgftally {
 namespace {
+
+/// What must be known before a game's points can be read. It may stand anywhere before the first variation ends.
+struct SgfRoot {
+    Size size;
+    int handicap = 0;
+    std::uint32_t handicap_offset = 0;
+    bool from_fox = false;
+    bool allows_suicide = false;
+};
+
+/// Throws `Error` for another game than Go, and for a board that cannot be.
+SgfRoot read_sgf_root(const Reading& reading, SgfSyntax& syntax) {
+    SgfRoot root;
+    // The first value of each that is not empty.
+    std::string_view game;
+    std::string_view size;
+    std::string_view handicap;
+    int name = 0;
+    for (const grammar::Token& token : syntax.tokens()) {
+        if (token.kind() == grammar::Token::Kind::close) break;
+        if (token.kind() == grammar::Token::Kind::name) name = code_of_written(token.in(reading.text.bytes));
+        if (token.kind() != grammar::Token::Kind::value) continue;
+        const auto value = [&] { return trim(token.in(reading.text.bytes)); };
+        switch (name) {
+            case name_code("GM"): game = game.empty() ? value() : game; break;
+            case name_code("SZ"): size = size.empty() ? value() : size; break;
+            case name_code("HA"): handicap = handicap.empty() ? value() : handicap; break;
+            case name_code("AP"): root.from_fox = root.from_fox || is_fox(value()); break;
+            case name_code("RU"): root.allows_suicide = root.allows_suicide || allows_suicide(value()); break;
+            default: break;
+        }
+    }
+
+    if (parse_number(game).value_or(1) > 1) {
+        throw Error(code::kNotGo, fmt::format("GM is {}, another game than Go, which is 1", quote(game)),
+                    {reading.offset_of(game)});
+    }
+    if (!size.empty()) {
+        const std::optional<Size> parsed = parse_size(syntax.decode(size));
+        if (!parsed) throw Error(code::kBadSize, describe_bad_size(syntax.decode(size)), {reading.offset_of(size)});
+        root.size = *parsed;
+    }
+    if (!handicap.empty()) {
+        root.handicap = parse_handicap(handicap);
+        root.handicap_offset = reading.offset_of(handicap);
+    }
+    return root;
+}
 
 using grammar::Token;
 
@@ -208,8 +253,6 @@ private:
     bool has_value_ = false;
 };
 
-}  // namespace
-
 void read_sgf(Reading& reading) {
     SgfSyntax syntax(reading.text, reading.begin);
     reading.end = syntax.game().end;
@@ -226,5 +269,24 @@ void read_sgf(Reading& reading) {
     }
     if (reading.findings.wants_notes()) note_sgf_habits(reading, syntax);
 }
+
+std::size_t find_sgf(const Text& text, std::size_t from) {
+    const bool lacks_start = from == 0 && text.starts_file && grammar::starts_with_sgf_node(text.bytes);
+    return lacks_start ? text.bytes.find(';') : grammar::find_sgf_game(text.bytes, from);
+}
+
+std::size_t skim_sgf(const Text& text, std::size_t begin, ParsedGames* parsed) {
+    const SgfSyntax syntax(text, begin);
+    if (parsed != nullptr) syntax.keep_in(*parsed);
+    return syntax.game().end;
+}
+
+bool holds_sgf(std::string_view bytes) { return find_sgf({bytes}, 0) != std::string_view::npos; }
+
+Encoding sgf_encoding(const Text& text, std::size_t begin) { return SgfSyntax(text, begin).encoding(); }
+
+}  // namespace
+
+const Format kSgfFormat{"sgf", holds_sgf, read_sgf, false, find_sgf, skim_sgf, sgf_encoding};
 
 }  // namespace sgftally

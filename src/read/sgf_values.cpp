@@ -3,11 +3,65 @@
 #include "read/info_values.hpp"
 #include "text/ascii.hpp"
 #include "text/finding.hpp"
-#include "text/sgf_text.hpp"
 #include "text/utf8.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
 
 namespace sgftally {
 namespace {
+
+using enum PropertyKind::Trait;
+
+struct PropertyGroup {
+    std::string_view names;
+    unsigned traits;
+};
+
+constexpr std::array kPropertyGroups{
+    PropertyGroup{"B W", standard | modelled | may_be_empty},
+    PropertyGroup{"GM FF CA SZ", standard | modelled},
+    PropertyGroup{"AB AW AE", standard | modelled | setup | list | points},
+    PropertyGroup{"PL", standard | setup},
+    PropertyGroup{"C BL WL OB OW MN BM", standard | of_move},
+    PropertyGroup{"DO IT", standard | of_move | may_be_empty},
+    PropertyGroup{"CR MA SL SQ TR", standard | of_move | list | points},
+    PropertyGroup{"TB TW", standard | of_move | list | points | may_be_empty},
+    // These two hold for the nodes that follow too.
+    PropertyGroup{"DD VW", standard | list | points | may_be_empty},
+    PropertyGroup{"AR LN", standard | of_move | list},
+    PropertyGroup{"LB", standard | of_move | list | simple_text},
+    PropertyGroup{"DM GB GW HO UC V", standard | of_move},
+    PropertyGroup{"N", standard | of_move | simple_text},
+    PropertyGroup{"FG", standard | may_be_empty | simple_text},
+    PropertyGroup{"ST PM TM GC", standard},
+    PropertyGroup{"AN BT CP GN ON OT PC RO SO US WT", standard | simple_text},
+    PropertyGroup{"PB PW BR WR EV DT KM RU", standard | simple_text | game_info | in_position},
+    PropertyGroup{"RE HA AP", standard | simple_text | game_info},
+    // Sina, Cyberoro and the Nihon Ki-in put the event, the date and the komi under these names.
+    PropertyGroup{"TE", standard | of_move | game_info},
+    PropertyGroup{"KO", standard | of_move | game_info | may_be_empty},
+    PropertyGroup{"RD", game_info},
+};
+
+constexpr std::size_t kLetterSlots = 32;
+
+/// For one or two capitals, or one capital and a blank.
+constexpr std::size_t slot_of_name(std::string_view name) {
+    const auto letter = [&](std::size_t at) { return at < name.size() ? std::size_t(name[at]) % kLetterSlots : 0; };
+    return (letter(0) * kLetterSlots) + letter(1);
+}
+
+constexpr auto kTraitsByName = [] {
+    std::array<std::uint16_t, kLetterSlots * kLetterSlots> table{};
+    for (const auto& [names, traits] : kPropertyGroups) {
+        for (std::size_t at = 0; at < names.size(); ++at) {
+            if (at == 0 || names[at - 1] == ' ') table[slot_of_name(names.substr(at, 2))] = std::uint16_t(traits);
+        }
+    }
+    return table;
+}();
 
 constexpr int kAlphabet = 26;
 
@@ -24,7 +78,55 @@ std::string bare(std::string_view value) {
                                                                            : without_blanks(unescape_sgf(value));
 }
 
+/// Calls `visit(byte, was_escaped)`. CR, CRLF and LFCR come as LF, and soft line breaks not at all.
+template <class Visit>
+void for_each_unescaped(std::string_view value, const Visit& visit) {
+    for (std::size_t at = 0; at < value.size(); ++at) {
+        const bool escaped = value[at] == '\\' && at + 1 < value.size();
+        const char byte = value[escaped ? ++at : at];
+        if (byte != '\r' && byte != '\n') {
+            visit(byte, escaped);
+            continue;
+        }
+        if (at + 1 < value.size() && value[at + 1] == (byte == '\r' ? '\n' : '\r')) ++at;
+        if (!escaped) visit('\n', false);
+    }
+}
+
+void append_escaped(std::string& out, char byte, bool always) {
+    if (always || byte == ']' || byte == '\\') out += '\\';
+    out += byte;
+}
+
+/// The UTF-16 unit of the `\uXXXX` that `text` starts with, if it does.
+std::optional<char32_t> escaped_unit(std::string_view text) {
+    std::uint16_t unit = 0;
+    if (text.size() < 6 || !text.starts_with("\\u")) return std::nullopt;
+    const char* const end = text.data() + 6;
+    return std::from_chars(text.data() + 2, end, unit, 16).ptr == end ? std::optional<char32_t>(unit) : std::nullopt;
+}
+
 }  // namespace
+
+PropertyKind property_kind(std::string_view name) {
+    return PropertyKind(name.size() > 2 ? 0 : kTraitsByName[slot_of_name(name)]);
+}
+
+std::string standard_name(std::string_view written) {
+    if (std::ranges::all_of(written, is_upper)) return std::string(written);
+    if (to_lower(written) == "size") return "SZ";
+    if (std::ranges::none_of(written, is_upper) || (written.size() == 2 && is_upper(written[0])))
+        return to_upper(written);
+    std::string capitals(written);
+    std::erase_if(capitals, is_lower);
+    return capitals;
+}
+
+std::string property_text(std::string_view name, std::string_view value) {
+    std::string text = unescape_sgf(value);
+    if (property_kind(name).is(simple_text)) std::ranges::replace_if(text, is_blank, ' ');
+    return text;
+}
 
 std::optional<Point> parse_move(std::string_view value, Size size) {
     constexpr int kOldPass = 19;  // `tt`
@@ -57,6 +159,44 @@ std::optional<Size> parse_size(std::string_view value) {
 
 std::string describe_bad_size(std::string_view value) {
     return fmt::format("the board's size is {}, and boards go from 1 to {} lines", quote(value), kMaxLines);
+}
+
+std::string unescape_sgf(std::string_view value) {
+    if (std::ranges::none_of(value, [](char byte) { return byte == '\\' || byte == '\r'; })) return std::string(value);
+    std::string text;
+    text.reserve(value.size());
+    for_each_unescaped(value, [&](char byte, bool) { text += byte; });
+    return text;
+}
+
+std::string escape_sgf(std::string_view text) {
+    std::string value;
+    for (const char byte : text) append_escaped(value, byte, false);
+    return value;
+}
+
+std::string without_unicode_escapes(std::string_view value) {
+    std::string result;
+    while (!value.empty()) {
+        std::size_t size = std::min<std::size_t>(value[0] == '\\' ? 2 : 1, value.size());
+        if (std::optional<char32_t> code = escaped_unit(value)) {
+            const char32_t next = escaped_unit(value.substr(6)).value_or(0);
+            const bool is_pair = *code >> 10U == 0xD800 >> 10U && next >> 10U == 0xDC00 >> 10U;
+            if (is_pair) code = 0x10000 + (*code % 0x400 * 0x400) + (next % 0x400);
+            result += *code >= 0xD800 && *code < 0xE000 ? std::string(kReplacement) : escape_sgf(utf8_of(*code));
+            size = is_pair ? 12 : 6;
+        } else {
+            result += value.substr(0, size);
+        }
+        value.remove_prefix(size);
+    }
+    return result;
+}
+
+std::string repair_sgf_value(std::string_view value) {
+    std::string repaired;
+    for_each_unescaped(value, [&](char byte, bool escaped) { append_escaped(repaired, byte, escaped && byte == ':'); });
+    return repaired;
 }
 
 }  // namespace sgftally

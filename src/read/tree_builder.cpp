@@ -2,7 +2,90 @@
 
 #include "text/display.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace sgftally {
+namespace {
+
+constexpr std::uint32_t kNoChild = 0;  // the root is nobody's child
+
+std::vector<std::uint32_t> first_children(std::uint32_t node_count, std::span<const Edge> edges) {
+    std::vector<std::uint32_t> first(node_count, kNoChild);
+    auto edge = edges.begin();
+    for (std::uint32_t node = 1; node < node_count; ++node) {
+        Edge link{node, node - 1};
+        if (edge != edges.end() && edge->node == node) link = *edge++;
+        const bool is_first = link.kind == Edge::Kind::continuation ||
+                              (link.kind == Edge::Kind::variation && first[link.parent] == kNoChild);
+        if (is_first) first[link.parent] = node;
+    }
+    return first;
+}
+
+/// Puts the nodes in line order, and returns each one's new index.
+std::vector<std::uint32_t> split_into_lines(Record& record, std::span<const Edge> edges) {
+    const auto count = static_cast<std::uint32_t>(record.nodes.size());
+    const std::vector<std::uint32_t> first = first_children(count, edges);
+    const std::vector<Node> in_file_order = std::exchange(record.nodes, {});
+    std::vector<std::uint32_t> moved_to(count);
+    std::vector<std::uint32_t> line_of(count);
+    std::vector<std::uint32_t> moves_at(count);
+    record.nodes.reserve(count);
+
+    auto edge = edges.begin();
+    for (std::uint32_t start = 0; start < count; ++start) {
+        Edge link{start, start - 1};
+        if (edge != edges.end() && edge->node == start) link = *edge++;
+        if (start != 0 && first[link.parent] == start) continue;
+
+        Line line{.begin = static_cast<std::uint32_t>(record.nodes.size())};
+        if (start != 0) {
+            line.parent = line_of[link.parent];
+            line.fork = moved_to[link.parent];
+            line.from_empty_board = link.kind == Edge::Kind::diagram;
+            line.moves = line.moves_before = line.from_empty_board ? 0 : moves_at[link.parent];
+            record.nodes[line.fork].flags |= Node::forks;
+        }
+        for (std::uint32_t node = start;; node = first[node]) {
+            line.moves += in_file_order[node].move.exists() ? 1U : 0U;
+            moves_at[node] = line.moves;
+            line_of[node] = static_cast<std::uint32_t>(record.lines.size());
+            moved_to[node] = static_cast<std::uint32_t>(record.nodes.size());
+            record.nodes.push_back(in_file_order[node]);
+            if (first[node] == kNoChild) break;
+        }
+        line.end = static_cast<std::uint32_t>(record.nodes.size());
+        record.lines.push_back(line);
+    }
+    return moved_to;
+}
+
+template <class T, class Key>
+void sort_by(std::vector<T>& items, Key key) {
+    if (!std::ranges::is_sorted(items, {}, key)) std::ranges::stable_sort(items, {}, key);
+}
+
+}  // namespace
+
+void arrange_lines(Record& record, std::span<const Edge> edges) {
+    for (const Setup& setup : record.setup) record.nodes[setup.node].flags |= Node::has_setup;
+    for (const BadPoint& bad : record.bad_points) record.nodes[bad.node].flags |= Node::has_bad_point;
+
+    if (edges.empty()) {
+        const auto moves = std::ranges::count_if(record.nodes, [](const Node& node) { return node.move.exists(); });
+        record.lines.push_back(
+            {.end = static_cast<std::uint32_t>(record.nodes.size()), .moves = static_cast<std::uint32_t>(moves)});
+    } else {
+        const std::vector<std::uint32_t> moved_to = split_into_lines(record, edges);
+        for (Setup& setup : record.setup) setup.node = moved_to[setup.node];
+        for (BadPoint& bad : record.bad_points) bad.node = moved_to[bad.node];
+        for (Property& property : record.properties) property.node = moved_to[property.node];
+    }
+    sort_by(record.setup, [](const Setup& setup) { return std::pair(setup.node, setup.color); });
+    sort_by(record.bad_points, &BadPoint::node);
+    sort_by(record.properties, &Property::node);
+}
 
 TreeBuilder::TreeBuilder(Record& record, std::size_t begin) : record_(record), begin_(begin) {
     record_.nodes.emplace_back();

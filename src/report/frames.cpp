@@ -1,17 +1,125 @@
 #include "report/frames.hpp"
 
 #include "analysis/ataris.hpp"
-#include "analysis/snapshots.hpp"
+#include "analysis/ladder.hpp"
 #include "go/notation.hpp"
-#include "read/markup.hpp"
-#include "read/node_texts.hpp"
-#include "report/chain_changes.hpp"
+#include "read/game_info.hpp"
 #include "text/ascii.hpp"
 
+#include <fmt/format.h>
+
+#include <string>
 #include <utility>
 
 namespace sgftally {
 namespace {
+
+/// Tells the page how each board differs from the one before, in the words that page/chains.js reads.
+class ChainChanges {
+public:
+    explicit ChainChanges(LadderReader& reader) : reader_(reader) {}
+
+    /// The page has this board already.
+    void start_from(const Board& board);
+
+    std::string step_to(const Board& board);
+
+private:
+    /// The first stones of the chains for which a ladder was read.
+    struct Ladders {
+        PointSet caught;
+        PointSet escaping;
+    };
+
+    Ladders read_ladders(const Board& board);
+
+    LadderReader& reader_;
+    Board board_;
+    Position position_;
+    Ladders ladders_;
+};
+
+PointSet in_one_only(const PointSet& one, const PointSet& other) { return one.without(other) |= other.without(one); }
+
+/// The first stones of the chains that are on or beside any of the points.
+PointSet chains_touching(const Board& board, const PointSet& points) {
+    PointSet first_stones;
+    const auto add = [&](Point point) {
+        if (board.at(point) != Color::none) first_stones.insert(board.chain_at(point).first_stone());
+    };
+    points.for_each([&](Point point) {
+        add(point);
+        board.for_each_neighbour(point, add);
+    });
+    return first_stones;
+}
+
+bool starts_chain(const Board& board, Point point, Color color) {
+    return board.at(point) == color && board.chain_at(point).first_stone() == point;
+}
+
+std::string chain_word(const Board& before, const Board& after, Point first_stone) {
+    const Chain& chain = after.chain_at(first_stone);
+    if (!starts_chain(before, first_stone, chain.color())) {
+        return fmt::format("{}{}:{}", color_letter(chain.color()), letters_of(after.stones_of(chain)),
+                           letters_of(after.liberties_of(chain)));
+    }
+    const Chain& old = before.chain_at(first_stone);
+    return fmt::format("={}{}:{}", sgf_point(first_stone),
+                       letters_of(in_one_only(before.stones_of(old), after.stones_of(chain))),
+                       letters_of(in_one_only(before.liberties_of(old), after.liberties_of(chain))));
+}
+
+void ChainChanges::start_from(const Board& board) {
+    const Position position = board.position();
+    if (position == position_ && board.size() == board_.size()) return;
+    board_ = board;
+    position_ = position;
+    ladders_ = read_ladders(board);
+}
+
+std::string ChainChanges::step_to(const Board& board) {
+    const Position position = board.position();
+    if (position.stones == position_.stones) return {};
+    PointSet changed;
+    PointSet removed;
+    for (const Color color : kColors) {
+        changed |= in_one_only(position_.stones[color], position.stones[color]);
+        removed |= position_.stones[color].without(position.stones[color]);
+    }
+    PointSet ended;
+    chains_touching(board_, changed).for_each([&](Point first_stone) {
+        if (!starts_chain(board, first_stone, board_.at(first_stone))) ended.insert(first_stone);
+    });
+    const Ladders ladders = read_ladders(board);
+
+    std::string words;
+    const auto add_word = [&](const std::string& word) { words.append(words.empty() ? "" : " ").append(word); };
+    const auto add_points = [&](char sign, const PointSet& points) {
+        if (points != PointSet{}) add_word(sign + letters_of(points));
+    };
+    add_points('x', removed);
+    add_points('-', ended);
+    chains_touching(board, changed).for_each([&](Point first) { add_word(chain_word(board_, board, first)); });
+    add_points('!', in_one_only(ladders_.caught, ladders.caught));
+    add_points('^', in_one_only(ladders_.escaping, ladders.escaping));
+
+    board_ = board;
+    position_ = position;
+    ladders_ = ladders;
+    return words;
+}
+
+ChainChanges::Ladders ChainChanges::read_ladders(const Board& board) {
+    Ladders ladders;
+    for (const Chain& chain : board.chain_slots()) {
+        if (chain.stones() == 0) continue;
+        const Ladder ladder = reader_.read(board, chain);
+        if (ladder == Ladder::caught) ladders.caught.insert(chain.first_stone());
+        if (ladder == Ladder::escapes) ladders.escaping.insert(chain.first_stone());
+    }
+    return ladders;
+}
 
 template <class Enum>
 std::string_view word_for(Enum value, std::initializer_list<std::string_view> words) {
@@ -26,100 +134,80 @@ Json atari_json(const Atari& atari, std::uint32_t frame) {
          atari.had_chance() ? atari.last_chance : 0, sgf_point(atari.had_chance() ? atari.rescue : kPass)});
 }
 
-/// Visits each node once, line after line.
+/// Makes the frames while the replayer goes through all the lines of a game.
 class FrameWriter {
 public:
-    FrameWriter(const Record& record, FrameTree& tree) : record_(record), tree_(tree), frame_at_(record.nodes.size()) {
+    explicit FrameWriter(const Record& record) : record_(record), frame_at_(record.nodes.size()) {
         texts_.reset(record);
-        ladders_.begin_game();
     }
 
-    void add_line(const Line& line) {
-        begin_line(line);
-        for (std::uint32_t node = line.begin; node < line.end; ++node) {
-            add_node(node);
-            frame_at_[node] = frame_.value_or(0);
-            if ((record_.nodes[node].flags & Node::forks) != 0) snapshots_.keep(node, board_.position());
-        }
-        if (move_ == 0) pass_row_zero();
-
-        Json data{{"frames", std::exchange(frames_, Json::array())}};
-        if (!tree_.lines.empty()) data["fork"] = frame_at_[line.fork];
-        if (!tree_.lines.empty() && line.from_empty_board) data["isDiagram"] = true;
-        for (std::size_t index = 0; index < atari_frames_.size(); ++index)
-            data["ataris"].push_back(atari_json(tracker_.ataris()[index], atari_frames_[index]));
-        tree_.lines.push_back(std::move(data));
+    FrameTree write(const Game& game, const Kernel* kernel) {
+        tracker_.ladders().begin_game();
+        Replayer({{.variation = Scope::kAllVariations}, kernel})
+            .replay(game, {.on_line = std::bind_front(&FrameWriter::end_line, this),
+                           .on_turn = std::bind_front(&FrameWriter::add_turn, this),
+                           .before_node = std::bind_front(&FrameWriter::begin_node, this),
+                           .at_fork = std::bind_front(&FrameWriter::begin_line, this)});
+        return std::move(tree_);
     }
 
 private:
-    void begin_line(const Line& line) {
-        board_.load(line.from_empty_board ? Position{record_.size} : snapshots_.recall(line.fork, record_.size));
-        changes_.start_from(board_);
+    void begin_line(const Line& line, const Board& board) {
+        changes_.start_from(board);
         frame_ = line.from_empty_board ? std::nullopt : std::optional(frame_at_[line.fork]);
-        move_ = line.moves_before;
+        next_node_ = line.begin;
         tracker_.clear();
         atari_frames_.clear();
-        follows_last_ = false;
         // An atari that runs at the fork may end otherwise in this line.
-        if (move_ > 0) follow_ataris({});
+        if (line.moves_before > 0) follow_ataris({0, line.moves_before, Step{}, board, false});
     }
 
-    void add_node(std::uint32_t node) {
+    void begin_node(std::uint32_t node, const Board& board) {
         const Move move = record_.nodes[node].move;
-        const bool has_setup = (record_.nodes[node].flags & Node::has_setup) != 0;
-        if (has_setup) set_up(node);
-        Json notes = notes_of(node);
-        if (!move.exists()) {
-            if (has_setup || !frame_ || !notes.is_null()) add_frame(standing(), std::move(notes));
-            return;
+        next_node_ = node + 1;
+        if (has_setup(node)) tree_.used_points |= board.position().all_stones();
+        if (move.exists()) return tracker_.look_for_rescues(board, move);
+        if (Json notes = notes_of(node); has_setup(node) || !frame_ || !notes.is_null())
+            add_frame({.move = {}, .liberties = board.totals()}, board, std::move(notes));
+        frame_at_[node] = frame_.value_or(0);
+    }
+
+    void add_turn(const Turn& turn) {
+        if (turn.move > 0) {
+            if (turn.step.move.places_stone()) tree_.used_points.insert(turn.step.move.point);
+            add_frame(turn.step, turn.board, notes_of(turn.step.node));
+            frame_at_[turn.step.node] = frame_.value_or(0);
+        } else if (next_node_ < record_.lines[turn.line].end && (has_setup(next_node_) || !frame_)) {
+            add_frame(turn.step, turn.board, {});  // row 0 has the stones that are set up together with the first move
         }
-        if (move_ == 0) {
-            // Row 0 has the stones that are set up together with the first move.
-            if (has_setup || !frame_) add_frame(standing(), {});
-            pass_row_zero();
-        }
-        if (move.places_stone()) tree_.used_points.insert(move.point);
-        tracker_.look_for_rescues(board_, move, move_ + 1);
-        const Step step = board_.play(move);
-        ++move_;
-        add_frame(step, std::move(notes));
-        follow_ataris(step);
+        if (turn.move == 0 && turn.line == 0) tree_.start = turn.board.position();
+        follow_ataris(turn);
     }
 
-    void set_up(std::uint32_t node) {
-        Position position = board_.position();
-        for (const Setup& setup : record_.setup_of(node))
-            position.set_up(setup.top_left, setup.bottom_right, setup.color);
-        tree_.used_points |= position.all_stones();
-        board_.load(position);
-        follows_last_ = false;
+    void end_line(const Sequence& sequence) {
+        const Line& line = record_.lines[sequence.line];
+        Json& data = tree_.lines.emplace_back(Json{{"frames", std::exchange(frames_, Json::array())}});
+        if (sequence.line == 0) tree_.main_line.assign(sequence.steps.begin(), sequence.steps.end());
+        if (sequence.line > 0) data["fork"] = frame_at_[line.fork];
+        if (sequence.line > 0 && line.from_empty_board) data["isDiagram"] = true;
+        for (std::size_t index = 0; index < atari_frames_.size(); ++index)
+            data["ataris"].push_back(atari_json(tracker_.ataris()[index], atari_frames_[index]));
     }
 
-    void pass_row_zero() {
-        if (tree_.lines.empty()) tree_.start = board_.position();
-        follow_ataris({});
+    [[nodiscard]] bool has_setup(std::uint32_t node) const {
+        return (record_.nodes[node].flags & Node::has_setup) != 0;
     }
 
-    /// A step without a move, which has the board's totals.
-    [[nodiscard]] Step standing() const {
-        const Position position = board_.position();
-        Step step;
-        for (const Color color : kColors)
-            step.liberties[color] = static_cast<std::uint16_t>(position.liberties(color).count());
-        return step;
-    }
-
-    void add_frame(const Step& step, Json notes) {
-        Json frame = Json::array({std::string(color_letter(step.move.color)) + sgf_point(step.move.point),
-                                  step.liberties[Color::black], step.liberties[Color::white], step.captured,
-                                  changes_.step_to(board_)});
+    void add_frame(const Step& step, const Board& board, Json notes) {
+        Json& frame = frames_.emplace_back(Json::array(
+            {std::string(color_letter(step.move.color)) + sgf_point(step.move.point), step.liberties[Color::black],
+             step.liberties[Color::white], step.captured, changes_.step_to(board)}));
         if (!notes.is_null()) frame.push_back(std::move(notes));
-        frames_.push_back(std::move(frame));
         frame_ = frame_count_++;
     }
 
-    void follow_ataris(const Step& step) {
-        tracker_.follow({0, move_, step, board_, std::exchange(follows_last_, true)});
+    void follow_ataris(const Turn& turn) {
+        tracker_.follow(turn);
         atari_frames_.resize(tracker_.ataris().size(), frame_.value_or(0));
     }
 
@@ -140,31 +228,28 @@ private:
     }
 
     const Record& record_;
-    FrameTree& tree_;
+    FrameTree tree_;
     NodeTexts texts_;
-    Snapshots snapshots_;
     std::vector<std::uint32_t> frame_at_;  ///< by node: its frame, or else the last one before it
     std::uint32_t frame_count_ = 0;
 
     // The line that is being written.
-    Board board_;
-    LadderReader ladders_;
-    ChainChanges changes_{ladders_};
+    AtariTracker tracker_{true};
+    ChainChanges changes_{tracker_.ladders()};
     Json frames_ = Json::array();
     std::optional<std::uint32_t> frame_;  ///< the last one on its path
-    std::uint32_t move_ = 0;
-    AtariTracker tracker_{&ladders_};
+    std::uint32_t next_node_ = 0;
     std::vector<std::uint32_t> atari_frames_;  ///< where each of the tracker's ataris starts
-    bool follows_last_ = false;
 };
 
 }  // namespace
 
-FrameTree frames_of(const Record& record) {
-    FrameTree tree;
-    FrameWriter writer(record, tree);
-    for (const Line& line : record.lines) writer.add_line(line);
-    return tree;
+FrameTree frames_of(const Game& game, const Kernel* kernel) { return FrameWriter(game.record).write(game, kernel); }
+
+std::string letters_of(const PointSet& points) {
+    std::string text;
+    points.for_each([&](Point point) { text += sgf_point(point); });
+    return text;
 }
 
 }  // namespace sgftally

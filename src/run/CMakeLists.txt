@@ -1,1 +1,1 @@
-sgftally_layer(run USES sgftally_input sgftally_request Threads::Threads)
+sgftally_layer(run USES sgftally_commands sgftally_input)

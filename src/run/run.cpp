@@ -1,49 +1,123 @@
 #include "run/run.hpp"
 
-#include "engine/collector.hpp"
-#include "engine/scanner.hpp"
+#include "run/collector.hpp"
 #include "run/sequencer.hpp"
 #include "text/detect.hpp"
 #include "text/stop.hpp"
 
-#include <sched.h>
-
 #include <future>
+#include <variant>
 
 namespace sgftally {
 namespace {
 
-constexpr std::size_t kBytesInFlight = std::size_t{16} << 20U;
+/// An input's name, as the `file` column has it.
+std::string name_of(const std::string& path) { return path == kStandardInput ? "stdin" : decode_unlabelled(path); }
 
-unsigned usable_cores() {
-#ifdef __linux__
-    if (cpu_set_t cores; ::sched_getaffinity(0, sizeof cores, &cores) == 0)
-        return static_cast<unsigned>(CPU_COUNT(&cores));
-#endif
-    return std::max(std::thread::hardware_concurrency(), 1U);
-}
+/// The chunks of every document in one input. Whatever goes wrong becomes a finding in a chunk.
+class InputReader {
+public:
+    InputReader(InputFile file, const Inputs& inputs, const ReadOptions& options) : options_(options) {
+        try {
+            if (inputs.in_memory.contains(file.path)) {
+                unpacker_.emplace(name_of(file.path), memory_.emplace(inputs.in_memory.at(file.path)));
+            } else if (!file.problem && !file.members.empty()) {
+                members_.emplace(std::move(file.members));
+            } else if (!file.problem) {
+                unpacker_.emplace(name_of(file.path), file_.emplace(file.path, file.size));
+            }
+        } catch (const Error& error) {
+            file.problem = error.finding();
+        }
+        if (file.problem) chunks_.emplace(Document{.name = name_of(file.path), .problem = file.problem}, options_);
+    }
 
-/// One thread's share of the tasks. `on_task` is told each one's number before it is begun.
-/// Whatever ends it early ends the other threads too.
-void work(const Job& job, TaskQueue& tasks, Sequencer& sequencer, const std::function<void(std::uint64_t)>& on_task) {
-    try {
-        std::uint64_t number = 0;
-        Output out([&](Parcel& parcel) {
-            if (!sequencer.hand_in(number, parcel)) throw Stopped();
+    std::optional<Chunk> next() {
+        for (;;) {
+            if (std::optional<Chunk> chunk = chunks_ ? chunks_->next() : std::nullopt) return chunk;
+            chunks_.reset();
+            std::optional<Document> document = unpacker_ ? unpacker_->next() : std::nullopt;
+            if (members_) document = members_->next();
+            if (!document) return std::nullopt;
+            chunks_.emplace(std::move(*document), options_);
+        }
+    }
+
+    /// Counts the bytes of the input itself, however it is packed.
+    [[nodiscard]] std::uint64_t bytes_read() const { return file_ ? file_->bytes_read() : 0; }
+
+private:
+    const ReadOptions& options_;
+    std::optional<FileSource> file_;
+    std::optional<MemorySource> memory_;
+    std::optional<Unpacker> unpacker_;
+    std::optional<MemberList> members_;
+    std::optional<ChunkReader> chunks_;
+};
+
+/// The unit of work that a thread takes.
+struct Task {
+    std::uint64_t number = 0;
+    /// A small file is left for the worker to open, since that costs more than replaying it.
+    std::vector<std::variant<InputFile, Chunk>> items{};
+    std::uint64_t input_bytes = 0;
+};
+
+/// Cuts the inputs into tasks, has threads scan them, and collects their outputs in order.
+class Pool final : public Games {
+public:
+    Pool(const Request& request, const Inputs& inputs, Sink& sink)
+        : request_(request), inputs_(inputs), sink_(sink), walker_(inputs) {}
+
+    bool is_one_judge_input() override {
+        if (inputs_.paths.size() != 1 || inputs_.list) return false;
+        looked_at_ = cut_task(false);
+        const Chunk* const chunk = looked_at_ ? std::get_if<Chunk>(&looked_at_->items.front()) : nullptr;
+        return chunk != nullptr && chunk->format == &kJudgeFormat && chunk->file == name_of(inputs_.paths.front());
+    }
+
+    void for_each(const Work& work) override {
+        constexpr std::size_t kBytesInFlight = std::size_t{16} << 20U;
+        Collector collector(request_, work, sink_);
+        Sequencer sequencer(kBytesInFlight, [&](TaskOutput& output) { return collector.take(output); });
+        const unsigned threads = request_.options.jobs.value_or(usable_cores());
+        std::vector<std::future<void>> helpers;
+        helpers.reserve(threads);
+        scan_tasks(work, sequencer, [&] {
+            try {
+                while (helpers.size() + 1 < threads)
+                    helpers.push_back(std::async(std::launch::async, [&] { scan_tasks(work, sequencer, [] {}); }));
+            } catch (const std::system_error&) {
+                return;  // the system has no more threads to give, and fewer do the same work
+            }
         });
-        Scanner scanner(job, out);
-        while (std::optional<Task> task = tasks.next()) {
-            number = task->number;
-            if (on_task) on_task(number);
+        for (std::future<void>& helper : helpers) helper.get();
+        counts = collector.finish(decode_unlabelled(inputs_.list.value_or("")));
+    }
+
+    Counts counts;
+
+private:
+    /// Does one thread's share. Whatever ends it early ends the other threads too.
+    void scan_tasks(const Work& work, Sequencer& sequencer, const std::function<void()>& start_helpers) try {
+        stop_flag = &sink_.has_stopped;
+        const std::shared_ptr<void> at_end(nullptr, [](void* /*nothing*/) { stop_flag = nullptr; });
+        std::optional<Task> task;
+        Scanner scanner(request_, work, [&](TaskOutput& output) {
+            if (!task || !sequencer.hand_in(task->number, output)) throw Stopped();
+        });
+        while ((task = next_task())) {
+            if (task->number == 1) start_helpers();  // a run of one task is over sooner than threads start
             for (auto& item : task->items) {
                 if (const Chunk* const chunk = std::get_if<Chunk>(&item)) {
                     scanner.scan(*chunk);
                     continue;
                 }
-                InputReader reader(std::get<InputFile>(std::move(item)), job.read, std::nullopt);
+                InputReader reader(std::get<InputFile>(std::move(item)), inputs_, request_.options.read);
                 while (const std::optional<Chunk> chunk = reader.next()) scanner.scan(*chunk);
             }
-            out.end_task(task->input_bytes);
+            task->items.clear();
+            scanner.end_task(task->input_bytes);
         }
     } catch (const Stopped&) {
         sequencer.stop();
@@ -51,35 +125,59 @@ void work(const Job& job, TaskQueue& tasks, Sequencer& sequencer, const std::fun
         sequencer.stop();
         throw;
     }
-}
+
+    /// This is the serial part of a run, at which the threads take turns.
+    std::optional<Task> next_task() {
+        const std::lock_guard lock(mutex_);
+        return looked_at_ ? std::exchange(looked_at_, std::nullopt) : cut_task(true);
+    }
+
+    std::optional<Task> cut_task(bool leaves_small_files) {
+        constexpr std::uint64_t kTaskBytes = std::uint64_t{64} << 10U;
+        constexpr std::size_t kTaskItems = 64;
+        Task task;
+        for (std::uint64_t bytes = 0; bytes < kTaskBytes && task.items.size() < kTaskItems;) {
+            if (reader_) {
+                const std::uint64_t read_before = reader_->bytes_read();
+                std::optional<Chunk> chunk = reader_->next();
+                task.input_bytes += reader_->bytes_read() - read_before;
+                if (chunk) {
+                    bytes += chunk->bytes.size();
+                    task.items.emplace_back(std::move(*chunk));
+                } else {
+                    reader_.reset();
+                }
+            } else if (std::optional<InputFile> file = walker_.next(); !file) {
+                break;
+            } else if (leaves_small_files && file->size && *file->size <= kTaskBytes) {
+                bytes += *file->size;
+                task.input_bytes += *file->size;
+                task.items.emplace_back(std::move(*file));
+            } else {
+                reader_.emplace(std::move(*file), inputs_, request_.options.read);
+            }
+        }
+        if (task.items.empty()) return std::nullopt;
+        task.number = tasks_++;
+        return task;
+    }
+
+    const Request& request_;
+    const Inputs& inputs_;
+    Sink& sink_;
+    std::mutex mutex_;
+    Walker walker_;
+    std::optional<InputReader> reader_;
+    std::optional<Task> looked_at_;
+    std::uint64_t tasks_ = 0;
+};
 
 }  // namespace
 
-Counts run(const Job& job, TaskQueue& tasks, Destination& destination, const RunOptions& options) {
-    Collector collector(job, destination);
-    Sequencer sequencer(kBytesInFlight, [&](Parcel& parcel) {
-        const bool wants_more = collector.take(parcel);
-        if (options.on_progress) options.on_progress(collector.counts());
-        return wants_more;
-    });
-    const unsigned threads = options.threads.value_or(usable_cores());
-    stop_flag = options.stop;
-    std::vector<std::future<void>> helpers;
-    helpers.reserve(threads);
-    work(job, tasks, sequencer, [&](std::uint64_t task) {
-        try {
-            // A run of one task is over sooner than threads start.
-            while (task == 1 && helpers.size() + 1 < threads)
-                helpers.push_back(std::async(std::launch::async, [&] {
-                    stop_flag = options.stop;
-                    work(job, tasks, sequencer, {});
-                }));
-        } catch (const std::system_error&) {
-            return;  // the system has no more threads to give, and fewer do the same work
-        }
-    });
-    for (std::future<void>& helper : helpers) helper.get();
-    return collector.finish(decode_unlabelled(tasks.inputs().list.value_or("")));
+Counts run(const Request& request, const Inputs& inputs, Sink& sink) {
+    Pool pool(request, inputs, sink);
+    request.command->run(request, pool, sink);
+    return pool.counts;
 }
 
 }  // namespace sgftally

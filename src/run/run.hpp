@@ -1,20 +1,19 @@
+// The one entry point, for the command line, for Python and for bytes in memory.
 #pragma once
 
-#include "engine/job.hpp"
-#include "run/task_queue.hpp"
-
-#include <atomic>
+#include "commands/command.hpp"
+#include "input/walker.hpp"
 
 namespace sgftally {
 
-struct RunOptions {
-    std::optional<unsigned> threads{};  ///< at most; by default, one for each core that the process may use
-    std::function<void(const Counts&)> on_progress{};
-    const std::atomic<bool>* stop = nullptr;  ///< another thread may set it to end the run
-};
+/// Carries the request out on all the inputs. What went wrong has been reported to the sink, and is in the counts.
+/// Results and messages are the same on any number of threads.
+Counts run(const Request& request, const Inputs& inputs, Sink& sink);
 
-/// Does a job on all the inputs. What went wrong has been reported to `destination`, and is in the counts.
-/// That is called by one thread at a time, and not always the same.
-Counts run(const Job& job, TaskQueue& tasks, Destination& destination, const RunOptions& options);
+/// It reads patterns from files, and has the kernel that SGFTALLY_KERNEL names. Throws `UsageError`.
+Environment process_environment();
+
+/// The pattern that a diagram or a record stands for. `name` is for messages. Throws `UsageError`.
+Pattern parse_pattern(const std::string& name, std::string_view bytes, Size judge_size);
 
 }  // namespace sgftally

@@ -3,6 +3,7 @@
 #include "read/info_values.hpp"
 #include "text/ascii.hpp"
 
+#include <fmt/format.h>
 #include <boost/algorithm/string/replace.hpp>
 
 namespace sgftally {
@@ -37,7 +38,8 @@ std::string_view covering(std::string_view one, std::string_view other) {
 
 class Compiler {
 public:
-    explicit Compiler(const Table& table) : table_(table) {}
+    Compiler(const Table& table, DescribeMissing describe_missing)
+        : table_(table), describe_missing_(describe_missing) {}
 
     Condition compile(const grammar::Postfix& terms) {
         for (const Term& term : terms) {
@@ -80,7 +82,7 @@ private:
             throw SyntaxError(written, may_be_value
                                            ? fmt::format("there is no column {0}; text goes in quotes, as in '{0}'{1}",
                                                          written, other_reading(written))
-                                           : table_.describe_missing(written));
+                                           : describe_missing_(table_, written));
         }
         std::vector<ChosenColumn>& columns = condition_.columns;
         step.count =
@@ -163,23 +165,18 @@ private:
     }
 
     const Table& table_;
+    DescribeMissing describe_missing_;
     Condition condition_;
     std::vector<Operand> stack_;
 };
 
 }  // namespace conditions
 
-std::vector<Condition> compile_condition(std::string_view text, const Table& table) {
+std::vector<Condition> compile_condition(std::string_view text, const Table& table, DescribeMissing describe_missing) {
     std::vector<Condition> parts;
     for (const grammar::Postfix& part : grammar::parse_condition(text))
-        parts.push_back(conditions::Compiler(table).compile(part));
+        parts.push_back(conditions::Compiler(table, describe_missing).compile(part));
     return parts;
-}
-
-unsigned needs_of(std::span<const Condition> conditions) {
-    unsigned all = needs::kNothing;
-    for (const Condition& condition : conditions) all |= needs_of(condition.columns);
-    return all;
 }
 
 }  // namespace sgftally

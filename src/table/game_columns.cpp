@@ -1,5 +1,4 @@
-#include "table/game_columns.hpp"
-
+#include "table/current_game.hpp"
 #include "text/ascii.hpp"
 
 namespace sgftally {
@@ -14,63 +13,63 @@ constexpr auto of_line(std::string_view name, unsigned needs, std::string_view h
 }
 
 Integer dan_of(Line line, Color color) {
-    const std::optional<Rank>& rank = line.facts.info().strength(color);
+    const std::optional<Rank>& rank = line.game.info().strength(color);
     return rank ? Integer(rank->dan) : std::nullopt;
 }
 
 Count pro_of(Line line, Color color) {
-    const std::optional<Rank>& rank = line.facts.info().strength(color);
+    const std::optional<Rank>& rank = line.game.info().strength(color);
     return rank ? count(rank->is_pro) : Count{};
 }
 
 // clang-format off
 constexpr std::array kOrigin{
     of_line("file", kNothing, "the path as given; ARCHIVE/MEMBER in an archive; stdin",
-            [](Line l) { return l.facts.game().file; }),
+            [](Line l) { return l.game.file; }),
     of_line("game", kNothing, "the game's number in its file, from 1",
-            [](Line l) { return Integer(l.facts.game().number); }),
+            [](Line l) { return Integer(l.game.number); }),
 };
 
 constexpr std::array kLine{
     of_line("variation", kNothing, "the line's number; 0 is the main line",
-            [](Line l) { return count(l.facts.line()); }),
+            [](Line l) { return count(l.game.line()); }),
     of_line("parent_variation", kNothing, "the line that it branches off; empty for 0",
-            [](Line l) { return count_if(l.facts.line() != 0, l.facts.record().lines[l.facts.line()].parent); }),
+            [](Line l) { return count_if(l.game.line() != 0, l.game.record.lines[l.game.line()].parent); }),
 };
 
 constexpr std::array kInfo{
     of_line("width", kNothing, "the board's columns",
-            [](Line l) { return count(l.facts.record().size.width); }),
+            [](Line l) { return count(l.game.record.size.width); }),
     of_line("height", kNothing, "the board's rows",
-            [](Line l) { return count(l.facts.record().size.height); }),
+            [](Line l) { return count(l.game.record.size.height); }),
     of_line("black_player", kGameInfo, "Black's name",
-            [](Line l) { return l.facts.info().player(black); }),
+            [](Line l) { return l.game.info().player(black); }),
     of_line("white_player", kGameInfo, "White's name",
-            [](Line l) { return l.facts.info().player(white); }),
+            [](Line l) { return l.game.info().player(white); }),
     of_line("black_rank", kGameInfo, "Black's rank, as written",
-            [](Line l) { return l.facts.info().rank(black); }),
+            [](Line l) { return l.game.info().rank(black); }),
     of_line("white_rank", kGameInfo, "White's rank, as written",
-            [](Line l) { return l.facts.info().rank(white); }),
+            [](Line l) { return l.game.info().rank(white); }),
     of_line("event", kGameInfo, "the event, as written",
-            [](Line l) { return l.facts.info().event(); }),
+            [](Line l) { return l.game.info().event(); }),
     of_line("result", kGameInfo, "the result, as written",
-            [](Line l) { return l.facts.info().result(); }),
+            [](Line l) { return l.game.info().result(); }),
     of_line("winner", kGameInfo, "B, W, draw, or empty",
-            [](Line l) { return l.facts.info().winner(); }),
+            [](Line l) { return l.game.info().winner(); }),
     of_line("date", kGameInfo, "YYYY-MM-DD; empty if partial or ambiguous",
-            [](Line l) { return DateText{{l.facts.info().date().day}}; }),
+            [](Line l) { return DateText{{l.game.info().date().day}}; }),
     of_line("year", kGameInfo, "also from a partial or ambiguous date",
-            [](Line l) { return Integer(l.facts.info().date().year); }),
+            [](Line l) { return Integer(l.game.info().date().year); }),
     of_line("komi", kGameInfo, "in points, however the server wrote it",
-            [](Line l) { return l.facts.info().komi(); }),
+            [](Line l) { return l.game.info().komi(); }),
     of_line("handicap", kGameInfo, "from 2 up, else 0",
-            [](Line l) { return count(l.facts.info().handicap()); }),
+            [](Line l) { return count(l.game.info().handicap()); }),
     of_line("margin", kGameInfo, "the points by which the game was won; 0 for a draw",
-            [](Line l) { return l.facts.info().outcome().margin; }),
+            [](Line l) { return l.game.info().outcome().margin; }),
     of_line("ending", kGameInfo, "points, resign, time, forfeit, or empty",
-            [](Line l) { return l.facts.info().outcome().ending; }),
+            [](Line l) { return l.game.info().outcome().ending; }),
     of_line("rules", kGameInfo, "RU, as written",
-            [](Line l) { return l.facts.info().rules(); }),
+            [](Line l) { return l.game.info().rules(); }),
     of_line("black_dan", kGameInfo, "Black's rank on one scale: 3d and 3p are 3, 1k is 0",
             [](Line l) { return dan_of(l, black); }),
     of_line("white_dan", kGameInfo, "White's, in the same way",
@@ -83,47 +82,47 @@ constexpr std::array kInfo{
 
 constexpr std::array kWholeLine{
     of_line("moves", kNothing, "the moves in the game, passes included",
-            [](Line l) { return count(l.facts.moves()); }),
+            [](Line l) { return count(l.game.moves()); }),
     of_line("black_liberties", kSummary, "Black's total after the last move",
-            [](Line l) { return count(l.facts.last_step().liberties[black]); }),
+            [](Line l) { return count(l.game.last_step().liberties[black]); }),
     of_line("white_liberties", kSummary, "White's total after the last move",
-            [](Line l) { return count(l.facts.last_step().liberties[white]); }),
+            [](Line l) { return count(l.game.last_step().liberties[white]); }),
     of_line("mutual_liberties", kSummary, "empty points that touch both colours at the end",
-            [](Line l) { return count(l.facts.last_census().mutual_liberties); }),
+            [](Line l) { return count(l.game.last_census().mutual_liberties); }),
     of_line("black_stones", kSummary, "black stones at the end",
-            [](Line l) { return count(l.facts.last_census().stones[black]); }),
+            [](Line l) { return count(l.game.last_census().stones[black]); }),
     of_line("white_stones", kSummary, "white stones at the end",
-            [](Line l) { return count(l.facts.last_census().stones[white]); }),
+            [](Line l) { return count(l.game.last_census().stones[white]); }),
     of_line("black_captures", kSummary, "all Black's prisoners, White's suicides included",
-            [](Line l) { return Integer(l.facts.last_census().prisoners[black]); }),
+            [](Line l) { return Integer(l.game.last_census().prisoners[black]); }),
     of_line("white_captures", kSummary, "all White's prisoners, Black's suicides included",
-            [](Line l) { return Integer(l.facts.last_census().prisoners[white]); }),
+            [](Line l) { return Integer(l.game.last_census().prisoners[white]); }),
     of_line("black_chains", kSummary, "black chains at the end",
-            [](Line l) { return count(l.facts.last_census().chains[black]); }),
+            [](Line l) { return count(l.game.last_census().chains[black]); }),
     of_line("white_chains", kSummary, "white chains at the end",
-            [](Line l) { return count(l.facts.last_census().chains[white]); }),
+            [](Line l) { return count(l.game.last_census().chains[white]); }),
     of_line("black_chains_in_atari", kSummary, "black chains with exactly one liberty at the end",
-            [](Line l) { return count(l.facts.last_census().chains_in_atari[black]); }),
+            [](Line l) { return count(l.game.last_census().chains_in_atari[black]); }),
     of_line("white_chains_in_atari", kSummary, "white chains with exactly one liberty at the end",
-            [](Line l) { return count(l.facts.last_census().chains_in_atari[white]); }),
+            [](Line l) { return count(l.game.last_census().chains_in_atari[white]); }),
     of_line("variations", kNothing, "the lines in the tree",
-            [](Line l) { return count(l.facts.record().lines.size()); }),
+            [](Line l) { return count(l.game.record.lines.size()); }),
     of_line("black_peak", kSummary, "Black's highest total",
-            [](Line l) { return count(l.facts.summary().peak[black]); }),
+            [](Line l) { return count(l.game.summary().peak[black]); }),
     of_line("white_peak", kSummary, "White's highest total",
-            [](Line l) { return count(l.facts.summary().peak[white]); }),
+            [](Line l) { return count(l.game.summary().peak[white]); }),
     of_line("largest_capture", kSummary, "the most stones that one move took",
-            [](Line l) { return count(l.facts.summary().largest_capture); }),
+            [](Line l) { return count(l.game.summary().largest_capture); }),
     of_line("largest_capture_move", kSummary, "the first such move; empty if none",
-            [](Line l) { return count_if(l.facts.summary().largest_capture > 0, l.facts.summary().largest_capture_move); }),
+            [](Line l) { return count_if(l.game.summary().largest_capture > 0, l.game.summary().largest_capture_move); }),
     of_line("signature", kSummary, "16 hex digits, the same under rotation and reflection",
-            [](Line l) -> std::string_view { return l.facts.signature(); }),
+            [](Line l) -> std::string_view { return l.game.signature(); }),
     of_line("warnings", kSummary, "the warnings that reading and replaying this game drew",
-            [](Line l) { return Integer(l.facts.warnings()); }),
+            [](Line l) { return Integer(l.game.warnings()); }),
     of_line("signature:N", kSummary, "the signature of the first N moves",
-            [](Line l, std::string_view n) -> std::string_view { return l.facts.signature(to_number<std::uint64_t>(n).value_or(0)); }),
+            [](Line l, std::string_view n) -> std::string_view { return l.game.signature(to_number<std::uint64_t>(n).value_or(0)); }),
     of_line("prop:XX", kProperties, "any SGF property of the root",
-            [](Line l, std::string_view name) { return property_or_roots(l.facts, name, 0); }),
+            [](Line l, std::string_view name) { return property_or_roots(l.game, name, 0); }),
 };
 // clang-format on
 
@@ -134,9 +133,16 @@ std::span<const Column> line_columns() { return game_columns::kLine; }
 std::span<const Column> info_columns() { return game_columns::kInfo; }
 std::span<const Column> summary_columns() { return game_columns::kWholeLine; }
 
-std::string_view property_or_roots(Facts& facts, std::string_view name, std::uint32_t node) {
-    const std::optional<std::string_view> own = facts.texts().property(name, node);
-    return own ? *own : facts.texts().property(name, 0).value_or("");
+std::string_view property_or_roots(CurrentGame& game, std::string_view name, std::uint32_t node) {
+    const std::optional<std::string_view> own = game.texts().property(name, node);
+    return own ? *own : game.texts().property(name, 0).value_or("");
+}
+
+const Table& summary_table() {
+    static const Table table{"summary",
+                             "file,game,black_player,white_player,date,result,moves,black_liberties,white_liberties",
+                             join_columns({origin_columns(), summary_columns(), info_columns()})};
+    return table;
 }
 
 }  // namespace sgftally

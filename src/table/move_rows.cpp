@@ -1,7 +1,5 @@
 #include "table/move_rows.hpp"
 
-#include "table/game_columns.hpp"
-
 namespace sgftally {
 namespace move_rows {
 
@@ -20,15 +18,15 @@ Word sgf_word(Point point) {
 }
 
 /// Row 0 falls back on the root.
-std::string_view comment_at(Facts& facts, const Step& step) {
-    std::optional<std::string_view> own = facts.texts().property("C", step.node, '\n');
-    if (!own && !step.move.exists()) own = facts.texts().property("C", 0, '\n');
+std::string_view comment_at(CurrentGame& game, const Step& step) {
+    std::optional<std::string_view> own = game.texts().property("C", step.node, '\n');
+    if (!own && !step.move.exists()) own = game.texts().property("C", 0, '\n');
     return own.value_or("");
 }
 
 /// Row 0 may be the root's, and is empty then.
-std::string_view own_property(Facts& facts, std::string_view name, const Step& step) {
-    return step.node == 0 && !step.move.exists() ? "" : facts.texts().property(name, step.node).value_or("");
+std::string_view own_property(CurrentGame& game, std::string_view name, const Step& step) {
+    return step.node == 0 && !step.move.exists() ? "" : game.texts().property(name, step.node).value_or("");
 }
 
 std::string text_of(const Board& board) {
@@ -47,7 +45,7 @@ constexpr std::array kColumns{
     of_move("color", kNothing, "who moved: B or W; empty in row 0",
             [](Moves m, Row r) { return color_word(m.steps[r].move.color); }),
     of_move("point", kNothing, "where, as in Q16, or pass; empty in row 0",
-            [](Moves m, Row r) { return only_if(m.steps[r].move.exists(), m.facts.point(m.steps[r].move.point)); }),
+            [](Moves m, Row r) { return only_if(m.steps[r].move.exists(), m.game.point(m.steps[r].move.point)); }),
     of_move("sgf_point", kNothing, "the point as SGF has it, as in pd",
             [](Moves m, Row r) { return sgf_word(m.steps[r].move.point); }),
     of_move("row", kNothing, "the point's row, from 0 at the top",
@@ -83,11 +81,11 @@ constexpr std::array kColumns{
     of_move("chain_liberties", kChainLiberties, "liberties of that chain",
             [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.boards[r].chain_liberties); }),
     of_move("comment", kProperties, "the node's comment",
-            [](Moves m, Row r) { return comment_at(m.facts, m.steps[r]); }),
+            [](Moves m, Row r) { return comment_at(m.game, m.steps[r]); }),
     of_move("prop:XX", kProperties, "any SGF property, from the node or else the root",
-            [](Moves m, Row r, std::string_view name) { return property_or_roots(m.facts, name, m.steps[r].node); }),
+            [](Moves m, Row r, std::string_view name) { return property_or_roots(m.game, name, m.steps[r].node); }),
     of_move("node:XX", kProperties, "any SGF property, from the node alone",
-            [](Moves m, Row r, std::string_view name) { return own_property(m.facts, name, m.steps[r]); }),
+            [](Moves m, Row r, std::string_view name) { return own_property(m.game, name, m.steps[r]); }),
     of_move("board", kBoardText, "X, O and . in reading order, with / between rows",
             [](Moves m, Row r) { return m.share_of(m.board_texts, r); }).only_by_name(),
 };
@@ -104,12 +102,12 @@ void MoveRowsBuilder::add(std::uint32_t number, const Step& step) {
 
 void MoveRowsBuilder::add(const Turn& turn) {
     add(turn.move, turn.step);
-    BoardFacts& facts = boards_.emplace_back(BoardFacts{turn.board.census()});
+    BoardCounts& counts = boards_.emplace_back(BoardCounts{turn.board.census()});
     if ((needs_ & needs::kBoardText) != 0) board_texts_ += move_rows::text_of(turn.board);
     if (!turn.step.move.places_stone()) return;
     const Chain& chain = turn.board.chain_at(turn.step.move.point);
-    facts.chain_stones = chain.stones();
-    if ((needs_ & needs::kChainLiberties) != 0) facts.chain_liberties = turn.board.count_liberties(chain);
+    counts.chain_stones = chain.stones();
+    if ((needs_ & needs::kChainLiberties) != 0) counts.chain_liberties = turn.board.count_liberties(chain);
 }
 
 void MoveRowsBuilder::clear() {

@@ -1,12 +1,12 @@
 // The rows of `moves`, which other tables build on.
 #pragma once
 
-#include "table/facts.hpp"
+#include "table/current_game.hpp"
 
 namespace sgftally {
 
 /// What a row needs the board for.
-struct BoardFacts {
+struct BoardCounts {
     Census census;
     std::uint16_t chain_stones = 0;  ///< of the chain that holds the stone just played
     std::uint16_t chain_liberties = 0;
@@ -15,8 +15,8 @@ struct BoardFacts {
 struct MoveRows : GameRows {
     std::span<const std::uint32_t> numbers;
     std::span<const Step> steps;
-    std::span<const BoardFacts> boards;  ///< empty unless a column needs them
-    std::string_view board_texts;        ///< the same, one after another
+    std::span<const BoardCounts> boards;  ///< empty unless a column needs them
+    std::string_view board_texts;         ///< the same, one after another
 
     /// This row's share of a text in which all rows have as many bytes.
     [[nodiscard]] std::string_view share_of(std::string_view all, std::size_t row) const {
@@ -44,8 +44,8 @@ public:
     void add(const Turn& turn);
 
     [[nodiscard]] std::size_t size() const { return numbers_.size(); }
-    [[nodiscard]] MoveRows rows(Facts& facts) const {
-        return {{{size()}, facts}, numbers_, steps_, boards_, board_texts_};
+    [[nodiscard]] MoveRows rows(CurrentGame& game) const {
+        return {{{size()}, game}, numbers_, steps_, boards_, board_texts_};
     }
     void clear();
 
@@ -53,7 +53,7 @@ private:
     unsigned needs_;
     std::vector<std::uint32_t> numbers_;
     std::vector<Step> steps_;
-    std::vector<BoardFacts> boards_;
+    std::vector<BoardCounts> boards_;
     std::string board_texts_;
 };
 

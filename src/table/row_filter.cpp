@@ -1,7 +1,5 @@
-#include "table/row_filter.hpp"
-
+#include "table/condition.hpp"
 #include "text/ascii.hpp"
-#include "text/like.hpp"
 #include "text/utf8.hpp"
 
 #include <utility>
@@ -84,26 +82,26 @@ void calculate(const Condition::Step& step, const std::vector<double>& left, con
 
 }  // namespace filtering
 
-Picks RowFilter::keep(const Rows& rows) {
-    Picks picks = all_picks(rows.count);
-    picks_.resize(std::max(picks_.size(), rows.count));
+RowNumbers RowFilter::keep(const Rows& rows) {
+    RowNumbers wanted = first_rows(rows.count);
+    wanted_.resize(std::max(wanted_.size(), rows.count));
     for (const Condition& condition : conditions_) {
-        const std::vector<double>& truths = evaluate(condition, rows, picks).numbers;
+        const std::vector<double>& truths = evaluate(condition, rows, wanted).numbers;
         if (std::ranges::none_of(truths, filtering::is_true)) return {};
         if (truths.size() == 1) continue;
         std::size_t kept = 0;
-        for (std::size_t i = 0; i < picks.size(); ++i) {
-            picks_[kept] = picks[i];
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
+            wanted_[kept] = wanted[i];
             kept += filtering::is_true(truths[i]) ? 1U : 0U;
         }
-        picks = std::span(picks_).first(kept);
+        wanted = std::span(wanted_).first(kept);
     }
-    return picks;
+    return wanted;
 }
 
-const RowFilter::Value& RowFilter::evaluate(const Condition& condition, const Rows& rows, Picks picks) {
+const RowFilter::Value& RowFilter::evaluate(const Condition& condition, const Rows& rows, RowNumbers wanted) {
     using enum Condition::Operation;
-    fill_batch(condition.columns, rows, picks, batch_);
+    fill_batch(condition.columns, rows, wanted, batch_);
     std::size_t depth = 0;
     for (const Condition::Step& step : condition.steps) {
         if (!is_value(step.operation)) {

@@ -1,27 +1,21 @@
 #include "table/table.hpp"
 
-#include "read/sgf_properties.hpp"
+#include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
-#include "text/suggest.hpp"
+#include "text/display.hpp"
 
-#include <cassert>
 #include <numeric>
 
 namespace sgftally {
-namespace {
-
-/// The column that takes an argument and whose name starts as `name` does, up to the colon.
-const Column* family_of(const Table& table, std::string_view name) {
-    const std::size_t colon = name.find(':');
-    const auto found = std::ranges::find_if(table.columns, [&](const Column* column) {
-        return colon != std::string_view::npos && column->name.starts_with(name.substr(0, colon + 1));
+const Column* Table::family_of(std::string_view column_name) const {
+    const std::size_t colon = column_name.find(':');
+    const auto found = std::ranges::find_if(columns, [&](const Column* column) {
+        return colon != std::string_view::npos && column->name.starts_with(column_name.substr(0, colon + 1));
     });
-    return found == table.columns.end() ? nullptr : *found;
+    return found == columns.end() ? nullptr : *found;
 }
 
-}  // namespace
-
-Picks all_picks(std::size_t count) {
+RowNumbers first_rows(std::size_t count) {
     static constexpr auto kPlaces = [] {
         std::array<std::uint32_t, Batch::kMostRows> places{};
         std::iota(places.begin(), places.end(), 0U);
@@ -32,7 +26,7 @@ Picks all_picks(std::size_t count) {
 }
 
 std::optional<ChosenColumn> Table::find(std::string_view column_name) const {
-    if (const Column* const family = family_of(*this, column_name)) {
+    if (const Column* const family = family_of(column_name)) {
         const std::string_view argument = column_name.substr(column_name.find(':') + 1);
         if (family->name.ends_with(":N")) {
             if (!to_number<std::uint64_t>(argument)) return std::nullopt;
@@ -44,24 +38,6 @@ std::optional<ChosenColumn> Table::find(std::string_view column_name) const {
     const auto found = std::ranges::find(columns, column_name, &Column::name);
     if (found == columns.end()) return std::nullopt;
     return ChosenColumn{*found, std::string(column_name)};
-}
-
-std::string Table::describe_missing(std::string_view column_name) const {
-    if (const Column* const family = family_of(*this, column_name)) {
-        const std::size_t colon = column_name.find(':') + 1;
-        const bool takes_number = family->name.ends_with(":N");
-        return fmt::format("{0} takes {1}, as in {0}{2}, not {3}", column_name.substr(0, colon),
-                           takes_number ? "a number of moves" : "a property's name", takes_number ? "50" : "PB",
-                           quote(column_name.substr(colon)));
-    }
-    if (this == &find_table() && continuations_table().find(column_name))
-        return fmt::format("{} is a total of continuations; a condition chooses hits, by the columns of find",
-                           column_name);
-    for (const Table* other : {&moves_table(), &summary_table(), &chains_table(), &ataris_table(), &find_table()}) {
-        if (other->find(column_name))
-            return fmt::format("{} is a column of {}, not of {}", column_name, other->name, name);
-    }
-    return fmt::format("there is no column {}; did you mean {}?", quote(column_name), nearest_column(column_name));
 }
 
 std::string_view Table::nearest_column(std::string_view column_name) const {
@@ -93,10 +69,10 @@ std::vector<Field> fields_of(std::span<const ChosenColumn> columns) {
     return fields;
 }
 
-void fill_batch(std::span<const ChosenColumn> columns, const Rows& rows, Picks picks, Batch& batch) {
-    batch.rows = picks.size();
+void fill_batch(std::span<const ChosenColumn> columns, const Rows& rows, RowNumbers wanted, Batch& batch) {
+    batch.rows = wanted.size();
     batch.columns.resize(columns.size());
-    for (std::size_t i = 0; i < columns.size(); ++i) columns[i].fill(rows, picks, batch.columns[i]);
+    for (std::size_t i = 0; i < columns.size(); ++i) columns[i].fill(rows, wanted, batch.columns[i]);
 }
 
 }  // namespace sgftally

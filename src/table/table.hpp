@@ -1,41 +1,170 @@
-// A table is its columns, and a source of the rows that they read.
+// A table is a list of columns. Each has a name, a type and help, and gets its values from some rows of a game.
 #pragma once
 
-#include "go/pattern.hpp"
-#include "table/facts.hpp"
+#include "table/batch.hpp"
 
+#include <array>
+#include <cassert>
+#include <concepts>
 #include <functional>
-#include <memory>
+#include <optional>
+#include <span>
 
 namespace sgftally {
 
-/// All that a source may be told besides its games.
-struct SourceOptions {
-    ReplayOptions replay;
-    unsigned needs = needs::kNothing;  ///< of all the columns that will be asked for
-    std::uint64_t min_stones = 0;      ///< of a chain
-    std::uint64_t max_liberties = std::numeric_limits<std::uint64_t>::max();
-    std::shared_ptr<const Pattern> pattern{};
+/// What a column's values take to work out, as bits. Nothing is done that no column needs.
+namespace needs {
+inline constexpr unsigned kNothing = 0;
+inline constexpr unsigned kGameInfo = 1U << 0U;
+inline constexpr unsigned kProperties = 1U << 1U;
+inline constexpr unsigned kSummary = 1U << 2U;  ///< a replay of the whole line, before its first row
+inline constexpr unsigned kRow = 1U << 3U;      ///< a row of the table: it is not the same for a whole line
+inline constexpr unsigned kCensus = 1U << 4U;
+inline constexpr unsigned kChainLiberties = 1U << 5U;
+inline constexpr unsigned kBoardText = 1U << 6U;
+inline constexpr unsigned kLadder = 1U << 7U;
+inline constexpr unsigned kCaptureMoves = 1U << 8U;  ///< a replay that looks ahead
+inline constexpr unsigned kRescue = 1U << 9U;
+}  // namespace needs
+
+/// Some rows, as a source has them. Each source derives its own kind, and only its own columns see that.
+struct Rows {
+    std::size_t count = 0;
 };
 
-/// Gives a game's rows, and knows no format. Each thread has its own.
-class RowSource {
-public:
-    /// Gets from 1 to `Batch::kMostRows` rows of one line, which are good until it returns.
-    using Consume = std::function<void(const GameRows&)>;
+/// The rows whose values are wanted, by their places in `Rows`, in rising order. There is one at least.
+using RowNumbers = std::span<const std::uint32_t>;
 
-    RowSource() = default;
-    RowSource(const RowSource&) = delete;
-    RowSource& operator=(const RowSource&) = delete;
-    virtual ~RowSource() = default;
+/// 0 to `count` - 1, for at most `Batch::kMostRows`.
+RowNumbers first_rows(std::size_t count);
 
-    /// Sets the line of `facts` before each call of `consume`.
-    virtual void read(Facts& facts, const Consume& consume) = 0;
+struct Column {
+    /// One such as `prop:XX` takes an argument, for which the part after the colon stands.
+    std::string_view name;
+    Type type;
+    unsigned needs;
+    std::string_view help;
+    void (*fill)(const Rows& rows, RowNumbers wanted, std::string_view argument, Vector& values);
+    bool is_in_all = true;  ///< of `--columns all`
+
+    /// Whether its text may be the record's own.
+    [[nodiscard]] bool is_from_record() const { return (needs & (needs::kGameInfo | needs::kProperties)) != 0; }
+
+    [[nodiscard]] constexpr Column only_by_name() const { return {name, type, needs, help, fill, false}; }
 };
 
-template <class Source>
-std::unique_ptr<RowSource> make_source(const SourceOptions& options) {
-    return std::make_unique<Source>(options);
+// The kinds of value that a column's function may return. Its type follows from that.
+
+/// A whole number from 0 that fits 31 bits.
+struct Count {
+    std::int32_t code = kNullCode;
+};
+
+constexpr Count count(std::integral auto number) {
+    assert(static_cast<std::int32_t>(number) >= 0);
+    return {static_cast<std::int32_t>(number)};
+}
+constexpr Count count_if(bool known, std::integral auto number) { return known ? count(number) : Count{}; }
+
+/// Any whole number.
+using Integer = std::optional<std::int64_t>;
+
+using Decimal = std::optional<double>;
+
+/// Text from a dictionary that lasts, and is the same in every row.
+struct Word {
+    const Dictionary* dictionary;
+    std::int32_t code;
+};
+
+constexpr Word only_if(bool known, Word word) { return {word.dictionary, known ? word.code : kNullCode}; }
+
+struct DateText : std::string_view {};
+
+// Any other text is a `std::string`, or a `std::string_view` that is good for as long as the rows are. In a column that
+// `is_from_record` it must be good for the whole game, since conditions know a long text again by its address.
+
+namespace detail {
+
+template <class Value>
+constexpr Type type_of() {
+    if constexpr (std::same_as<Value, Count> || std::same_as<Value, Integer>) return Type::integer;
+    if constexpr (std::same_as<Value, Decimal>) return Type::decimal;
+    return std::same_as<Value, DateText> ? Type::date : Type::text;
+}
+
+/// Every cell of every table passes through this loop.
+template <class Get>
+void store_each(RowNumbers wanted, const Get& get, std::int32_t* __restrict codes) {
+#pragma GCC unroll 4
+    for (const std::uint32_t row : wanted) *codes++ = get(row);
+}
+
+/// Fills `values` with `get(row)` for each pick.
+template <class Get>
+void store(RowNumbers wanted, const Get& get, Vector& values) {
+    using Value = std::remove_cvref_t<decltype(get(0U))>;
+    const auto store_codes = [&](Vector::Storage storage, const auto& code_of) {
+        values.storage = storage;
+        values.codes.resize(wanted.size());
+        store_each(wanted, [&](std::size_t row) { return code_of(get(row)); }, values.codes.data());
+    };
+    if constexpr (std::same_as<Value, Count>) {
+        store_codes(Vector::Storage::counts, [](Count value) { return value.code; });
+    } else if constexpr (std::same_as<Value, Word>) {
+        values.shared_words = get(wanted.front()).dictionary;
+        store_codes(Vector::Storage::words, [](Word value) { return value.code; });
+    } else if constexpr (type_of<Value>() == Type::integer || type_of<Value>() == Type::decimal) {
+        values.storage = Vector::Storage::numbers;
+        values.numbers.clear();
+        for (const std::uint32_t row : wanted) {
+            const Value value = get(row);
+            values.numbers.push_back(value ? static_cast<double>(*value) : kNullNumber);
+        }
+    } else {
+        values.shared_words = nullptr;
+        values.own_words.clear();
+        std::int32_t last = kNullCode;
+        store_codes(Vector::Storage::words, [&](Value value) {
+            if constexpr (std::same_as<Value, std::string>) {
+                return value.empty() ? kNullCode : values.own_words.add(std::move(value));
+            } else {
+                // A value of the root may stand for row after row.
+                const std::string_view text = value;
+                if (!text.empty() && text.data() != values.own_words[last].data()) last = values.own_words.add(text);
+                return text.empty() ? kNullCode : last;
+            }
+        });
+    }
+}
+
+/// `Value` takes the rows; then, if it differs from row to row, a row's place; then, if it has one, the argument.
+template <class Value, class Kind>
+decltype(auto) call(const Kind& rows, std::size_t row, std::string_view argument) {
+    if constexpr (std::invocable<Value, const Kind&>) {
+        return Value{}(rows);
+    } else if constexpr (std::invocable<Value, const Kind&, std::string_view>) {
+        return Value{}(rows, argument);
+    } else if constexpr (std::invocable<Value, const Kind&, std::size_t>) {
+        return Value{}(rows, row);
+    } else {
+        return Value{}(rows, row, argument);
+    }
+}
+
+}  // namespace detail
+
+/// A column of the rows of one `Kind`, whose values come from a lambda without captures.
+template <std::derived_from<Rows> Kind, class Value>
+constexpr Column column_of(std::string_view name, unsigned needs, std::string_view help, Value /*value*/) {
+    const auto fill = [](const Rows& any_rows, RowNumbers wanted, std::string_view argument, Vector& values) {
+        const auto& rows = static_cast<const Kind&>(any_rows);
+        values.is_constant = std::invocable<Value, const Kind&> || std::invocable<Value, const Kind&, std::string_view>;
+        const auto get = [&](std::size_t row) -> decltype(auto) { return detail::call<Value>(rows, row, argument); };
+        detail::store(values.is_constant ? wanted.first(1) : wanted, get, values);
+    };
+    using Returned = std::remove_cvref_t<decltype(detail::call<Value>(std::declval<const Kind&>(), 0, {}))>;
+    return {name, detail::type_of<Returned>(), needs, help, fill, name.find(':') == std::string_view::npos};
 }
 
 /// A column with its argument, if it takes one.
@@ -45,23 +174,23 @@ struct ChosenColumn {
     std::string argument{};
 
     [[nodiscard]] Field field() const { return {name, column->type, column->name.ends_with(":XX")}; }
-    void fill(const Rows& rows, Picks picks, Vector& values) const { column->fill(rows, picks, argument, values); }
+    void fill(const Rows& rows, RowNumbers wanted, Vector& values) const {
+        column->fill(rows, wanted, argument, values);
+    }
 };
 
 struct Table {
     std::string_view name;
     std::string_view default_columns;    ///< parted by commas
     std::vector<const Column*> columns;  ///< in the order of `--columns all`
-    /// Null for a table whose rows are not those of one game.
-    std::unique_ptr<RowSource> (*make_source)(const SourceOptions&);
 
     /// Nothing if it has no such column, or the argument is wrong for it.
     [[nodiscard]] std::optional<ChosenColumn> find(std::string_view column_name) const;
 
     [[nodiscard]] std::string_view nearest_column(std::string_view column_name) const;
 
-    /// Why `find` gives nothing, with the nearest name.
-    [[nodiscard]] std::string describe_missing(std::string_view column_name) const;
+    /// The column that takes an argument and whose name starts as this one does, up to the colon; or null.
+    [[nodiscard]] const Column* family_of(std::string_view column_name) const;
 };
 
 /// The columns of the groups, in their order. Of two with one name, the first holds.
@@ -72,16 +201,6 @@ unsigned needs_of(std::span<const ChosenColumn> columns);
 
 std::vector<Field> fields_of(std::span<const ChosenColumn> columns);
 
-void fill_batch(std::span<const ChosenColumn> columns, const Rows& rows, Picks picks, Batch& batch);
-
-// Each is in the file of its name.
-const Table& moves_table();
-const Table& summary_table();
-const Table& chains_table();
-const Table& ataris_table();
-const Table& find_table();
-const Table& continuations_table();
-const Table& positions_table();
-const Table& check_table();
+void fill_batch(std::span<const ChosenColumn> columns, const Rows& rows, RowNumbers wanted, Batch& batch);
 
 }  // namespace sgftally

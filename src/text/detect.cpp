@@ -1,12 +1,208 @@
 #include "text/detect.hpp"
 
 #include "text/ascii.hpp"
-#include "text/encoding_cost.hpp"
 #include "text/finding.hpp"
+#include "text/frequent_characters.hpp"
 #include "text/utf8.hpp"
+
+#include <array>
+#include <bitset>
+#include <cmath>
+#include <span>
 
 namespace sgftally {
 namespace {
+
+/// How surprising a text is if it is in this encoding, in bits.
+struct EncodingCost {
+    Encoding encoding;
+    int bits = 0;
+    bool fits = true;  ///< about as well as real text in this encoding does
+};
+
+// A character costs about the binary logarithm of how many like it there are, and more if its class is seldom used.
+constexpr int kAscii = 5;
+constexpr int kSurname = 7;
+constexpr int kFrequent = 10;
+constexpr int kCommon = 14;
+constexpr int kUncommon = 18;
+constexpr int kRare = 22;
+constexpr int kImpossible = 28;
+constexpr int kInLatinWord = 3;
+
+/// Pairs whose first and second bytes lie in these ranges.
+struct Block {
+    unsigned first_low, first_high, second_low, second_high;
+    int bits;
+};
+
+constexpr std::array kGbBlocks{
+    Block{0xA1, 0xA1, 0xA1, 0xBF, kFrequent}, Block{0xA3, 0xA3, 0xA1, 0xBF, kFrequent},  // punctuation, digits
+    Block{0xA1, 0xA3, 0xA1, 0xFE, 16},        Block{0xB0, 0xD7, 0xA1, 0xFE, kCommon},
+    Block{0xD8, 0xF7, 0xA1, 0xFE, 17},        Block{0x81, 0xFE, 0x40, 0xFE, kRare},
+};
+constexpr std::array kBig5Blocks{
+    Block{0xA1, 0xA1, 0x40, 0x7E, kFrequent}, Block{0xA2, 0xA2, 0xAF, 0xB8, kFrequent},
+    Block{0xA1, 0xA3, 0x40, 0xFE, kUncommon}, Block{0xA4, 0xC5, 0x40, 0x7E, kCommon},
+    Block{0xA4, 0xC5, 0xA1, 0xFE, kCommon},   Block{0xC6, 0xC6, 0x40, 0x7E, kCommon},
+    Block{0xC9, 0xF9, 0x40, 0x7E, 20},        Block{0xC9, 0xF9, 0xA1, 0xFE, 20},
+};
+constexpr std::array kShiftJisBlocks{
+    Block{0x82, 0x82, 0x9F, 0xF1, 8},         Block{0x83, 0x83, 0x40, 0x96, 9},  // kana
+    Block{0x81, 0x81, 0x40, 0x7A, kFrequent}, Block{0x82, 0x82, 0x4F, 0x58, kFrequent},
+    Block{0x81, 0x82, 0x40, 0xFC, kCommon},   Block{0x88, 0x97, 0x40, 0xFC, 13},
+    Block{0x98, 0x98, 0x40, 0x72, 13},        Block{0x98, 0x9F, 0x40, 0xFC, kUncommon},
+    Block{0xE0, 0xEA, 0x40, 0xFC, 19},        Block{0x81, 0x9F, 0x40, 0xFC, kRare},
+    Block{0xE0, 0xFC, 0x40, 0xFC, kRare},
+};
+constexpr std::array kKoreanBlocks{
+    Block{0xB0, 0xC8, 0xA1, 0xFE, 16},    Block{0xA1, 0xA4, 0xA1, 0xFE, kCommon}, Block{0xCA, 0xFD, 0xA1, 0xFE, 19},
+    Block{0xA5, 0xAC, 0xA1, 0xFE, kRare}, Block{0x81, 0xC6, 0x41, 0x5A, 24},      Block{0x81, 0xC6, 0x61, 0xFE, 24},
+};
+
+unsigned byte_at(std::string_view text, std::size_t at) {
+    return at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
+}
+
+bool touches_latin(std::string_view text, std::size_t begin, std::size_t end, bool after_letter) {
+    return (after_letter && begin > 0) || (end < text.size() && is_lower(text[end]));
+}
+
+/// Whether characters that cost `bits` in all may be real text. Such text costs about 11 bits a character, and text
+/// in another encoding 14 or more; the fewer the characters, the further real text strays.
+bool fits_well(int bits, int characters) { return bits <= (11.5 * characters) + (5.5 * std::sqrt(characters)); }
+
+/// The language that goes with an encoding of pairs.
+class PairModel {
+public:
+    PairModel(std::string_view label, std::span<const Block> blocks, std::string_view surnames,
+              std::initializer_list<std::string_view> frequent)
+        : encoding_(find_encoding(label).value_or(Encoding{})), blocks_(blocks) {
+        mark(ranks_, frequent::kRanks);
+        mark(surnames_, surnames);
+        mark(frequent_, surnames);
+        for (const std::string_view characters : frequent) mark(frequent_, characters);
+    }
+
+    [[nodiscard]] EncodingCost cost(std::string_view sample) const {
+        int ascii = 0;
+        int characters = 0;
+        int bits = 0;
+        int in_words = 0;
+        int excused = 0;  // one rare character in a name says little
+        bool has_rank = false;
+        char before = '\n';  // the last character if it was ASCII
+        for (std::size_t at = 0; at < sample.size();) {
+            if (!is_high(sample[at])) {
+                ++ascii;
+                before = sample[at++];
+                continue;
+            }
+            const int pair = pair_cost(byte_at(sample, at), byte_at(sample, at + 1), before == '\n');
+            const std::size_t end = at + (pair == kImpossible ? 1 : 2);
+            ++characters;
+            bits += pair == kImpossible ? single_cost(sample, at) : pair;
+            excused += pair == kImpossible ? 0 : std::max(pair - 17, 0);
+            has_rank = has_rank || ranks_[byte_at(sample, at) << 8U | byte_at(sample, at + 1)];
+            in_words += touches_latin(sample, at, end, is_letter(before)) ? 1 : 0;
+            before = '\0';
+            at = end;
+        }
+        return {encoding_, bits + (ascii * kAscii) + (in_words * kInLatinWord),
+                has_rank || fits_well(bits - excused, characters)};
+    }
+
+private:
+    using PairSet = std::bitset<1U << 16U>;
+
+    void mark(PairSet& set, std::string_view characters) const {
+        Transcoder encoder({}, encoding_.name);
+        if (!encoder.usable()) return;
+        std::string pairs;
+        encoder.convert(characters, true, pairs, "");
+        for (std::size_t at = 0; at < pairs.size(); at += 2) set.set(byte_at(pairs, at) << 8U | byte_at(pairs, at + 1));
+    }
+
+    [[nodiscard]] int pair_cost(unsigned first, unsigned second, bool starts_value) const {
+        if (starts_value && surnames_[first << 8U | second]) return kSurname;
+        if (frequent_[first << 8U | second]) return kFrequent;
+        for (const Block& block : blocks_) {
+            if (first >= block.first_low && first <= block.first_high && second >= block.second_low &&
+                second <= block.second_high) {
+                return block.bits;
+            }
+        }
+        return kImpossible;
+    }
+
+    [[nodiscard]] int single_cost(std::string_view sample, std::size_t at) const {
+        const unsigned byte = byte_at(sample, at);
+        const bool half_width_kana = encoding_.family == Encoding::Family::shift_jis && byte >= 0xA1 && byte <= 0xDF;
+        if (half_width_kana) return kFrequent;
+        return byte_at(sample, at + 1) == '\n' ? kUncommon : kImpossible;  // the first is a name cut short
+    }
+
+    Encoding encoding_;
+    std::span<const Block> blocks_;
+    PairSet ranks_;
+    PairSet surnames_;
+    PairSet frequent_;
+};
+
+/// Accented letters stand one or two together, among plain ones.
+EncodingCost latin_cost(std::string_view sample) {
+    int bits = 0;
+    std::size_t run = 0;
+    bool fits = true;
+    for (std::size_t at = 0; at < sample.size(); ++at) {
+        const unsigned byte = byte_at(sample, at);
+        run = byte < 0x80 ? 0 : run + 1;
+        const bool accented = byte >= 0xC0 || byte == 0x8A || byte == 0x9A || byte == 0x8E || byte == 0x9E;
+        const bool in_word =
+            (at > 0 && is_letter(sample[at - 1])) || is_letter(static_cast<char>(byte_at(sample, at + 1)));
+        fits = fits && run <= 3;
+        if (run == 0) {
+            bits += kAscii;
+        } else if (accented && in_word && run <= 2) {
+            bits += 8;
+        } else {
+            bits += run == 1 ? 12 : kCommon;
+        }
+    }
+    return {{"CP1252", Encoding::Family::other}, bits, fits};
+}
+
+/// The lines of `sample` that are not ASCII, up to a size past which more text changes no verdict.
+std::string telling_part(std::string_view sample) {
+    constexpr std::size_t kEnough = 4096;
+    constexpr std::size_t kContext = 16;
+    std::string part;
+    while (part.size() < kEnough) {
+        const auto high = static_cast<std::size_t>(std::ranges::find_if(sample, is_high) - sample.begin());
+        if (high == sample.size()) break;
+        sample.remove_prefix(high - std::min(high, kContext));
+        const std::string_view line = sample.substr(0, std::min(sample.find('\n', std::min(high, kContext)), kEnough));
+        (part += line) += '\n';
+        sample.remove_prefix(line.size());
+    }
+    return part;
+}
+
+/// One cost for each encoding that detection knows.
+std::vector<EncodingCost> encoding_costs(std::string_view sample) {
+    using namespace frequent;
+    static const std::array<PairModel, 4> models{
+        PairModel("gb18030", kGbBlocks, kSimplifiedSurnames, {kSimplified}),
+        PairModel("cp949", kKoreanBlocks, kKoreanSurnames, {kKorean, kKoreanHanja}),
+        PairModel("cp932", kShiftJisBlocks, {}, {kJapanese}),
+        PairModel("big5", kBig5Blocks, kTraditionalSurnames, {kTraditional}),
+    };
+    const std::string part = telling_part(sample);
+    std::vector<EncodingCost> costs{latin_cost(part)};
+
+    for (const PairModel& model : models) costs.push_back(model.cost(part));
+    return costs;
+}
 
 /// The high bytes of a text, by what they are in UTF-8. A character that is cut short at the end of a value, as
 /// servers do to long names, counts as nothing.

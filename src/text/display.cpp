@@ -4,8 +4,9 @@
 #include "text/utf8.hpp"
 
 #include <fmt/format.h>
-
 #include <utf8proc.h>
+
+#include <numeric>
 
 namespace sgftally {
 namespace {
@@ -16,6 +17,24 @@ std::size_t cells(char32_t code) { return static_cast<std::size_t>(utf8proc_char
 bool is_unsafe(char32_t code) {
     return (code >= 0x80 && code <= 0x9F) || (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
            code == 0xFFFE || code == 0xFFFF;
+}
+
+/// Insertions, deletions, substitutions and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    std::vector<std::size_t> above = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        const std::vector<std::size_t> two_above = above;
+        above = row;
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+            if (swapped) row[j] = std::min(row[j], two_above[j - 2] + 1);
+        }
+    }
+    return row.back();
 }
 
 }  // namespace
@@ -78,5 +97,23 @@ std::string counted(std::uint64_t count, std::string_view noun) {
 }
 
 std::string with_commas(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+
+std::optional<std::string_view> nearest_name(std::string_view typed, std::span<const std::string_view> names,
+                                             std::size_t most_edits) {
+    const std::string word = to_lower(typed);
+    std::optional<std::string_view> nearest;
+    std::size_t fewest = most_edits;
+    for (const std::string_view name : names) {
+        // An abbreviation counts as two edits, however much it leaves out.
+        const std::size_t distance = edit_distance(word, name);
+        const std::size_t edits =
+            word.size() >= 3 && name.starts_with(word) ? std::min<std::size_t>(distance, 2) : distance;
+        if (nearest ? edits < fewest : edits <= fewest) {
+            fewest = edits;
+            nearest = name;
+        }
+    }
+    return nearest;
+}
 
 }  // namespace sgftally

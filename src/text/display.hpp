@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,5 +30,9 @@ std::string counted(std::uint64_t count, std::string_view noun);
 
 /// "1,200"
 std::string with_commas(std::uint64_t number);
+
+/// The name that `typed` is fewest edits away from, if it is at most `most_edits`.
+std::optional<std::string_view> nearest_name(std::string_view typed, std::span<const std::string_view> names,
+                                             std::size_t most_edits);
 
 }  // namespace sgftally

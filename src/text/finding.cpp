@@ -4,12 +4,8 @@
 #include "text/display.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <system_error>
 
 namespace sgftally {
-
-std::string system_reason() { return std::generic_category().message(errno); }
 
 constexpr std::size_t kQuoteWidth = 30;
 

@@ -1,9 +1,56 @@
+// Messages for people. A finding gets its line and column only when it becomes one.
 #pragma once
 
+#include "text/encoding.hpp"
 #include "text/finding.hpp"
-#include "text/place.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
 
 namespace sgftally {
+
+/// From 1. A line ends with LF, CRLF or CR, and columns count characters.
+struct Place {
+    std::uint64_t line = 1;
+    std::uint64_t column = 1;
+
+    bool operator==(const Place&) const = default;
+};
+
+/// A piece of one line, safe to print, and the number of terminal cells before the place in it.
+struct Excerpt {
+    std::string text;
+    std::size_t indent = 0;
+};
+
+/// Two indented lines, without a line end after the caret.
+std::string with_caret(const Excerpt& excerpt, std::string_view caret = "^");
+
+/// Finds places in one text. All calls together take linear time as long as the offsets do not go back.
+class Locator {
+public:
+    Locator(std::string_view text, Place start) : text_(text), start_(start), place_(start) {}
+
+    /// The text from `begin` to `end` is in this encoding. That of the rest is guessed.
+    void set_encoding(std::size_t begin, std::size_t end, Encoding encoding);
+
+    Place place_of(std::size_t offset);
+
+    [[nodiscard]] Excerpt excerpt_at(std::size_t offset) const;
+
+private:
+    void move_to(std::size_t offset);
+    [[nodiscard]] std::string decode(std::string_view piece, std::size_t offset) const;
+
+    std::string_view text_;
+    Place start_;
+    Place place_;
+    std::size_t offset_ = 0;
+    std::size_t known_begin_ = 0;
+    std::size_t known_end_ = 0;
+    Encoding encoding_;
+};
 
 /// A finding, with all that says where it is.
 struct Message {

@@ -1,6 +1,6 @@
 #include "text/source.hpp"
 
-#include "text/finding.hpp"
+#include "text/utf8.hpp"
 
 #include <cstring>
 
@@ -52,6 +52,49 @@ std::optional<std::int64_t> Source::seek(std::int64_t offset, SeekFrom whence) {
         ended_ = false;
     }
     return position;
+}
+
+std::optional<Encoding> detect_wide_encoding(Source& source) {
+    using namespace std::string_view_literals;
+    constexpr std::size_t kSample = 64;
+    const std::string_view head = source.peek(kSample).substr(0, kSample);
+    if (head.starts_with("\xFF\xFE\0\0"sv)) return find_encoding("UTF-32LE");
+    if (head.starts_with("\0\0\xFE\xFF"sv)) return find_encoding("UTF-32BE");
+
+    std::size_t little = 0;
+    std::size_t big = 0;
+    std::size_t neither = 0;
+    for (std::size_t at = 0; at + 1 < head.size(); at += 2) {
+        if (head[at] != '\0') {
+            ++(head[at + 1] == '\0' ? little : neither);
+        } else if (head[at + 1] != '\0') {
+            ++big;
+        }
+    }
+    const auto prevails = [&](std::size_t count, std::size_t other) { return count >= 2 && count > other + neither; };
+    if (head.starts_with("\xFF\xFE") || prevails(little, big)) return find_encoding("UTF-16LE");
+    if (head.starts_with("\xFE\xFF") || prevails(big, little)) return find_encoding("UTF-16BE");
+    return std::nullopt;
+}
+
+std::size_t TranscodedSource::fetch(std::span<char> into) {
+    constexpr std::size_t kAtOnce = 16384;
+    if (!transcoder_.usable()) throw Error(code::kUnreadable, "this system's iconv lacks UTF-16 or UTF-32");
+    while (taken_ == decoded_.size()) {
+        decoded_.clear();
+        taken_ = 0;
+        const std::size_t kept = undecoded_.size();
+        undecoded_.resize(kept + kAtOnce);
+        const std::size_t size = wide_.read(std::span(undecoded_).subspan(kept));
+        undecoded_.resize(kept + size);
+        // Half a unit at the very end is padding, or a line end that a tool for bytes has added.
+        if (size == 0) return 0;
+        const std::size_t left = transcoder_.convert(undecoded_, false, decoded_, kUnreadableByte);
+        undecoded_.erase(0, undecoded_.size() - left);
+    }
+    const std::size_t size = decoded_.copy(into.data(), into.size(), taken_);
+    taken_ += size;
+    return size;
 }
 
 }  // namespace sgftally

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/buffer.hpp"
+#include "text/encoding.hpp"
 #include "text/finding.hpp"
 
 #include <cstdint>
@@ -77,6 +78,24 @@ private:
     }
 
     std::string_view rest_;
+};
+
+/// The wide encoding that a byte-order mark or alternating NUL bytes give away, if any.
+std::optional<Encoding> detect_wide_encoding(Source& source);
+
+/// Turns a stream into UTF-8 before it is parsed. It is for UTF-16, UTF-32 and others that the grammars cannot read.
+class TranscodedSource final : public Source {
+public:
+    TranscodedSource(Source& wide, const Encoding& encoding) : wide_(wide), transcoder_(encoding, "UTF-8") {}
+
+private:
+    std::size_t fetch(std::span<char> into) override;
+
+    Source& wide_;
+    Transcoder transcoder_;
+    std::string undecoded_;
+    std::string decoded_;
+    std::size_t taken_ = 0;
 };
 
 }  // namespace sgftally

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <optional>
 
 namespace sgftally {
 namespace {
@@ -71,6 +72,27 @@ std::string fold_case(std::string_view text) {
     if (size < 0) throw std::bad_alloc();
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(folded, std::free);
     return {folded, folded + size};
+}
+
+bool is_like(std::string_view text, std::string_view pattern) {
+    // Only the last `%` is ever tried further on: what an earlier one might take, it can take too.
+    std::optional<std::string_view> after_percent;
+    std::string_view retry;
+    while (!text.empty()) {
+        if (pattern.starts_with('%')) {
+            after_percent = pattern = pattern.substr(1);
+            retry = text;
+        } else if (pattern.starts_with('_') || pattern.starts_with(text.front())) {
+            text.remove_prefix(pattern.starts_with('_') ? first_character(text).size : 1);
+            pattern.remove_prefix(1);
+        } else if (after_percent) {
+            text = retry = retry.substr(first_character(retry).size);
+            pattern = *after_percent;
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('%') == std::string_view::npos;
 }
 
 }  // namespace sgftally

@@ -45,4 +45,7 @@ std::string lower_case(std::string_view text);
 /// The same for texts that differ only in letter case, or in whether an accent is a character of its own.
 std::string fold_case(std::string_view text);
 
+/// SQL's `like` on UTF-8: `%` is any text and `_` one character. It takes at most text times pattern.
+bool is_like(std::string_view text, std::string_view pattern);
+
 }  // namespace sgftally

@@ -3,11 +3,8 @@
 #include "go/handicap.hpp"
 #include "go/notation.hpp"
 #include "read/game_info.hpp"
-#include "read/markup.hpp"
-#include "read/sgf_properties.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
-#include "text/sgf_text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

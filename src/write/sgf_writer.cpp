@@ -2,13 +2,14 @@
 
 #include "go/notation.hpp"
 #include "read/info_values.hpp"
-#include "read/sgf_properties.hpp"
+#include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 #include "text/display.hpp"
-
-#include <numeric>
+#include "write/sgf_node.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
+
+#include <numeric>
 
 namespace sgftally {
 namespace {
@@ -86,143 +87,162 @@ Color side_to_move(const Record& record, std::uint32_t line, std::uint32_t moves
     return stated == Color::none && last != Color::none ? opponent(last) : stated;
 }
 
-}  // namespace
+class SgfWriter {
+public:
+    SgfWriter(const Record& record, const SgfStyle& style, ByteSink& out)
+        : record_(record), style_(style), repairer_(record, style.from_server), out_(out) {}
 
-SgfWriter::SgfWriter(const Record& record, const Options& options, ByteSink& out)
-    : record_(record), options_(options), repairer_(record, options.from_server), out_(out) {}
+    void write_position(std::uint32_t line, const PositionAtMove& at, bool annotates) {
+        const auto& [position, move, step] = at;
+        SgfNode root = info_root(line);
+        extend(root, setup_properties(position));
+        if (const Color side = side_to_move(record_, line, move); side != Color::none)
+            root.push_back({"PL", {std::string(color_letter(side))}});
+        if (record_.is_cut_off && move == record_.lines[line].moves) say_it_is_cut_off(root);
+        if (annotates) annotate(root, step.liberties);
+        put("(");
+        put(root);
+        put(")\n");
+    }
 
-/// A root with what a position keeps of the line's game information.
-SgfNode SgfWriter::info_root(std::uint32_t line) const {
-    SgfNode root = root_properties(record_.size);
-    std::vector<NodeRange> path = record_.path_of(line);
-    if (path.front().begin != 0) path.insert(path.begin(), {0, 1});
-    for (const auto [begin, end] : path) {
-        for (std::uint32_t node = begin; node < end; ++node) {
-            for (SgfProperty& property : repairer_.properties_of(node)) {
-                const bool is_new = std::ranges::count(root, property.name, &SgfProperty::name) == 0;
-                if (is_new && property_kind(property.name).is(PropertyKind::in_position))
-                    root.push_back(std::move(property));
+    void write_line(std::uint32_t line) {
+        const std::vector<NodeRange> path = record_.path_of(line);
+        put("(");
+        if (path.front().begin != 0) put(info_root(line));
+        for (const auto [begin, end] : path) {
+            for (std::uint32_t node = begin; node < end; ++node) write_node(node, false, node + 1 != path.back().end);
+        }
+        put(")\n");
+    }
+
+    void write_tree() {
+        const Record& record = record_;
+        /// The rest of a line from one node on, or just text.
+        struct Task {
+            std::string_view text;
+            const Line* line = nullptr;
+            std::uint32_t node = 0;
+        };
+        const std::vector<std::uint32_t> branches = branches_of(record);
+        std::vector<Task> tasks{{")\n"}, {"(", record.lines.data()}};
+        while (!tasks.empty()) {
+            auto [text, line, node] = tasks.back();
+            tasks.pop_back();
+            put(text);
+            if (line == nullptr) continue;
+
+            const bool is_diagram = node != 0 && node == line->begin && line->from_empty_board;
+            if (node != 0 && !is_diagram && looks_like_diagram(record, node)) put(SgfNode{});
+            for (;; ++node) {
+                write_node(node, is_diagram && node == line->begin,
+                           record.nodes.size() > 1 && (record.nodes[node].flags & Node::forks) == 0);
+                if (node + 1 == line->end || (record.nodes[node].flags & Node::forks) != 0) break;
+            }
+            const auto here = std::ranges::equal_range(branches, node, {},
+                                                       [&](std::uint32_t number) { return record.lines[number].fork; });
+            if (here.empty()) continue;
+            for (auto number = here.end(); number != here.begin();) {
+                const Line& branch = record.lines[*--number];
+                tasks.insert(tasks.end(), {{")"}, {"\n(", &branch, branch.begin}});
+            }
+            if (node + 1 == line->end) {
+                put("\n(;)");  // or other programs would take a diagram for the rest of the game
+            } else {
+                tasks.insert(tasks.end(), {{")"}, {"\n(", line, node + 1}});
             }
         }
     }
-    return root;
-}
 
-void SgfWriter::write_position(const Position& position, std::uint32_t line, std::uint32_t move,
-                               std::optional<Totals> annotation) {
-    SgfNode root = info_root(line);
-    extend(root, setup_properties(position));
-    if (const Color side = side_to_move(record_, line, move); side != Color::none)
-        root.push_back({"PL", {std::string(color_letter(side))}});
-    if (record_.is_cut_off && move == record_.lines[line].moves) say_it_is_cut_off(root);
-    if (annotation) annotate(root, *annotation);
-    put("(");
-    put(root);
-    put(")\n");
-}
-
-void SgfWriter::write_line(std::uint32_t line) {
-    const std::vector<NodeRange> path = record_.path_of(line);
-    put("(");
-    if (path.front().begin != 0) put(info_root(line));
-    for (const auto [begin, end] : path) {
-        for (std::uint32_t node = begin; node < end; ++node) write_node(node, false, node + 1 != path.back().end);
-    }
-    put(")\n");
-}
-
-void SgfWriter::write_tree() {
-    const Record& record = record_;
-    /// The rest of a line from one node on, or just text.
-    struct Task {
-        std::string_view text;
-        const Line* line = nullptr;
-        std::uint32_t node = 0;
-    };
-    const std::vector<std::uint32_t> branches = branches_of(record);
-    std::vector<Task> tasks{{")\n"}, {"(", record.lines.data()}};
-    while (!tasks.empty()) {
-        auto [text, line, node] = tasks.back();
-        tasks.pop_back();
-        put(text);
-        if (line == nullptr) continue;
-
-        const bool is_diagram = node != 0 && node == line->begin && line->from_empty_board;
-        if (node != 0 && !is_diagram && looks_like_diagram(record, node)) put(SgfNode{});
-        for (;; ++node) {
-            write_node(node, is_diagram && node == line->begin,
-                       record.nodes.size() > 1 && (record.nodes[node].flags & Node::forks) == 0);
-            if (node + 1 == line->end || (record.nodes[node].flags & Node::forks) != 0) break;
+private:
+    /// A root with what a position keeps of the line's game information.
+    [[nodiscard]] SgfNode info_root(std::uint32_t line) const {
+        SgfNode root = root_properties(record_.size);
+        std::vector<NodeRange> path = record_.path_of(line);
+        if (path.front().begin != 0) path.insert(path.begin(), {0, 1});
+        for (const auto [begin, end] : path) {
+            for (std::uint32_t node = begin; node < end; ++node) {
+                for (SgfProperty& property : repairer_.properties_of(node)) {
+                    const bool is_new = std::ranges::count(root, property.name, &SgfProperty::name) == 0;
+                    if (is_new && property_kind(property.name).is(PropertyKind::in_position))
+                        root.push_back(std::move(property));
+                }
+            }
         }
-        const auto here = std::ranges::equal_range(branches, node, {},
-                                                   [&](std::uint32_t number) { return record.lines[number].fork; });
-        if (here.empty()) continue;
-        for (auto number = here.end(); number != here.begin();) {
-            const Line& branch = record.lines[*--number];
-            tasks.insert(tasks.end(), {{")"}, {"\n(", &branch, branch.begin}});
-        }
-        if (node + 1 == line->end) {
-            put("\n(;)");  // or other programs would take a diagram for the rest of the game
-        } else {
-            tasks.insert(tasks.end(), {{")"}, {"\n(", line, node + 1}});
-        }
+        return root;
     }
+
+    void write_node(std::uint32_t index, bool clears_board, bool line_goes_on) {
+        const Node& node = record_.nodes[index];
+        SgfNode properties = repairer_.properties_of(index);
+        if (index == 0 && record_.is_cut_off) say_it_is_cut_off(properties);
+        if (!style_.annotations.empty()) {
+            if (const auto& totals = style_.annotations[index]) annotate(properties, *totals);
+        }
+        SgfNode setup;
+        if (clears_board || (node.flags & Node::has_setup) != 0) setup = net_setup(record_, index, clears_board);
+        const bool has_setup = !setup.empty() || std::ranges::any_of(properties, [](const SgfProperty& property) {
+            return property_kind(property.name).is(PropertyKind::setup);
+        });
+
+        SgfNode first = index == 0 ? root_properties(record_.size) : SgfNode{};
+        SgfNode second;
+        // FF[4] does not allow setup and a move in one node, and some programs look for no move in the root.
+        SgfNode& of_move = node.move.exists() && (index == 0 || has_setup) ? second : first;
+        if (node.move.exists()) of_move.push_back({color_letter(node.move.color), {sgf_point(node.move.point)}});
+        for (SgfProperty& property : properties) {
+            const PropertyKind kind = property_kind(property.name);
+            // The root keeps what may be about the whole game. Elsewhere all is about the move, but for the setup and
+            // the two properties that open a diagram.
+            const bool stays = index == 0 ? !kind.is(PropertyKind::of_move)
+                                          : kind.is(PropertyKind::setup) || is_one_of(property.name, "RN PT");
+            (stays ? first : of_move).push_back(std::move(property));
+        }
+        extend(first, std::move(setup));
+        put(first);
+        if (index == 0 && (line_goes_on || !second.empty())) put("\n");
+        if (!second.empty()) put(second);
+    }
+
+    void put(const SgfNode& node) {
+        constexpr std::size_t kWidth = 72;
+        const auto wrap = [&] { put(line_width_ >= kWidth ? "\n" : ""); };
+        wrap();
+        put(";");
+        for (const auto& [name, values] : node) {
+            if (line_width_ > 1) wrap();
+            put(name);
+            for (const std::string& value : values) {
+                if (&value != values.data()) wrap();
+                put("[");
+                put(unmistakable(style_.to_terminal ? printable(value, "\n") : value, &value == values.data()));
+                put("]");
+            }
+        }
+        out_.flush_if_full();
+    }
+
+    void put(std::string_view text) {
+        append(out_.bytes(), text);
+        const std::size_t last_break = text.rfind('\n');
+        line_width_ = last_break == std::string_view::npos ? line_width_ + text.size() : text.size() - last_break - 1;
+    }
+
+    const Record& record_;
+    const SgfStyle& style_;
+    SgfRepairer repairer_;
+    ByteSink& out_;
+    std::size_t line_width_ = 0;
+};
+
+}  // namespace
+
+void write_sgf(const Record& record, std::optional<std::uint32_t> only_line, const SgfStyle& style, ByteSink& out) {
+    only_line ? SgfWriter(record, style, out).write_line(*only_line) : SgfWriter(record, style, out).write_tree();
 }
 
-void SgfWriter::write_node(std::uint32_t index, bool clears_board, bool line_goes_on) {
-    const Node& node = record_.nodes[index];
-    SgfNode properties = repairer_.properties_of(index);
-    if (index == 0 && record_.is_cut_off) say_it_is_cut_off(properties);
-    if (!options_.annotations.empty()) {
-        if (const std::optional<Totals>& totals = options_.annotations[index]) annotate(properties, *totals);
-    }
-    SgfNode setup;
-    if (clears_board || (node.flags & Node::has_setup) != 0) setup = net_setup(record_, index, clears_board);
-    const bool has_setup = !setup.empty() || std::ranges::any_of(properties, [](const SgfProperty& property) {
-        return property_kind(property.name).is(PropertyKind::setup);
-    });
-
-    SgfNode first = index == 0 ? root_properties(record_.size) : SgfNode{};
-    SgfNode second;
-    // FF[4] does not allow setup and a move in one node, and some programs look for no move in the root.
-    SgfNode& of_move = node.move.exists() && (index == 0 || has_setup) ? second : first;
-    if (node.move.exists()) of_move.push_back({color_letter(node.move.color), {sgf_point(node.move.point)}});
-    for (SgfProperty& property : properties) {
-        const PropertyKind kind = property_kind(property.name);
-        // The root keeps what may be about the whole game. Elsewhere all is about the move, but for the setup and
-        // the two properties that open a diagram.
-        const bool stays = index == 0 ? !kind.is(PropertyKind::of_move)
-                                      : kind.is(PropertyKind::setup) || is_one_of(property.name, "RN PT");
-        (stays ? first : of_move).push_back(std::move(property));
-    }
-    extend(first, std::move(setup));
-    put(first);
-    if (index == 0 && (line_goes_on || !second.empty())) put("\n");
-    if (!second.empty()) put(second);
-}
-
-void SgfWriter::put(const SgfNode& node) {
-    constexpr std::size_t kWidth = 72;
-    const auto wrap = [&] { put(line_width_ >= kWidth ? "\n" : ""); };
-    wrap();
-    put(";");
-    for (const auto& [name, values] : node) {
-        if (line_width_ > 1) wrap();
-        put(name);
-        for (const std::string& value : values) {
-            if (&value != values.data()) wrap();
-            put("[");
-            put(unmistakable(options_.to_terminal ? printable(value, "\n") : value, &value == values.data()));
-            put("]");
-        }
-    }
-    out_.flush_if_full();
-}
-
-void SgfWriter::put(std::string_view text) {
-    append(out_.bytes(), text);
-    const std::size_t last_break = text.rfind('\n');
-    line_width_ = last_break == std::string_view::npos ? line_width_ + text.size() : text.size() - last_break - 1;
+void write_sgf_position(const Record& record, std::uint32_t line, const PositionAtMove& at, bool annotates,
+                        const SgfStyle& style, ByteSink& out) {
+    SgfWriter(record, style, out).write_position(line, at, annotates);
 }
 
 }  // namespace sgftally

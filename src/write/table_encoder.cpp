@@ -1,11 +1,13 @@
 #include "write/table_encoder.hpp"
 
+#include "text/ascii.hpp"
+#include "text/display.hpp"
 #include "text/utf8.hpp"
 
 #include <fmt/ranges.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <numeric>
 #include <span>
@@ -13,6 +15,64 @@
 
 namespace sgftally {
 namespace {
+
+void append_csv(std::string& out, std::string text) {
+    if (text.find_first_of(",\"\r\n") == std::string::npos) return void(out += text);
+    boost::replace_all(text, "\"", "\"\"");
+    fmt::format_to(std::back_inserter(out), "\"{}\"", text);
+}
+
+/// The backslash escapes that TSV and JSON share, or nothing.
+std::string_view common_escape(char32_t code) {
+    switch (code) {
+        case '\t': return "\\t";
+        case '\n': return "\\n";
+        case '\r': return "\\r";
+        case '\\': return "\\\\";
+        default: return {};
+    }
+}
+
+void append_tsv(std::string& out, std::string_view text) {
+    for (const char& byte : text) {
+        const std::string_view escape = common_escape(static_cast<unsigned char>(byte));
+        out.append(escape.empty() ? std::string_view(&byte, 1) : escape);
+    }
+}
+
+/// The bytes are released, and differ from a JSON library's: whatever could steer a terminal is escaped.
+void append_json(std::string& out, std::string_view text) {
+    for_each_character(text, [&](Character character, std::string_view bytes) {
+        const char32_t code = character.code;
+        if (const std::string_view escape = code == '"' ? "\\\"" : common_escape(code); !escape.empty()) {
+            out.append(escape);
+        } else if (code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029) {
+            fmt::format_to(std::back_inserter(out), "\\u{:04x}", static_cast<unsigned>(code));
+        } else {
+            out.append(character.valid ? bytes : kReplacement);
+        }
+    });
+}
+
+bool is_signed_number(std::string_view text) {
+    const std::string_view digits = text.substr(1);
+    return (text[0] == '-' || text[0] == '+') && !digits.starts_with('-') && to_number<double>(digits) &&
+           (is_digit(digits[0]) || digits[0] == '.');
+}
+
+/// A spreadsheet would run it as a formula, or a reader of TSV take it for the start of a quotation.
+bool needs_guard(std::string_view text, const Field& field, const TableStyle& style) {
+    if (style.verbatim || (field.is_property && is_signed_number(text))) return false;
+    return contains("=+-@\t\r", text.substr(0, 1)) || (text[0] == '"' && style.format == TableFormat::tsv);
+}
+
+/// Whether every format writes it as it is.
+bool is_harmless(std::string_view text) {
+    const auto is_plain = [](char byte) {
+        return byte >= ' ' && byte <= '~' && byte != '"' && byte != ',' && byte != '\\';
+    };
+    return (is_letter(text[0]) || is_digit(text[0])) && std::ranges::all_of(text, is_plain);
+}
 
 /// Every count of points, and every point.
 constexpr std::int32_t kMostReady = 4096;
@@ -31,7 +91,32 @@ std::string_view separator_of(TableFormat format) {
 
 std::string_view line_end_of(const TableStyle& style) { return style.excel ? "\r\n" : "\n"; }
 
+void append_number_cell(std::string& out, double number, const Field& field, const TableStyle& style) {
+    if (std::isnan(number)) return void(out += style.format == TableFormat::jsonl ? "null" : "");
+    if (field.type == Type::decimal) return void(out += fmt::format("{}", number));
+    const fmt::format_int digits(static_cast<std::int64_t>(number));
+    out.append(digits.data(), digits.size());
+}
+
 }  // namespace
+
+void append_text_cell(std::string& out, std::string_view text, const Field& field, const TableStyle& style) {
+    if (text.empty()) return append_number_cell(out, kNullNumber, field, style);
+    if (style.format == TableFormat::jsonl) {
+        out.push_back('"');
+        is_harmless(text) ? void(out += text) : append_json(out, text);
+        return out.push_back('"');
+    }
+    if (is_harmless(text)) return void(out += text);
+    std::string shown(text);
+    if (style.format == TableFormat::table) {
+        std::ranges::replace_if(shown, is_blank, ' ');
+        return void(out += printable(shown));
+    }
+    if (needs_guard(text, field, style)) shown.insert(shown.begin(), '\'');
+    if (style.to_terminal) shown = printable(shown, style.format == TableFormat::tsv ? "\t\n\r" : "\n");
+    return style.format == TableFormat::tsv ? append_tsv(out, shown) : append_csv(out, std::move(shown));
+}
 
 std::string table_header(const std::vector<Field>& fields, const TableStyle& style) {
     if (style.format == TableFormat::jsonl || style.format == TableFormat::judge) return {};
@@ -45,7 +130,7 @@ void TableEncoder::Cells::end_cell() {
     const std::uint32_t begin = cells.empty() ? 0 : cells.back().begin + cells.back().size;
     widest = std::max(widest, bytes.size() - begin);
     cells.push_back({{}, begin, static_cast<std::uint32_t>(bytes.size() - begin)});
-    view(bytes).copy(cells.back().head.data(), kHeadSize, begin);
+    bytes.copy(cells.back().head.data(), kHeadSize, begin);
 }
 
 void TableEncoder::Cells::clear() {
@@ -90,8 +175,8 @@ void TableEncoder::encode(const Batch& batch, ByteSink& out) {
 
 /// `code` is for words, and `number` for the rest.
 void TableEncoder::spell(const ColumnCells& column, const Vector& values, std::int32_t code, double number,
-                         Buffer& out) const {
-    append(out, column.before);
+                         std::string& out) const {
+    out.append(column.before);
     const std::size_t start = out.size();
     if (values.storage == Vector::Storage::words) {
         append_text_cell(out, values.dictionary()[code], column.field, style_);
@@ -99,8 +184,8 @@ void TableEncoder::spell(const ColumnCells& column, const Vector& values, std::i
         append_number_cell(out, number, column.field, style_);
     }
     // Readers of CSV pass over an empty line, and would lose the row.
-    if (columns_.size() == 1 && out.size() == start && style_.format == TableFormat::csv) append(out, "\"\"");
-    append(out, column.after);
+    if (columns_.size() == 1 && out.size() == start && style_.format == TableFormat::csv) out.append("\"\"");
+    out.append(column.after);
 }
 
 void TableEncoder::add_changing(ColumnCells& column, const Vector& values, std::size_t rows) {
@@ -130,7 +215,7 @@ void TableEncoder::add_changing(ColumnCells& column, const Vector& values, std::
 
 /// `first_cell` is the one for code 0.
 void TableEncoder::add_slot(Cells& cells, const std::int32_t* codes, std::size_t first_cell) {
-    make_room(cells.bytes, kHeadSize);
+    cells.bytes.reserve(cells.bytes.size() + kHeadSize);
     slots_.push_back({codes, cells.cells.data() + first_cell, cells.bytes.data()});
     widest_row_ += cells.widest;
 }
@@ -172,6 +257,47 @@ void TableEncoder::write_rows(std::size_t rows, ByteSink& out) const {
         out.bytes().resize(static_cast<std::size_t>(end - out.bytes().data()));
         out.flush_if_full();
     }
+}
+
+std::string Aligner::add(std::string_view rows) {
+    constexpr std::size_t kBlockRows = 10'000;
+    constexpr std::size_t kBlockBytes = std::size_t{4} << 20U;
+    std::string ready;
+    while (!rows.empty()) {
+        const std::string& row = rows_.emplace_back(rows.substr(0, rows.find('\n')));
+        rows.remove_prefix(std::min(row.size() + 1, rows.size()));
+        bytes_ += row.size();
+        if (rows_.size() == kBlockRows || bytes_ >= kBlockBytes) ready += finish();
+    }
+    return ready;
+}
+
+std::string Aligner::finish() {
+    // A longer cell sticks out, or one long comment would pad every row.
+    constexpr std::size_t kWidest = 120;
+    constexpr std::size_t kGap = 2;
+    for (const std::string& row : rows_) {
+        const std::vector<std::string_view> cells = split(row, '\t');
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            if (const std::size_t width = display_width(cells[i]); width <= kWidest)
+                widths_[i] = std::max(widths_[i], width);
+        }
+    }
+    std::string text;
+    for (const std::string& row : rows_) {
+        const std::vector<std::string_view> cells = split(row, '\t');
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const std::size_t spare = widths_[i] - std::min(widths_[i], display_width(cells[i]));
+            text.append(fields_[i].is_number() ? spare : 0, ' ')
+                .append(cells[i])
+                .append(kGap + (fields_[i].is_number() ? 0 : spare), ' ');
+        }
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    rows_.clear();
+    bytes_ = 0;
+    return text;
 }
 
 }  // namespace sgftally

@@ -1,11 +1,24 @@
+// Batches as text: CSV, TSV, JSON Lines, aligned columns, or the judge format.
 #pragma once
 
-#include "write/byte_sink.hpp"
-#include "write/cell.hpp"
+#include "table/batch.hpp"
+#include "text/buffer.hpp"
 
 #include <array>
 
 namespace sgftally {
+
+enum class TableFormat : std::uint8_t { csv, tsv, jsonl, table, judge };
+
+struct TableStyle {
+    TableFormat format = TableFormat::csv;
+    bool excel = false;
+    bool verbatim = false;
+    bool to_terminal = false;
+};
+
+/// Spells one cell. Empty text is null.
+void append_text_cell(std::string& out, std::string_view text, const Field& field, const TableStyle& style);
 
 /// What a table starts with.
 std::string table_header(const std::vector<Field>& fields, const TableStyle& style);
@@ -31,7 +44,7 @@ private:
     };
 
     struct Cells {
-        Buffer bytes;
+        std::string bytes;
         std::vector<Cell> cells;
         std::size_t widest = 0;
 
@@ -55,7 +68,8 @@ private:
         const char* bytes;
     };
 
-    void spell(const ColumnCells& column, const Vector& values, std::int32_t code, double number, Buffer& out) const;
+    void spell(const ColumnCells& column, const Vector& values, std::int32_t code, double number,
+               std::string& out) const;
     void add_changing(ColumnCells& column, const Vector& values, std::size_t rows);
     void add_slot(Cells& cells, const std::int32_t* codes, std::size_t first_cell);
     template <std::size_t Slots>
@@ -66,6 +80,26 @@ private:
     std::vector<ColumnCells> columns_;
     std::vector<Slot> slots_;
     std::size_t widest_row_ = 0;
+};
+
+/// Lines up rows whose cells are parted by tabs. It works block by block to keep memory constant,
+/// so a column can widen further down a very long table.
+class Aligner {
+public:
+    /// Numbers stand to the right.
+    explicit Aligner(std::vector<Field> fields) : fields_(std::move(fields)), widths_(fields_.size()) {}
+
+    /// Takes whole rows, and returns those that are ready.
+    std::string add(std::string_view rows);
+
+    /// Returns the rest.
+    std::string finish();
+
+private:
+    std::vector<Field> fields_;
+    std::vector<std::size_t> widths_;
+    std::vector<std::string> rows_;
+    std::size_t bytes_ = 0;
 };
 
 }  // namespace sgftally

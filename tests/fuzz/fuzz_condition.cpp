@@ -1,6 +1,6 @@
 // The libFuzzer target for conditions: the grammar, the type check and the evaluation.
+#include "commands/options.hpp"
 #include "fuzz/promises.hpp"
-#include "request/usage_error.hpp"
 #include "support/in_process.hpp"
 #include "text/ascii.hpp"
 

@@ -1,8 +1,7 @@
 // The libFuzzer target for patterns: the grammar of diagrams, and the search.
-#include "cli/parser.hpp"
-#include "engine/collector.hpp"
+#include "commands/options.hpp"
 #include "fuzz/promises.hpp"
-#include "request/usage_error.hpp"
+#include "support/in_process.hpp"
 #include "text/ascii.hpp"
 
 namespace {
@@ -13,21 +12,9 @@ constexpr std::string_view kGame = "(;SZ[5:4]AB[cc]AW[dd];B[ba];W[aa];B[ab];W[bb
 constexpr std::string_view kTransposedAndRecoloured =
     "(;SZ[4:5]AW[cc]AB[dd];W[ab];B[aa];W[ba];B[bb];W[];B[ac];W[de];B[aa];AE[cc]W[bc])";
 
-class Text final : public Destination {
-public:
-    void write(std::string_view more) override { bytes += more; }
-    void report(const Message& /*message*/) override {}
-
-    std::string bytes;
-};
-
 std::string search(std::string_view name, const std::vector<std::string>& words, std::string_view pattern,
                    std::string_view game) {
-    const Command& command = *find_command(name);
-    const Surroundings surroundings{.read_file = [&](const std::string& /*path*/) { return std::string(pattern); }};
-    Text text;
-    run_in_memory(make_job({command, parse_options(command, words, false), surroundings}), "stdin", game, text);
-    return text.bytes;
+    return test::tally(name, game, words, pattern).output;
 }
 
 }  // namespace

@@ -63,8 +63,8 @@ void check_kernel(std::string_view name) {
         const Kernel& kernel = kernel_for(trial.start.size, *preferred);
         Position position = trial.start;
         std::vector<Step> steps(nodes.size());
-        kernel.play(position, {std::span(nodes).subspan(cut), cut},
-                    kernel.play(position, {std::span(nodes).first(cut)}, steps.data()));
+        Step* const rest = kernel.play(position, std::span(nodes).first(cut), 0, steps.data(), nullptr);
+        kernel.play(position, std::span(nodes).subspan(cut), cut, rest, nullptr);
         BOOST_TEST((steps == expected));
         BOOST_TEST((position == board.position()));
     });

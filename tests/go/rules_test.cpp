@@ -34,7 +34,7 @@ void expect(std::string_view before, std::string_view after, Expected expected) 
         Node node;
         Position position = drawn(before, node.move);
         Step step;
-        kernel.play(position, {{&node, 1}}, &step);
+        kernel.play(position, {&node, 1}, 0, &step, nullptr);
         BOOST_TEST((position.stones == drawn(after, node.move).stones));
         BOOST_TEST(step.liberties[Color::black] == expected.black);
         BOOST_TEST(step.liberties[Color::white] == expected.white);

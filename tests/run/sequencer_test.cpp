@@ -1,5 +1,5 @@
 #include "run/sequencer.hpp"
-#include "run/progress.hpp"
+#include "cli/progress.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -10,20 +10,20 @@ namespace sgftally::test {
 BOOST_AUTO_TEST_SUITE(sequencer_test)
 
 void hand_in_numbers(Sequencer& sequencer, std::atomic<std::uint64_t>& next_task, std::uint64_t tasks) {
-    Parcel parcel;
+    TaskOutput output;
     for (std::uint64_t task = next_task++; task < tasks; task = next_task++) {
         for (std::uint64_t part = 0; part < 3; ++part) {
-            parcel.parts.push_back({.file = "a", .game = (3 * task) + part});
-            parcel.ends_task = part == 2;
-            if (!sequencer.hand_in(task, parcel)) return;
+            output.games.push_back({.file = "a", .number = (3 * task) + part});
+            output.ends_task = part == 2;
+            if (!sequencer.hand_in(task, output)) return;
         }
     }
 }
 
 std::vector<std::uint64_t> delivered(std::size_t budget, std::uint64_t last) {
     std::vector<std::uint64_t> numbers;
-    Sequencer sequencer(budget, [&](const Parcel& parcel) {
-        return numbers.emplace_back(parcel.parts.front().game.value_or(0)) != last;
+    Sequencer sequencer(budget, [&](const TaskOutput& output) {
+        return numbers.emplace_back(output.games.front().number.value_or(0)) != last;
     });
     std::atomic<std::uint64_t> next_task = 0;
     std::vector<std::thread> threads(6);
@@ -33,7 +33,7 @@ std::vector<std::uint64_t> delivered(std::size_t budget, std::uint64_t last) {
     return numbers;
 }
 
-BOOST_AUTO_TEST_CASE(parcels_come_in_order_under_any_budget) {
+BOOST_AUTO_TEST_CASE(outputs_come_in_order_under_any_budget) {
     for (const std::size_t budget : {0U, 1000U, 1'000'000U}) {
         const std::vector<std::uint64_t> numbers = delivered(budget, 9999);
         BOOST_TEST(numbers.size() == 1500U);

@@ -1,15 +1,15 @@
 #include "support/in_process.hpp"
 
-#include "cli/parser.hpp"
-#include "engine/collector.hpp"
+#include "cli/command_line.hpp"
+#include "run/run.hpp"
 #include "text/ascii.hpp"
 
 namespace sgftally::test {
 namespace {
 
-class MemoryDestination final : public Destination {
+class MemorySink final : public Sink {
 public:
-    explicit MemoryDestination(Outcome& outcome) : outcome_(outcome) {}
+    explicit MemorySink(Outcome& outcome) : outcome_(outcome) {}
 
     void write(std::string_view bytes) override { outcome_.output += bytes; }
     void report(const Message& message) override { outcome_.messages += sentence_of(message); }
@@ -31,16 +31,19 @@ std::string Outcome::codes() const {
     return list;
 }
 
-Outcome tally(std::string_view words, std::string_view input, const std::vector<std::string>& more_words) {
+Outcome tally(std::string_view words, std::string_view input, const std::vector<std::string>& more_words,
+              std::string_view pattern) {
     const std::vector<std::string_view> parts = split(words, ' ');
     const Command& command = *find_command(parts.front());
     std::vector<std::string> options(parts.begin() + 1, parts.end());
     options.insert(options.end(), more_words.begin(), more_words.end());
-    const Surroundings surroundings;
+    Options parsed = parse_options(command, options, true);
+    parsed.jobs = 1;
+    const auto load_pattern = [&](const std::string& name, Size size) { return parse_pattern(name, pattern, size); };
     Outcome outcome;
-    MemoryDestination destination(outcome);
-    outcome.counts = run_in_memory(make_job({command, parse_options(command, options, false), surroundings}), "stdin",
-                                   input, destination);
+    MemorySink sink(outcome);
+    outcome.counts = run(make_request(command, parsed, {.load_pattern = load_pattern}),
+                         {.paths = {"-"}, .in_memory = {{"-", std::string(input)}}}, sink);
     return outcome;
 }
 

@@ -1,7 +1,7 @@
 // The library on bytes in memory, which is quick enough for thousands of runs.
 #pragma once
 
-#include "engine/parcel.hpp"
+#include "commands/command.hpp"
 
 #include <vector>
 
@@ -17,8 +17,9 @@ struct Outcome {
 };
 
 /// `words` are parted by blanks and start with the command; `more_words` may hold blanks.
-/// `input` is read under the name `stdin`.
-Outcome tally(std::string_view words, std::string_view input, const std::vector<std::string>& more_words = {});
+/// `input` is read under the name `stdin`, and `pattern` as the file of any --pattern.
+Outcome tally(std::string_view words, std::string_view input, const std::vector<std::string>& more_words = {},
+              std::string_view pattern = {});
 
 /// The lines of a table without its header, joined by "|".
 std::string rows(std::string_view words, std::string_view input, const std::vector<std::string>& more_words = {});

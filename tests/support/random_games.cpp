@@ -22,7 +22,7 @@ std::vector<Move> RandomGames::moves(Size size, int count, bool only_legal) {
         const Node node{.move = {where, color}};
         Position after = position;
         Step step;
-        available_kernels().back().play(after, {{&node, 1}}, &step);
+        available_kernels().back().play(after, {&node, 1}, 0, &step, nullptr);
         if (step.faults != 0 && (only_legal || below(8) != 0)) continue;
         position = after;
         played.push_back(node.move);

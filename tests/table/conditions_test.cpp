@@ -1,4 +1,4 @@
-#include "request/usage_error.hpp"
+#include "commands/options.hpp"
 #include "support/in_process.hpp"
 #include "support/needs.hpp"
 #include "support/shell.hpp"

@@ -1,8 +1,7 @@
+#include "read/sgf_values.hpp"
 #include "text/display.hpp"
 #include "text/encoding.hpp"
-#include "text/place.hpp"
-#include "text/sgf_text.hpp"
-#include "text/suggest.hpp"
+#include "text/message.hpp"
 #include "text/utf8.hpp"
 
 #include <boost/test/unit_test.hpp>

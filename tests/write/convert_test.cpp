@@ -39,7 +39,9 @@ BOOST_AUTO_TEST_CASE(converting_keeps_every_damaged_example) {
     for (const auto& file : std::filesystem::directory_iterator(source_dir() / "tests/cases/input")) {
         BOOST_TEST_INFO_SCOPE(file.path().filename());
         const std::string game = read_file(file.path());
-        if (tally("check", game).counts.errors == 0) check_round_trip(game);
+        // The members of an archive are each a game 1, and are numbered on in one file.
+        if (tally("check", game).counts.errors == 0 && !contains(rows("summary -c file", game), "/"))
+            check_round_trip(game);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "support/shell.hpp"
 #include "table/table.hpp"
 #include "text/ascii.hpp"
-#include "write/aligner.hpp"
+#include "write/table_encoder.hpp"
 
 #include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
@@ -55,9 +55,9 @@ BOOST_AUTO_TEST_CASE(duckdb_gives_every_column_its_type, *boost::unit_test::labe
     shell.write("a.sgf",
                 "(;PB[a]PW[b]BR[1d]WR[2k]EV[Cup]RE[B+2.5]RU[Japanese]DT[2020-01-02]KM[6.5]C[hi]"
                 ";B[aa];W[ba];B[];W[ab](;B[cc])(;B[dd]))");
-    for (const auto& [command, table] : {std::pair("moves --variation all", &moves_table()),
+    for (const auto& [command, table] : {std::pair("moves --variation all", &find_command("moves")->table()),
                                          {"summary", &summary_table()},
-                                         {"chains --variation all -m all", &chains_table()}}) {
+                                         {"chains --variation all -m all", &find_command("chains")->table()}}) {
         std::string expected;
         for (const Column* column : table->columns) {
             const std::array<std::string_view, 4> types{"BIGINT", "DOUBLE", "DATE", "VARCHAR"};

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "go/pattern.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+
+namespace sgftally {
+
+/// Every way in which a pattern can lie on a board of one size: at each place, under the eight symmetries, and with
+/// the colours swapped. Placements that ask the same of the same points are one.
+class Placements {
+public:
+    using Stones = PerColor<PointSet>;
+
+    /// One row of a shape: which of its points must have each colour, among those where that matters.
+    struct RowTest {
+        int row = 0;
+        PerColor<std::uint64_t> cares;
+        PerColor<std::uint64_t> wants;
+    };
+
+    /// The pattern under one symmetry, in its own colours or with them swapped.
+    struct Shape {
+        Pattern pattern;
+        Symmetry symmetry;
+        bool is_swapped;
+        std::vector<RowTest> tests;  ///< two or more, and those with the most stones first
+        Point anchor{};              ///< the first point that it asks anything of
+        std::size_t kind = 0;        ///< the same for shapes that ask the same, counted from their anchors
+    };
+
+    /// All sixteen. They serve boards of every size.
+    static std::vector<Shape> shapes_of(const Pattern& pattern);
+
+    /// `shapes` must outlive it.
+    Placements(std::span<const Shape> shapes, Size board);
+
+    /// Roughly what it has taken of memory.
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+    [[nodiscard]] Size board() const { return board_; }
+
+    /// They are numbered from 0, in the reading order of their regions.
+    [[nodiscard]] std::uint32_t count() const { return static_cast<std::uint32_t>(placements_.size()); }
+
+    /// Whether the empty board matches none.
+    [[nodiscard]] bool need_stones() const { return need_stones_; }
+
+    /// Those that can begin to match when a stone of this colour is put on an empty point; or, for no colour, when
+    /// the point's stone is taken off.
+    [[nodiscard]] std::span<const std::uint32_t> affected_by(Point point, Color color) const {
+        std::optional<std::vector<std::uint32_t>>& known =
+            affected_[(3 * board_.index_of(point)) + static_cast<std::size_t>(color)];
+        return known ? *known : known.emplace(find_affected(point, color));
+    }
+
+    [[nodiscard]] bool matches(std::uint32_t number, const Stones& stones) const {
+        const Placement& placement = placements_[number];
+        const std::vector<RowTest>& tests = shapes_[placement.shape].tests;
+        const auto misses = [&](const RowTest& test) {
+            const int row = placement.origin.row + test.row;
+            const auto of = [&](Color color) {
+                return (stones[color].row(row) >> placement.origin.col & test.cares[color]) ^ test.wants[color];
+            };
+            return of(Color::black) | of(Color::white);
+        };
+        // One row alone fits by chance too often for the branch to be foreseen.
+        return (misses(tests[0]) | misses(tests[1])) == 0 && std::none_of(tests.begin() + 2, tests.end(), misses);
+    }
+
+    /// Whether all the stones that a placement needs are among `stones`, where a point may have both colours.
+    [[nodiscard]] bool could_match(std::uint32_t number, const Stones& stones) const;
+
+    [[nodiscard]] Region region(std::uint32_t number) const;
+
+    /// Whether it is the pattern only with the colours swapped.
+    [[nodiscard]] bool is_swapped(std::uint32_t number) const { return shapes_[placements_[number].shape].is_swapped; }
+
+    /// A move inside a placement's region, in the pattern's own colours and orientation. Of symmetric readings, the
+    /// first in reading order.
+    [[nodiscard]] Move in_pattern(std::uint32_t number, Move move) const;
+
+private:
+    struct Placement {
+        Point origin;
+        std::uint16_t shape = 0;
+        std::uint16_t readings = 0;  ///< a bit for each shape that gives this very placement
+    };
+
+    static std::vector<RowTest> tests_of(const Pattern& pattern);
+    [[nodiscard]] std::vector<std::uint32_t> find_affected(Point point, Color color) const;
+
+    Size board_;
+    bool need_stones_;
+    std::span<const Shape> shapes_;
+    std::vector<Placement> placements_;
+    /// Each list is made when it is first asked for, so that a short game does not pay for the whole board.
+    mutable std::vector<std::optional<std::vector<std::uint32_t>>> affected_;
+    mutable std::size_t bytes_ = 0;
+};
+
+}  // namespace sgftally

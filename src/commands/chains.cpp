@@ -1,0 +1,177 @@
+#include "analysis/ladder.hpp"
+#include "analysis/life.hpp"
+#include "commands/tables.hpp"
+
+namespace sgftally {
+namespace chains_command {
+
+/// A stone leaves the board at this move of this line.
+struct Removal {
+    std::uint32_t line = 0;
+    Point point;
+    std::uint32_t move = 0;
+
+    auto operator<=>(const Removal&) const = default;
+};
+
+/// Those of all the lines that `replayer` plays, sorted.
+std::vector<Removal> removals_in(const Game& game, Replayer& replayer) {
+    std::vector<Removal> removals;
+    PerColor<PointSet> stones;
+    const auto on_changes = [&](const Sequence& rows, const Position& before, std::span<const Point> removed) {
+        std::uint32_t move = rows.first_move;
+        const auto remove = [&](Point point) {
+            removals.push_back({rows.line, point, move});
+            for (const Color color : kColors) stones[color].erase(point);
+        };
+        for (const Color color : kColors) stones[color].without(before.stones[color]).for_each(remove);
+        stones = before.stones;
+        for (auto next = removed.begin(); const Step& step : rows.steps) {
+            if (step.move.places_stone()) {
+                if (stones[opponent(step.move.color)].contains(step.move.point)) remove(step.move.point);
+                stones[step.move.color].insert(step.move.point);
+            }
+            for (int left = step.captured + step.lost; left > 0; --left) remove(*next++);
+            ++move;
+        }
+    };
+    replayer.replay(game, {.on_line = [&](const Sequence& /*line*/) { stones = {}; }, .on_changes = on_changes});
+    std::ranges::sort(removals);
+    return removals;
+}
+
+/// Chains of one position. Its board is at hand, so a cell is worked out only for a row that is kept.
+struct ChainRows : GameRows {
+    const Turn& turn;
+    std::span<const Chain> chains;
+    LadderReader& ladders;
+    std::span<const Removal> removals;
+    mutable std::optional<PointSet> living{};
+
+    [[nodiscard]] bool is_alive(const Chain& chain) const {
+        return (living ? *living : living.emplace(living_stones(turn.board))).contains(chain.first_stone());
+    }
+
+    [[nodiscard]] Count next_removal(Point point) const {
+        const auto next = std::ranges::upper_bound(removals, Removal{turn.line, point, turn.move});
+        return next != removals.end() && next->line == turn.line && next->point == point ? sgftally::count(next->move)
+                                                                                         : Count{};
+    }
+};
+
+class Source {
+public:
+    explicit Source(const Request& request) : request_(request), replayer_(request.replay) {}
+
+    void operator()(CurrentGame& game, const Consume& consume) {
+        if ((request_.needs & needs::kCaptureMoves) != 0) removals_ = removals_in(game, replayer_);
+        ladders_.begin_game();
+        const auto on_turn = [&](const Turn& turn) {
+            find_chains(turn.board);
+            if (chains_.empty()) return;
+            game.set_line(turn.line);
+            consume(ChainRows{{{chains_.size()}, game}, turn, chains_, ladders_, removals_});
+        };
+        replayer_.replay(game, {.on_turn = on_turn});
+    }
+
+private:
+    void find_chains(const Board& board) {
+        const std::uint64_t min_stones = std::max<std::uint64_t>(request_.options.min_stones.value_or(1), 1);
+        const std::uint64_t most = request_.options.max_liberties.value_or(UINT64_MAX);
+        chains_.clear();
+        for (const Chain& chain : board.chain_slots()) {
+            // Without a branch for each test, since the answers are hard to foresee.
+            const unsigned may_be_short =
+                unsigned(most > 1) | unsigned(chain.in_atari()) | unsigned(!chain.has_liberty());
+            if ((may_be_short & unsigned(chain.stones() >= min_stones)) == 0) continue;
+            if (most > std::uint64_t{4} * chain.stones() || board.count_liberties(chain) <= most)
+                chains_.push_back(chain);
+        }
+        std::ranges::sort(chains_, comes_before);
+    }
+
+    const Request& request_;
+    Replayer replayer_;
+    LadderReader ladders_;
+    std::vector<Removal> removals_;
+    std::vector<Chain> chains_;
+};
+
+using namespace needs;
+using Chains = const ChainRows&;
+using Row = std::size_t;
+
+constexpr auto of_chain(std::string_view name, unsigned needs, std::string_view help, auto value) {
+    return column_of<ChainRows>(name, needs | kRow, help, value);
+}
+
+std::string point_list(const PointSet& points, const CurrentGame& game) {
+    std::string list;
+    points.for_each([&](Point point) { list.append(list.empty() ? "" : " ").append(game.point_name(point)); });
+    return list;
+}
+
+// clang-format off
+constexpr std::array kColumns{
+    of_chain("move", kNothing, "the moves played so far, passes included",
+             [](Chains c) { return count(c.turn.move); }),
+    of_chain("color", kNothing, "the chain's colour: B or W",
+             [](Chains c, Row r) { return color_word(c.chains[r].color()); }),
+    of_chain("stones", kNothing, "how many stones it has",
+             [](Chains c, Row r) { return count(c.chains[r].stones()); }),
+    of_chain("liberties", kNothing, "how many liberties it has",
+             [](Chains c, Row r) { return count(c.turn.board.count_liberties(c.chains[r])); }),
+    of_chain("points", kNothing, "its stones in reading order, parted by spaces",
+             [](Chains c, Row r) { return point_list(c.turn.board.stones_of(c.chains[r]), c.game); }),
+    of_chain("liberty_points", kNothing, "its liberties, in the same way",
+             [](Chains c, Row r) { return point_list(c.turn.board.liberties_of(c.chains[r]), c.game); }),
+    of_chain("prop:XX", kProperties, "any SGF property, from the node or else the root",
+             [](Chains c, std::string_view name) { return property_or_roots(c.game, name, c.turn.step.node); }),
+};
+
+/// They came after the game's columns, and stay there in `--columns all`.
+constexpr std::array kLaterColumns{
+    of_chain("point", kNothing, "its first stone in reading order",
+             [](Chains c, Row r) { return c.game.point(c.chains[r].first_stone()); }),
+    of_chain("ladder", kLadder, "caught or escapes, for a chain with one or two liberties",
+             [](Chains c, Row r) { return ladder_word(c.ladders.read(c.turn.board, c.chains[r])); }),
+    of_chain("alive", kNothing, "1 if it cannot be captured even if its owner always passes",
+             [](Chains c, Row r) { return count(c.is_alive(c.chains[r])); }),
+    of_chain("captured_at", kCaptureMoves, "the move after which its first stone is next off the board",
+             [](Chains c, Row r) { return c.next_removal(c.chains[r].first_stone()); }),
+};
+// clang-format on
+
+const Table& table() {
+    static const Table the_one{
+        "chains", "file,game,move,color,stones,liberties,points,liberty_points",
+        join_columns({origin_columns(), line_columns(), kColumns, info_columns(), kLaterColumns, summary_columns()})};
+    return the_one;
+}
+
+void prepare(Request& request) {
+    request.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());
+    prepare_table(request);
+}
+
+}  // namespace chains_command
+
+extern const Command kChainsCommand{
+    .name = "chains",
+    .summary = "one row a chain of stones",
+    .description =
+        "Lists the chains on the board with their stones and liberties, after the last move unless --move "
+        "says otherwise.",
+    .formats = "csv|tsv|jsonl|table",
+    .examples = {{{"sgftally chains -f table judge.txt", "the chains of a position"},
+                  {"sgftally chains -m 120 game.sgf", "the chains after move 120"},
+                  {"sgftally chains -m all --max-liberties 1 --min-stones 10 games/", "every large group in atari"}}},
+    .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kMovesAsRows |
+               takes::kAllVariations | takes::kCoords | takes::kOfChains,
+    .table = chains_command::table,
+    .prepare = chains_command::prepare,
+    .run = run_table<chains_command::Source>,
+};
+
+}  // namespace sgftally

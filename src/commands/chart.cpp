@@ -1,0 +1,32 @@
+#include "commands/pictures.hpp"
+#include "draw/chart_picture.hpp"
+
+namespace sgftally {
+namespace chart_command {
+
+void run(const Request& request, Games& games, Sink& sink) {
+    draw_first_game(request, games, sink, [&](CurrentGame& game) {
+        const ChartPicture chart{heading_of(game), game.sequence().steps};
+        return request.screen ? chart_as_text(chart, *request.screen) : chart_as_svg(chart);
+    });
+}
+
+}  // namespace chart_command
+
+extern const Command kChartCommand{
+    .name = "chart",
+    .arguments = "[INPUT]",
+    .summary = "both totals over the game, in the terminal or as SVG",
+    .description =
+        "Draws both totals against the move number, with marks for captures: of the first game, unless "
+        "--game says otherwise.",
+    .formats = "text|svg",
+    .examples = {{{"sgftally chart game.sgf", "in the terminal, fitted to its width"},
+                  {"sgftally chart game.sgf -o chart.svg", "as a picture"},
+                  {"sgftally chart games/ --output-dir charts", "a picture for each file"}}},
+    .options = takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kOneVariation | takes::kAscii,
+    .prepare = prepare_picture,
+    .run = chart_command::run,
+};
+
+}  // namespace sgftally

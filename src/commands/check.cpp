@@ -1,0 +1,99 @@
+#include "commands/tables.hpp"
+#include "text/display.hpp"
+
+namespace sgftally {
+namespace check_command {
+
+/// They may be about a file in which there is no game.
+struct MessageRows : Rows {
+    std::span<const Message> messages;
+};
+
+using Messages = const MessageRows&;
+using Row = std::size_t;
+
+constexpr auto of_message(std::string_view name, std::string_view help, auto value) {
+    return column_of<MessageRows>(name, needs::kRow, help, value);
+}
+
+Integer part_of(const std::optional<Place>& place, std::uint64_t Place::* part) {
+    return place ? Integer((*place).*part) : std::nullopt;
+}
+
+// clang-format off
+constexpr std::array kColumns{
+    of_message("file", "the path as given; ARCHIVE/MEMBER in an archive; stdin",
+               [](Messages m, Row r) -> std::string_view { return m.messages[r].file; }),
+    of_message("line", "from 1; empty if the finding has no place",
+               [](Messages m, Row r) { return part_of(m.messages[r].place, &Place::line); }),
+    of_message("line_column", "from 1, in characters",
+               [](Messages m, Row r) { return part_of(m.messages[r].place, &Place::column); }),
+    of_message("game", "the game's number in its file; empty for the file as a whole",
+               [](Messages m, Row r) { return Integer(m.messages[r].game); }),
+    of_message("move", "the move that it is about, if any",
+               [](Messages m, Row r) { return Integer(m.messages[r].finding.where.move); }),
+    of_message("severity", "error, warning or note",
+               [](Messages m, Row r) { return severity_name(m.messages[r].finding.code.severity); }),
+    of_message("code", "the kind of finding, for scripts to match",
+               [](Messages m, Row r) { return m.messages[r].finding.code.name; }),
+    of_message("message", "the cause, in words that may change",
+               [](Messages m, Row r) { return printable(m.messages[r].finding.text); }),
+};
+// clang-format on
+
+const Table& table() {
+    static const Table the_one{"check", "file,line,line_column,game,move,severity,code,message",
+                               join_columns({kColumns})};
+    return the_one;
+}
+
+void prepare(Request& request) {
+    if (request.options.read.notes && request.options.quiet) throw UsageError("--notes and --quiet do not go together");
+    prepare_format(request);
+    prepare_columns(request);
+}
+
+void run(const Request& request, Games& games, Sink& sink) {
+    const auto replay_all = [replayer = Replayer({{.variation = Scope::kAllVariations}, request.replay.kernel})](
+                                const Game& game, Output& /*out*/) mutable {
+        replayer.replay(game, {});
+        return true;
+    };
+    if (request.format == "text") {
+        const auto write_sentence = [&](const Message& message, Output& out) {
+            append(out.bytes(), sentence_of(message, request.environment.in_color));
+            out.flush_if_full();
+        };
+        return games.for_each({.on_game = replay_all,
+                               .on_message = write_sentence,
+                               .on_begin = [&] { sink.write(""); },
+                               .wants_excerpts = request.environment.to_terminal});
+    }
+    TableWriter writer(request, sink);
+    Work work = writer.work();
+    work.on_game = replay_all;
+    work.on_message = [writer](const Message& message, Output& out) mutable {
+        writer.write(MessageRows{{1}, {&message, 1}}, first_rows(1), out);
+    };
+    games.for_each(work);
+}
+
+}  // namespace check_command
+
+extern const Command kCheckCommand{
+    .name = "check",
+    .summary = "what is wrong with the records",
+    .description =
+        "Reads and replays every variation, and prints all its findings to standard output. The exit "
+        "status is 1 if there is an error or a warning.",
+    .formats = "text|csv|tsv|jsonl|table",
+    .examples = {{{"sgftally check games/", "each fault, with its file, line and column"},
+                  {"sgftally check --notes game.sgf", "also what was odd but harmless"},
+                  {"sgftally check games.zip -o faults.csv", "the faults as a table"}}},
+    .options = takes::kTable | takes::kFormat | takes::kOfCheck,
+    .table = check_command::table,
+    .prepare = check_command::prepare,
+    .run = check_command::run,
+};
+
+}  // namespace sgftally

@@ -1,0 +1,158 @@
+#include "commands/command.hpp"
+
+#include "text/ascii.hpp"
+#include "text/display.hpp"
+
+#include <fmt/ranges.h>
+
+namespace sgftally {
+
+// Each command is defined in the file of its name. This is their order in the help.
+#define SGFTALLY_COMMAND(name)     \
+    [] {                           \
+        extern const Command name; \
+        return name;               \
+    }()  // NOLINT(bugprone-macro-parentheses)
+
+std::span<const Command> all_commands() {
+    static const std::array commands{
+        SGFTALLY_COMMAND(kMovesCommand),  // the default
+        SGFTALLY_COMMAND(kSummaryCommand), SGFTALLY_COMMAND(kChainsCommand),        SGFTALLY_COMMAND(kAtarisCommand),
+        SGFTALLY_COMMAND(kFindCommand),    SGFTALLY_COMMAND(kContinuationsCommand), SGFTALLY_COMMAND(kCheckCommand),
+        SGFTALLY_COMMAND(kConvertCommand), SGFTALLY_COMMAND(kShowCommand),          SGFTALLY_COMMAND(kChartCommand),
+        SGFTALLY_COMMAND(kReportCommand),
+    };
+    return commands;
+}
+
+namespace {
+
+/// "a, b or c"
+std::string one_or_another(std::vector<std::string_view> words) {
+    const std::string_view last = words.back();
+    words.pop_back();
+    return words.empty() ? std::string(last) : fmt::format("{} or {}", fmt::join(words, ", "), last);
+}
+
+struct ForeignExtensions {
+    std::string_view names;
+    std::string_view hint;
+};
+
+constexpr std::string_view kCompressed = "gz bz2 xz zst zstd lz4 lzma br zip 7z rar tar tgz tbz tbz2 txz tzst";
+
+constexpr std::array kForeign{
+    ForeignExtensions{kCompressed, "leave --output out and pipe into the compressor, as in: | gzip > FILE"},
+    ForeignExtensions{"xlsx xls xlsm xlsb ods numbers", "write a .csv with --excel, and open that"},
+    ForeignExtensions{"parquet pq arrow feather ipc orc avro db sqlite sqlite3 duckdb sql",
+                      "the Python module hands tables to DuckDB and Arrow"},
+    ForeignExtensions{"npz npy h5 hdf5 pkl pickle pt pth safetensors tfrecord",
+                      "the Python module hands positions to NumPy"},
+    ForeignExtensions{"mat rds rdata rda dta sav nc xml yaml yml toml", "write a .csv, and load that"},
+    ForeignExtensions{"doc docx odt rtf ppt pptx tex epub mp4", "show and chart write an .svg to put into it"},
+    ForeignExtensions{"json", "tables come as JSON Lines, in a .jsonl"},
+    ForeignExtensions{"png jpg jpeg gif webp avif bmp tif tiff pdf eps ps svgz",
+                      "show and chart write an .svg, which rsvg-convert can convert"},
+    ForeignExtensions{"gib ngf ugf ugi", "convert --to sgf writes an .sgf"},
+    ForeignExtensions{"sgf", "convert --to sgf does"},
+    ForeignExtensions{"svg", "show and chart do"},
+    ForeignExtensions{"html", "report does"},
+    ForeignExtensions{"csv tsv jsonl", "the commands that give tables do"},
+};
+
+/// In lower case, and as the name of the format where it is another word for one.
+std::string extension_in(const std::string& path) {
+    const std::string_view name = std::string_view(path).substr(path.rfind('/') + 1);
+    const std::size_t dot = name.rfind('.');
+    const std::string extension = dot == 0 || dot == std::string_view::npos ? "" : to_lower(name.substr(dot + 1));
+    if (extension == "ndjson") return "jsonl";
+    if (extension == "sgfs") return "sgf";
+    return extension == "htm" ? "html" : extension;
+}
+
+}  // namespace
+
+const Command* find_command(std::string_view name) {
+    const auto found = std::ranges::find(all_commands(), name, &Command::name);
+    return found == all_commands().end() ? nullptr : &*found;
+}
+
+std::vector<const Option*> Command::own_options() const {
+    std::vector<const Option*> own;
+    for (const Option& option : all_options()) {
+        if (option.is_among(options)) own.push_back(&option);
+    }
+    return own;
+}
+
+std::string_view Command::choices(const Option& option) const {
+    if (option.name == "format") return formats;
+    return contains(option.value, "|") ? option.value : "";
+}
+
+std::string Command::describe_value(const Option& option) const {
+    return choices(option).empty() ? std::string(option.takes) : one_or_another(split(choices(option), '|'));
+}
+
+const Option& Command::require_option(std::string_view option_name) const {
+    std::vector<std::string_view> names;
+    for (const Option& option : all_options()) {
+        if (option.name == option_name && option.is_among(options)) return option;
+    }
+    for (const Command& other : all_commands()) {
+        if (std::ranges::count(other.own_options(), option_name, &Option::name) > 0) names.push_back(other.name);
+    }
+    if (!names.empty())
+        throw UsageError("{} has no use for --{}; it is for {}", name, option_name, one_or_another(names));
+    for (const Option* own : own_options()) names.push_back(own->name);
+    const std::optional<std::string_view> near = nearest_name(option_name, names, 2);
+    throw UsageError("there is no option --{}{}", option_name, near ? fmt::format("; did you mean --{}?", *near) : "");
+}
+
+void Command::store(const Option& option, const std::string& value, Options& into) const {
+    const bool is_allowed = choices(option).empty() || std::ranges::count(split(choices(option), '|'), value) > 0;
+    if (!is_allowed || !option.store(into, value))
+        throw UsageError("--{} takes {}, not {}", option.name, describe_value(option), quote(value));
+}
+
+Request make_request(const Command& command, Options options, Environment environment) {
+    if (options.output && options.output_dir) throw UsageError("--output and --output-dir do not go together");
+    const ReplayOptions replay{{options.moves.value_or(MoveRange{}), options.variation.value_or(0)},
+                               environment.kernel};
+    Request request{&command, std::move(options), std::move(environment), replay};
+    if (request.options.output_dir) request.split = Request::Split::by_document;
+    command.prepare(request);
+    return request;
+}
+
+bool Request::needs_game() const { return command->table == nullptr; }
+
+std::string Request::extension() const { return is_one_of(format, "judge diagram table text") ? ".txt" : '.' + format; }
+
+std::optional<std::string> chosen_format(const Request& request, std::string_view formats) {
+    const Options& options = request.options;
+    std::string extension = extension_in(options.output.value_or(""));
+    if (options.format && !is_one_of(extension, kCompressed)) return options.format;
+    if (std::ranges::count(split(formats, '|'), extension) > 0) return extension;
+    for (const auto& [names, hint] : kForeign) {
+        if (!is_one_of(extension, names)) continue;
+        throw UsageError("--output: {}{} does not write .{} files; {}", request.command->name,
+                         options.to ? " --to " + *options.to : "", extension, hint);
+    }
+    return std::nullopt;
+}
+
+void prepare_screen(Request& request) {
+    const Options& options = request.options;
+    if (request.format == "text")
+        request.screen = {request.environment.in_color && !options.mono, options.ascii, request.environment.width};
+    if (options.ascii && !request.screen) throw UsageError("--ascii is for text, and the format is {}", request.format);
+}
+
+void prepare_games(Request& request, std::string format) {
+    prepare_selection(request, summary_table());
+    request.format = std::move(format);
+    request.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());
+}
+
+}  // namespace sgftally

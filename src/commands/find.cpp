@@ -1,0 +1,113 @@
+#include "commands/tables.hpp"
+
+namespace sgftally {
+namespace find_rows {
+
+class Source {
+public:
+    explicit Source(const Request& request)
+        : search_(request.pattern.value_or(Pattern{}), request.replay),
+          replayer_(request.replay),
+          builder_(request.needs) {}
+
+    void operator()(CurrentGame& game, const Consume& consume) {
+        std::span<const Hit> hits = search_.find(game);
+        const auto flush_if_due = [&] {
+            const std::size_t size = builder_.size();
+            if (size < MoveRowsBuilder::kRows && size < hits.size() && hits[size].line == hits.front().line) return;
+            game.set_line(hits.front().line);
+            consume(HitRows{builder_.rows(game), hits.first(size)});
+            builder_.clear();
+            hits = hits.subspan(size);
+        };
+        const auto on_turn = [&](const Turn& turn) {
+            while (!hits.empty() && hits[builder_.size()].line == turn.line &&
+                   hits[builder_.size()].move == turn.move) {
+                builder_.add(turn);
+                flush_if_due();
+            }
+        };
+        if (builder_.needs_board() && !hits.empty()) replayer_.replay(game, {.on_turn = on_turn});
+        while (!hits.empty()) {
+            builder_.add(hits[builder_.size()].move, hits[builder_.size()].step);
+            flush_if_due();
+        }
+    }
+
+private:
+    PatternSearch search_;
+    Replayer replayer_;
+    MoveRowsBuilder builder_;
+};
+
+using Hits = const HitRows&;
+using Row = std::size_t;
+
+constexpr auto of_hit(std::string_view name, std::string_view help, auto value) {
+    return column_of<HitRows>(name, needs::kRow, help, value);
+}
+
+std::string name_of(Region region, const CurrentGame& game) {
+    return std::string(game.point_name(region.top_left)).append(":").append(game.point_name(region.bottom_right));
+}
+
+// clang-format off
+constexpr std::array kColumns{
+    of_hit("region", "the diagram's top left and bottom right on the board, as in Q19:T16",
+           [](Hits h, Row r) { return name_of(h.hits[r].region, h.game); }),
+    of_hit("swapped", "1 if it matches only with the colours swapped, else 0",
+           [](Hits h, Row r) { return count(h.hits[r].is_swapped); }),
+    of_hit("next_move", "the first later move inside the region; empty if none",
+           [](Hits h, Row r) { return count_if(h.hits[r].next.exists(), h.hits[r].next_move); }),
+    of_hit("next_color", "its colour in the diagram: B or W",
+           [](Hits h, Row r) { return color_word(h.hits[r].next.color); }),
+    of_hit("next_row", "its row in the diagram, from 0 at the top",
+           [](Hits h, Row r) { return count_if(h.hits[r].next.exists(), h.hits[r].next.point.row); }),
+    of_hit("next_col", "its column in the diagram, from 0 at the left",
+           [](Hits h, Row r) { return count_if(h.hits[r].next.exists(), h.hits[r].next.point.col); }),
+};
+// clang-format on
+
+void prepare(Request& request) {
+    prepare_format(request);
+    prepare_search(request);
+    prepare_columns(request);
+}
+
+}  // namespace find_rows
+
+const Table& find_table() {
+    static const Table the_one{"find", "file,game,move,region,swapped,black_player,white_player,date,result",
+                               join_columns({origin_columns(), line_columns(), move_columns().first(1),
+                                             find_rows::kColumns, move_columns(), info_columns(), summary_columns()})};
+    return the_one;
+}
+
+RowSource hit_source(const Request& request) { return find_rows::Source(request); }
+
+void prepare_search(Request& request) {
+    if (request.options.patterns.empty()) throw UsageError("{} needs --pattern FILE", request.command->name);
+    prepare_selection(request, find_table());
+    request.pattern = request.selection.patterns.front();
+    request.selection.patterns.erase(request.selection.patterns.begin());
+}
+
+extern const Command kFindCommand{
+    .name = "find",
+    .arguments = "--pattern FILE [INPUT]...",
+    .summary = "one row for each place where a shape occurs",
+    .description =
+        "Looks for a text diagram, or for a record's last position, at every place, turned and mirrored, "
+        "and with the colours swapped. It needs no index.",
+    .formats = "csv|tsv|jsonl|table",
+    .examples = {{{"sgftally find --pattern corner.txt games.zip", "every game that has this corner"},
+                  {R"(sgftally find --pattern shape.txt -w "move < 50" games/)", "only in the opening"},
+                  {"sgftally find --pattern shape.txt --variation all problems/", "in every line of every tree"}}},
+    .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToFind | takes::kAllVariations |
+               takes::kCoords,
+    .table = find_table,
+    .prepare = find_rows::prepare,
+    .run = run_table<find_rows::Source>,
+};
+
+}  // namespace sgftally

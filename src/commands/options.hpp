@@ -1,0 +1,104 @@
+// The options: one table behind the parser, the help, the man page, the completions and Python's keywords.
+#pragma once
+
+#include "analysis/game.hpp"
+#include "draw/board_picture.hpp"
+#include "read/chunk_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace sgftally {
+
+/// The request is wrong, and nothing has been read.
+class UsageError : public std::runtime_error {
+public:
+    template <class... Args>
+    explicit UsageError(fmt::format_string<Args...> format, Args&&... args)
+        : runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+};
+
+/// What is asked for, with each value checked by itself.
+struct Options {
+    std::vector<std::string> inputs;
+    std::optional<std::string> files_from;
+    std::optional<std::string> output;
+    std::optional<std::string> output_dir;
+    std::optional<std::string> format;
+    std::optional<std::string> columns;
+    std::optional<std::string> to;
+    std::optional<std::string> name;
+    std::vector<std::string> conditions;
+    std::vector<std::string> players;
+    std::vector<std::string> patterns;
+    std::vector<std::string> unique_by;
+    std::optional<Crop> region;
+    std::optional<Marks> marks;
+    std::optional<Coords> coords;
+    std::string color = "auto";
+    std::optional<MoveRange> moves;
+    std::optional<std::uint64_t> variation;
+    std::optional<std::uint64_t> min_stones;
+    std::optional<std::uint64_t> max_liberties;
+    std::optional<unsigned> jobs;
+    ReadOptions read;
+    bool strict = false;
+    bool quiet = false;
+    bool excel = false;
+    bool verbatim = false;
+    bool annotate = false;
+    bool ascii = false;
+    bool explain = false;
+    bool mono = false;
+    bool help = false;
+    bool version = false;
+    bool names_command = true;  ///< false for plain `sgftally`
+};
+
+/// The groups of options, as bits. A command takes those of `kAlways`, and of the groups that it names.
+namespace takes {
+enum : unsigned {  // NOLINTBEGIN(readability-identifier-naming): they are used as constants
+    kAlways = 0,
+    kFormat = 1U << 0U,
+    kTable = 1U << 1U,
+    kSelection = 1U << 2U,
+    kPatternToSelect = 1U << 3U,
+    kPatternToFind = 1U << 4U,
+    kMovesAsRows = 1U << 5U,
+    kOneVariation = 1U << 6U,
+    kAllVariations = 1U << 7U,
+    kCoords = 1U << 8U,
+    kRegion = 1U << 9U,
+    kAscii = 1U << 10U,
+    // These are one command's own.
+    kOfChains = 1U << 11U,
+    kOfCheck = 1U << 12U,
+    kOfConvert = 1U << 13U,
+    kOfShow = 1U << 14U,
+    /// This is no group. It marks an option that only says where text goes or how it is spelt, which Python refuses.
+    kAboutText = 1U << 31U,
+};  // NOLINTEND(readability-identifier-naming)
+}  // namespace takes
+
+/// An option that commands take in different forms has a row for each form.
+struct Option {
+    std::string_view name;
+    char letter;  ///< or 0
+    unsigned group;
+    std::string_view value;  ///< its name in the help, or its choices as `a|b`; nothing for a flag
+    std::string_view help;
+    /// Returns false if the value is not what `takes` says.
+    bool (*store)(Options& options, const std::string& value);
+    std::string_view takes{};  ///< unless it has choices
+    bool repeats = false;
+
+    [[nodiscard]] bool is_among(unsigned groups) const { return (group & ~(groups | takes::kAboutText)) == 0; }
+
+    /// "-o, --output FILE"
+    [[nodiscard]] std::string spelled(std::string_view shown_value) const;
+};
+
+std::span<const Option> all_options();
+
+}  // namespace sgftally

@@ -1,0 +1,226 @@
+#include "commands/selection.hpp"
+
+#include "analysis/game.hpp"
+#include "commands/command.hpp"
+#include "commands/tables.hpp"
+#include "grammar/syntax_error.hpp"
+#include "text/ascii.hpp"
+#include "text/display.hpp"
+#include "text/utf8.hpp"
+
+#include <boost/uuid/name_generator_sha1.hpp>
+#include <boost/uuid/nil_generator.hpp>
+
+#include <cstring>
+
+namespace sgftally {
+namespace {
+
+/// `a` from `games/a.sgf.gz`.
+std::string_view stem_of(std::string_view file) {
+    file.remove_prefix(file.rfind('/') + 1);
+    const std::size_t dot = file.rfind('.');
+    if (dot == 0 || dot == std::string_view::npos) return file;
+    const bool is_compressed = is_one_of(to_lower(file.substr(dot + 1)), "gz bz2 xz zst");
+    const std::size_t earlier = file.rfind('.', dot - 1);
+    return file.substr(0, is_compressed && earlier > 0 ? std::min(earlier, dot) : dot);
+}
+
+constexpr Column kStem = column_of<GameRows>("stem", needs::kNothing, "the input's name without folder or extension",
+                                             [](const GameRows& rows) { return stem_of(rows.game.file); });
+
+bool is_forbidden(char byte) { return contains(R"(<>:"/\|?*)", {&byte, 1}); }
+
+/// One folder or file. Room is left for a number and an extension.
+std::string safe_part(std::string_view part) {
+    constexpr std::size_t kMostBytes = 200;
+    std::string name;
+    part = trim(part);
+    for_each_character(part, [&](Character /*character*/, std::string_view bytes) {
+        if (static_cast<std::size_t>(bytes.end() - part.begin()) <= kMostBytes) name += bytes;
+    });
+    // A leading dot would hide it or lead upwards, and Windows drops a dot or a blank at the end.
+    if (name.empty()) return "_";
+    if (name.front() == '.') name.front() = '_';
+    if (name.back() == '.' || name.back() == ' ') name.back() = '_';
+    const std::string device = to_lower(trim(name.substr(0, name.find('.'))));
+    const bool is_port = device.size() == 4 && is_one_of(device.substr(0, 3), "com lpt") && is_digit(device[3]);
+    return is_port || is_one_of(device, "con prn aux nul") ? '_' + name : name;
+}
+
+/// The first value of a column as plain text; empty if it is null.
+std::string plain_text(const Vector& values) {
+    if (values.storage == Vector::Storage::words) return std::string(values.text(0));
+    return std::isnan(values.number(0)) ? "" : fmt::format("{}", values.number(0));
+}
+
+/// Runs `parse` on an option's value, and shows where it fails.
+template <class Parse>
+auto parsed(std::string_view option, std::string_view text, const Parse& parse) {
+    try {
+        return parse(text);
+    } catch (const grammar::SyntaxError& error) {
+        const Excerpt excerpt =
+            Locator(text, {}).excerpt_at(static_cast<std::size_t>(error.piece().data() - text.data()));
+        throw UsageError("--{}: {}\n{}", option, error.what(), with_caret(excerpt));
+    }
+}
+
+std::string describe_missing(const Table& table, std::string_view name) {
+    if (const Column* const family = table.family_of(name)) {
+        const std::size_t colon = name.find(':') + 1;
+        const bool takes_number = family->name.ends_with(":N");
+        return fmt::format("{0} takes {1}, as in {0}{2}, not {3}", name.substr(0, colon),
+                           takes_number ? "a number of moves" : "a property's name", takes_number ? "50" : "PB",
+                           quote(name.substr(colon)));
+    }
+    if (&table == &find_table() && find_command("continuations")->table().find(name))
+        return fmt::format("{} is a total of continuations; a condition chooses hits, by the columns of find", name);
+    for (const Command& other : all_commands()) {
+        const bool has_rows_of_games = other.table != nullptr && other.table().find("width");
+        if (has_rows_of_games && other.table().find(name))
+            return fmt::format("{} is a column of {}, not of {}", name, other.name, table.name);
+    }
+    return fmt::format("there is no column {}; did you mean {}?", quote(name), table.nearest_column(name));
+}
+
+}  // namespace
+
+Selector::Selector(const Selection& selection, const ReplayOptions& replay)
+    : selection_(selection), all_lines_(replay.scope.has_all_variations()), filter_(selection.conditions) {
+    for (const Pattern& pattern : selection.patterns) searches_.emplace_back(pattern, replay);
+}
+
+bool Selector::keeps(CurrentGame& game) {
+    if (selection_.is_empty()) return true;
+    if (!game.has_line()) return false;
+    filter_.begin_game();
+    named_.clear();
+    const std::uint32_t first = game.line();
+    const std::size_t end = all_lines_ ? game.record.lines.size() : first + 1;
+    bool passes = false;
+    for (std::uint32_t line = first; line < end && !passes; ++line) {
+        game.set_line(line);
+        passes = has_players(game.info()) && !filter_.keep(GameRows{{1}, game}).empty();
+    }
+    game.set_line(first);
+    return passes && std::ranges::none_of(searches_, [&](PatternSearch& search) { return search.find(game).empty(); });
+}
+
+bool Selector::has_players(GameInfo& info) {
+    const std::vector<std::string>& wanted = selection_.players;
+    if (wanted.empty()) return true;
+    const auto matches_of = [&](Color color) -> const std::vector<bool>& {
+        const auto [known, is_new] = named_.try_emplace(info.player(color).data());
+        if (is_new) {
+            const std::string name = fold_case(info.player(color));
+            for (const std::string& part : wanted) known->second.push_back(contains(name, part));
+        }
+        return known->second;
+    };
+    const std::vector<bool>& black = matches_of(Color::black);
+    const std::vector<bool>& white = matches_of(Color::white);
+    if (wanted.size() == 2) return (black[0] && white[1]) || (black[1] && white[0]);
+    return std::ranges::equal(black, white, std::logical_or{});
+}
+
+std::vector<GameKey> Selector::keys_of(CurrentGame& game) {
+    std::vector<GameKey> keys;
+    for (const std::vector<ChosenColumn>& columns : selection_.unique_by) {
+        fill_batch(columns, GameRows{{1}, game}, first_rows(1), batch_);
+        std::string values;
+        for (const Vector& column : batch_.columns) values.append(plain_text(column)).push_back('\xFF');  // in no UTF-8
+        const boost::uuids::uuid hash =
+            boost::uuids::name_generator_sha1(boost::uuids::nil_uuid())(values.data(), values.size());
+        std::memcpy(keys.emplace_back().data(), hash.begin(), sizeof(GameKey));
+    }
+    return keys;
+}
+
+NameTemplate::NameTemplate(std::string_view text) {
+    using grammar::SyntaxError;
+    for (const std::string_view part : split(text, '/')) {
+        if (part.empty() || part == "..")
+            throw SyntaxError(part, "each part of a name must lead further into --output-dir");
+    }
+    for (;;) {
+        const std::string_view plain = text.substr(0, text.find_first_of("{}"));
+        texts_.emplace_back(plain);
+        text.remove_prefix(plain.size());
+        if (text.empty()) return;
+        const std::size_t close = text.find('}');
+        if (close == 0 || close == std::string_view::npos)
+            throw SyntaxError(text.substr(0, 1), "this brace has no partner");
+        const std::string_view name = text.substr(1, close - 1);
+        const std::optional<ChosenColumn> column =
+            name == kStem.name ? ChosenColumn{&kStem, {}} : summary_table().find(name);
+        if (!column) throw SyntaxError(name, describe_missing(summary_table(), name));
+        columns_.push_back(*column);
+        text.remove_prefix(close + 1);
+    }
+}
+
+std::string NameTemplate::name_of(CurrentGame& game) const {
+    Batch batch;
+    fill_batch(columns_, GameRows{{1}, game}, first_rows(1), batch);
+    std::string path = texts_.front();
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+        std::string value = without_controls(plain_text(batch.columns[i]));
+        if (columns_[i].column->is_from_record()) warn_if_garbled(game, value);
+        std::ranges::replace_if(value, is_forbidden, '_');
+        path.append(value).append(texts_[i + 1]);
+    }
+    std::string safe;
+    for (const std::string_view part : split(path, '/')) safe.append(safe.empty() ? "" : "/").append(safe_part(part));
+    return safe;
+}
+
+std::vector<ChosenColumn> columns_named(std::string_view list, const Table& table, std::string_view option) {
+    std::vector<ChosenColumn> chosen;
+    const auto add = [&](std::string_view name) {
+        if (name.empty()) throw UsageError("--{} has an empty name; part the names by commas, without blanks", option);
+        const std::optional<ChosenColumn> column = table.find(name);
+        if (!column)
+            throw UsageError("--{}: {} ({} --columns help lists them all)", option, describe_missing(table, name),
+                             table.name);
+        // A second column of one name would break JSON and most loaders.
+        if (std::ranges::count(chosen, name, &ChosenColumn::name) == 0) chosen.push_back(*column);
+    };
+    for (const std::string_view name : split(list, ',')) {
+        if (name != "all") add(trim(name));
+        for (const Column* column : table.columns) {
+            if (name == "all" && column->is_in_all) add(column->name);
+        }
+    }
+    return chosen;
+}
+
+void prepare_selection(Request& request, const Table& table) {
+    const Options& options = request.options;
+    Selection& selection = request.selection;
+    for (const std::string& text : options.conditions) {
+        const auto compile = [&](std::string_view typed) { return compile_condition(typed, table, describe_missing); };
+        for (const Condition& condition : parsed("where", text, compile)) {
+            request.conditions.push_back(condition);
+            request.needs |= needs_of(condition.columns);
+            if ((needs_of(condition.columns) & needs::kRow) == 0) selection.conditions.push_back(condition);
+        }
+    }
+    // Those that need no replay are tried first.
+    std::ranges::stable_sort(selection.conditions, {},
+                             [](const Condition& one) { return needs_of(one.columns) & needs::kSummary; });
+    for (const std::string& name : options.players) selection.players.push_back(fold_case(name));
+    if (!selection.players.empty()) request.needs |= needs::kGameInfo;
+    for (const std::string& list : options.unique_by)
+        request.needs |= needs_of(selection.unique_by.emplace_back(columns_named(list, summary_table(), "unique-by")));
+    for (const std::string& path : options.patterns)
+        selection.patterns.push_back(request.environment.load_pattern(path, options.read.judge_size));
+
+    if (!options.name) return;
+    if (!options.output_dir) throw UsageError("--name needs --output-dir");
+    request.name = parsed("name", *options.name, [](std::string_view text) { return NameTemplate(text); });
+    request.needs |= request.name->needs();
+    request.split = Request::Split::by_game;
+}
+
+}  // namespace sgftally

@@ -1,0 +1,74 @@
+// Which games a command is about, and what their outputs are called.
+#pragma once
+
+#include "analysis/pattern_search.hpp"
+#include "table/condition.hpp"
+#include "table/current_game.hpp"
+#include "table/table.hpp"
+
+namespace sgftally {
+
+/// All of it must hold.
+struct Selection {
+    std::vector<Condition> conditions;  ///< on columns that are the same in every row of a line
+    std::vector<std::string> players;   ///< with their case folded
+    std::vector<Pattern> patterns;
+    std::vector<std::vector<ChosenColumn>> unique_by;  ///< each applies to what those before it keep
+
+    [[nodiscard]] bool is_empty() const {
+        return conditions.empty() && players.empty() && patterns.empty() && unique_by.empty();
+    }
+};
+
+/// Stands for the values of --unique-by. Among a billion games, the chance that any two collide is 1 in 10^19.
+using GameKey = std::array<std::uint64_t, 2>;
+
+/// Applies a selection to game after game. Each thread has its own.
+class Selector {
+public:
+    Selector(const Selection& selection, const ReplayOptions& replay);
+
+    /// Whether any line of the scope passes. What needs no replay is tried first.
+    bool keeps(CurrentGame& game);
+
+    /// Of the leading line; one for each --unique-by. Which game is the first with a key only the `Collector` knows.
+    std::vector<GameKey> keys_of(CurrentGame& game);
+
+private:
+    bool has_players(GameInfo& info);
+
+    const Selection& selection_;
+    bool all_lines_;
+    RowFilter filter_;
+    std::vector<PatternSearch> searches_;
+    Batch batch_;
+    /// Which of the wanted players a name of this game matches, by the name's address.
+    std::map<const char*, std::vector<bool>> named_;
+};
+
+/// The template of --name, as in `{year}/{black_player}`.
+class NameTemplate {
+public:
+    /// Throws `grammar::SyntaxError`.
+    explicit NameTemplate(std::string_view text);
+
+    [[nodiscard]] unsigned needs() const { return needs_of(columns_); }
+
+    /// A relative path that stays below its folder, and that Windows allows.
+    [[nodiscard]] std::string name_of(CurrentGame& game) const;
+
+private:
+    std::vector<std::string> texts_;  ///< before each column, and after the last
+    std::vector<ChosenColumn> columns_;
+};
+
+struct Request;
+
+/// Gives the request its selection and its names, and the conditions of --where on the rows of `table`.
+/// Mistakes throw `UsageError`.
+void prepare_selection(Request& request, const Table& table);
+
+/// The columns that a list with commas names, each once. `all` stands for most of them. Mistakes throw `UsageError`.
+std::vector<ChosenColumn> columns_named(std::string_view list, const Table& table, std::string_view option);
+
+}  // namespace sgftally

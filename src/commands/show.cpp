@@ -1,0 +1,67 @@
+#include "commands/pictures.hpp"
+#include "draw/board_picture.hpp"
+
+namespace sgftally {
+namespace show_command {
+
+/// A scope of several moves makes a numbered figure.
+BoardContent content_of(const Game& game, ReplayOptions replay) {
+    const Record& record = game.record;
+    MoveRange& moves = replay.scope.moves;
+    const bool is_figure = !moves.is_single();
+    if (is_figure) moves.first = std::max<std::uint64_t>(moves.first, 1) - 1;
+    const std::uint64_t last = std::min<std::uint64_t>(moves.in(record.lines[replay.scope.variation]).last,
+                                                       record.lines[replay.scope.variation].moves);
+    BoardContent content;
+    const auto on_turn = [&](const Turn& turn) {
+        if (content.figure) {
+            content.figure->add_move(turn.move, turn.step.move);
+            if (!turn.follows_last) content.figure->add_setup(turn.board.position());
+        } else if (is_figure && turn.move < last) {
+            content.figure.emplace(turn.board.position());
+        }
+        if (turn.move == last) static_cast<PositionAtMove&>(content) = {turn.board.position(), turn.move, turn.step};
+    };
+    Replayer(replay).replay(game, {.on_turn = on_turn});
+    content.markup = markup_of(record, content.step.node);
+    if (content.markup.empty() && content.move == 0) content.markup = markup_of(record, 0);
+    for (const MarkedPoint& marked : content.markup) warn_if_garbled(game, marked.label);
+    return content;
+}
+
+void prepare(Request& request) {
+    prepare_picture(request);
+    request.needs |= needs::kProperties;
+}
+
+void run(const Request& request, Games& games, Sink& sink) {
+    draw_first_game(request, games, sink, [&request, &options = request.options](CurrentGame& game) {
+        const BoardContent content = content_of(game, request.replay);
+        const BoardView view{require_region(options.region, content.position.size, content.drawn_points()),
+                             options.coords.value_or(game.format == kJudgeFormat.name ? Coords::judge : Coords::go),
+                             options.marks.value_or(content.figure ? Marks::none : Marks::liberties), options.explain};
+        const BoardPicture board(heading_of(game), content, view);
+        return request.screen ? board_as_text(board, *request.screen) : board_as_svg(board, options.mono);
+    });
+}
+
+}  // namespace show_command
+
+extern const Command kShowCommand{
+    .name = "show",
+    .arguments = "[INPUT]",
+    .summary = "the board with its liberties, in the terminal or as SVG",
+    .description =
+        "Draws one position with each colour's liberties and the chains in atari: the last of the first "
+        "game, unless --move or --game says otherwise. A range of moves gives a numbered figure, as in a book.",
+    .formats = "text|svg",
+    .examples = {{{"sgftally show --explain judge.txt", "why the answer is what it is"},
+                  {"sgftally show -m 120 --marks counts game.sgf", "each chain's liberties after move 120"},
+                  {"sgftally show -m 1-50 --mono game.sgf -o figure.svg", "a numbered figure for a handout"}}},
+    .options = takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kOneVariation | takes::kCoords |
+               takes::kRegion | takes::kAscii | takes::kOfShow,
+    .prepare = show_command::prepare,
+    .run = show_command::run,
+};
+
+}  // namespace sgftally

@@ -1,0 +1,30 @@
+#include "commands/tables.hpp"
+
+namespace sgftally {
+namespace summary_command {
+
+void run(const Request& request, Games& games, Sink& sink) {
+    const auto one_row = [](CurrentGame& game, const Consume& consume) {
+        game.sequence();  // for the warnings, whatever the columns are
+        consume({{1}, game});
+    };
+    write_table(request, one_row, games, sink);
+}
+
+}  // namespace summary_command
+
+extern const Command kSummaryCommand{
+    .name = "summary",
+    .summary = "one row a game",
+    .description = "Gives each game's players, date and result, its length, and the totals after its last move.",
+    .formats = "csv|tsv|jsonl|table",
+    .examples = {{{"sgftally summary games/ --excel -o games.csv", "a list of games for a spreadsheet"},
+                  {R"(sgftally summary --player "Gu Li" -w "year >= 2005" games.zip)", "one player's later games"},
+                  {"sgftally summary -c largest_capture,largest_capture_move game.sgf", "where the most stones fell"}}},
+    .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kOneVariation,
+    .table = summary_table,
+    .prepare = prepare_table,
+    .run = summary_command::run,
+};
+
+}  // namespace sgftally

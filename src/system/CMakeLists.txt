@@ -1,0 +1,1 @@
+sgftally_layer(system USES sgftally_text Threads::Threads)

@@ -1,0 +1,328 @@
+// The system layer for Linux, macOS and their like.
+#include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/stop.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <csignal>
+#include <filesystem>
+#include <thread>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace sgftally {
+namespace {
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+FileStatus status_from(int result, const struct stat& status) {
+    if (result != 0) return {.why_missing = last_error()};
+    const FileStatus::Kind kind =
+        S_ISREG(status.st_mode) ? FileStatus::file : (S_ISDIR(status.st_mode) ? FileStatus::folder : FileStatus::other);
+    return {kind, FileId(status.st_dev, status.st_ino), static_cast<std::uint64_t>(status.st_size)};
+}
+
+/// For a path such as /dev/fd/3.
+std::optional<int> descriptor_named(const std::filesystem::path& path) {
+    std::error_code no_such_folder;
+    const bool names_one = std::filesystem::equivalent(path.parent_path(), "/dev/fd", no_such_folder);
+    return names_one ? to_number(path.filename().native()) : std::nullopt;
+}
+
+/// Also follows a link to a file that does not exist yet, but none from a descriptor. The caller has ruled out a loop.
+std::filesystem::path follow_links(std::filesystem::path path) {
+    for (std::error_code no_link; !descriptor_named(path);) {
+        const std::filesystem::path target = std::filesystem::read_symlink(path, no_link);
+        if (no_link) break;
+        path = path.parent_path() / target;
+    }
+    return path;
+}
+
+std::error_code write_all(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        } else if (errno == EAGAIN) {  // the program that made the pipe may have made it non-blocking
+            pollfd room{descriptor, POLLOUT, 0};
+            ::poll(&room, 1, -1);
+        } else if (errno != EINTR) {
+            return last_error();
+        }
+    }
+    return {};
+}
+
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing else
+std::atomic_flag busy;
+std::atomic<const char*> path_to_remove;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
+
+/// Keeps the handler, on any thread, from running between a file's creation and its entry in `path_to_remove`.
+class SignalGuard {
+public:
+    SignalGuard() {
+        sigset_t all;
+        sigfillset(&all);
+        pthread_sigmask(SIG_BLOCK, &all, &previous_);
+        while (busy.test_and_set()) {
+        }
+    }
+    SignalGuard(const SignalGuard&) = delete;
+    SignalGuard& operator=(const SignalGuard&) = delete;
+    ~SignalGuard() {
+        busy.clear();
+        pthread_sigmask(SIG_SETMASK, &previous_, nullptr);
+    }
+
+private:
+    sigset_t previous_{};
+};
+
+void clean_up_and_end(int signal) {
+    while (busy.test_and_set()) {
+    }
+    if (const char* const path = path_to_remove) ::unlink(path);
+    // Only now, or the same signal sent twice would end the program on another thread before that.
+    static_cast<void>(std::signal(signal, SIG_DFL));
+    sigset_t own;
+    sigemptyset(&own);
+    sigaddset(&own, signal);
+    pthread_sigmask(SIG_UNBLOCK, &own, nullptr);
+    static_cast<void>(std::raise(signal));
+    ::_exit(128 + signal);  // a container's first process is immune to its own signals
+}
+
+/// From now on, a signal that ends the program first removes the temporary file, and a file that grows past the user's
+/// limit is an error to report rather than a signal. A signal that is ignored stays so.
+void handle_signals() {
+    struct sigaction action{};
+    action.sa_handler = clean_up_and_end;
+    sigfillset(&action.sa_mask);
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    constexpr std::array kHarmless{SIGCHLD, SIGCONT, SIGURG, SIGWINCH, SIGTSTP, SIGTTIN, SIGTTOU};
+    for (int signal = 1; signal < NSIG; ++signal) {
+        struct sigaction old{};
+        const bool is_default = sigaction(signal, nullptr, &old) == 0 && old.sa_handler == SIG_DFL;
+        if (is_default && std::ranges::count(kHarmless, signal) == 0) sigaction(signal, &action, nullptr);
+    }
+}
+
+}  // namespace
+
+FileStatus status_of(const std::string& path) {
+    struct stat status{};
+    return path == kStandardInput ? status_of(Stream::input) : status_from(::stat(path.c_str(), &status), status);
+}
+
+FileStatus status_of(Stream stream) {
+    struct stat status{};
+    return status_from(::fstat(static_cast<int>(stream), &status), status);
+}
+
+std::vector<std::string> list_folder(const std::string& path) try {
+    std::vector<std::string> names;
+    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(path)) {
+        const std::string& whole = entry.path().native();
+        names.emplace_back(whole, whole.rfind('/') + 1).append(!entry.is_symlink() && entry.is_directory() ? "/" : "");
+    }
+    return names;
+} catch (const std::filesystem::filesystem_error& error) {
+    throw Error(code::kUnreadable, error.code().message());
+}
+
+bool is_empty_folder(const std::string& path) {
+    std::error_code counts_as_not_empty;
+    return std::filesystem::is_empty(path, counts_as_not_empty);
+}
+
+std::error_code make_folders(const std::string& path) {
+    std::error_code failure;
+    std::filesystem::create_directories(path, failure);
+    return failure;
+}
+
+bool is_disk_full(std::error_code failure) { return failure.value() == ENOSPC || failure.value() == EDQUOT; }
+
+FileSource::FileSource(const std::string& path, std::optional<std::uint64_t> size)
+    : descriptor_(path == kStandardInput ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)),
+      is_owned_(path != kStandardInput),
+      size_(size) {
+    if (descriptor_ < 0) throw Error(code::kUnreadable, last_error().message());
+}
+
+FileSource::~FileSource() {
+    if (is_owned_) ::close(descriptor_);
+}
+
+std::size_t FileSource::fetch(std::span<char> into) {
+    if (bytes_read_ > 0 && bytes_read_ == size_) return 0;
+    for (;;) {
+        // A pipe may stay idle for ever, and a run must still be able to stop. Nor has a named one a writer at first.
+        constexpr int kPatienceMs = 50;
+        for (pollfd input{descriptor_, POLLIN, 0}; !size_ && ::poll(&input, 1, kPatienceMs) <= 0;) stop_if_asked();
+        const ssize_t size = ::read(descriptor_, into.data(), into.size());
+        if (size >= 0) {
+            bytes_read_ += static_cast<std::uint64_t>(size);
+            return static_cast<std::size_t>(size);
+        }
+        if (errno != EINTR && errno != EAGAIN) throw Error(code::kUnreadable, last_error().message());
+    }
+}
+
+std::optional<std::int64_t> FileSource::reposition(std::int64_t offset, SeekFrom whence) {
+    const off_t position = ::lseek(descriptor_, offset, static_cast<int>(whence));
+    if (position < 0) return std::nullopt;
+    size_.reset();
+    return position;
+}
+
+OutputFile::OutputFile(const std::optional<std::string>& path) : descriptor_(STDOUT_FILENO) {
+    if (!path) return;
+    const FileStatus status = status_of(*path);
+    if (!status.id && status.why_missing != std::errc::no_such_file_or_directory)
+        throw std::system_error(status.why_missing);
+    target_ = follow_links(*path);
+    descriptor_ = descriptor_named(target_).value_or(-1);
+    if (descriptor_ >= 0) return;  // opening it again would lose its place, and whether it appends
+    if (status.id && status.kind != FileStatus::file) {
+        descriptor_ = ::open(path->c_str(), O_WRONLY | O_CLOEXEC);
+    } else if (!status.id || ::access(path->c_str(), W_OK) == 0) {
+        open_temporary();
+    }
+    if (descriptor_ < 0) throw std::system_error(last_error());
+    is_owned_ = true;
+}
+
+void OutputFile::open_temporary() {
+    temporary_ = std::filesystem::path(target_).replace_filename(".sgftally-XXXXXX.tmp");
+    const SignalGuard guard;
+    descriptor_ = ::mkostemps(temporary_.data(), int{sizeof ".tmp"} - 1, O_CLOEXEC);
+    if (descriptor_ < 0) throw std::system_error(last_error());
+    path_to_remove = temporary_.c_str();
+
+    const mode_t mask = ::umask(0);
+    ::umask(mask);
+    struct stat old{};
+    const bool replaces = ::stat(target_.c_str(), &old) == 0;
+    // Only root may give a file away; others may still keep its group.
+    if (replaces && ::fchown(descriptor_, old.st_uid, old.st_gid) != 0)
+        std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), old.st_gid);
+    ::fchmod(descriptor_, replaces ? old.st_mode & ACCESSPERMS : DEFFILEMODE & ~mask);
+}
+
+OutputFile::~OutputFile() {
+    if (is_owned_) ::close(descriptor_);
+    if (temporary_.empty()) return;
+    const SignalGuard guard;
+    if (path_to_remove.exchange(nullptr) != nullptr) ::unlink(temporary_.c_str());
+}
+
+void OutputFile::write(std::string_view bytes) const {
+    if (const std::error_code failure = write_all(descriptor_, bytes)) throw std::system_error(failure);
+}
+
+void OutputFile::commit() {
+    if (temporary_.empty()) return;
+    is_owned_ = false;
+    if (::close(descriptor_) != 0 || ::rename(temporary_.c_str(), target_.c_str()) != 0)
+        throw std::system_error(last_error());
+    const SignalGuard guard;
+    path_to_remove = nullptr;
+}
+
+std::error_code write_to(Stream stream, std::string_view bytes) { return write_all(static_cast<int>(stream), bytes); }
+
+bool is_terminal(Stream stream) { return ::isatty(static_cast<int>(stream)) != 0; }
+
+bool is_terminal(const std::string& path) {
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0 || !S_ISCHR(status.st_mode)) return false;
+    const int descriptor = ::open(path.c_str(), O_WRONLY | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+    const bool is_one = ::isatty(descriptor) != 0;
+    if (descriptor >= 0) ::close(descriptor);
+    return is_one;
+}
+
+std::size_t terminal_width() {
+    winsize size{};
+    return ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+void prepare_process() {
+    // A file must not get the number of a closed stream. Each is opened the wrong way round, so that using it fails.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+    handle_signals();
+#ifdef __GLIBC__
+    // Each thread would get an arena that takes 64 MiB of address space, which is scarce under `ulimit -v`.
+    if (rlimit limit{}; ::getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        ::mallopt(M_ARENA_MAX, 1);  // NOLINT(concurrency-mt-unsafe): there is one thread so far
+#endif
+}
+
+std::string_view environment_variable(const char* name) {
+    const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets a variable
+    return value == nullptr ? "" : value;
+}
+
+unsigned usable_cores() {
+#ifdef __linux__
+    if (cpu_set_t cores; ::sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return static_cast<unsigned>(CPU_COUNT(&cores));
+#endif
+    return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+unsigned fork_count() {
+    static std::atomic<unsigned> forks = 0;
+    [[maybe_unused]] static const int once = ::pthread_atfork(nullptr, nullptr, [] { ++forks; });
+    return forks;
+}
+
+void with_utf8_locale(const std::function<void()>& action) {
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    const std::unique_ptr<std::remove_pointer_t<locale_t>, locale_t (*)(locale_t)> previous(uselocale(utf8), uselocale);
+    action();
+}
+
+std::shared_ptr<void> allocate_block(std::size_t size) {
+    constexpr std::size_t kHugePage = std::size_t{2} << 20U;
+    void* block = nullptr;
+    if (posix_memalign(&block, size >= kHugePage ? kHugePage : 64, size) != 0) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+    if (size >= kHugePage) madvise(block, size - (size % kHugePage), MADV_HUGEPAGE);
+#endif
+    return {block, std::free};
+}
+
+std::optional<std::array<int, 2>> open_pipe() {
+    std::array<int, 2> ends{};
+    if (::pipe(ends.data()) != 0) return std::nullopt;
+    for (const int end : ends) {
+        ::fcntl(end, F_SETFL, O_NONBLOCK);
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+    return ends;
+}
+
+std::optional<char> read_from_pipe(int descriptor) {
+    char byte = 0;
+    return ::read(descriptor, &byte, 1) == 1 ? std::optional(byte) : std::nullopt;
+}
+
+}  // namespace sgftally

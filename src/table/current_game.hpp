@@ -1,0 +1,92 @@
+#pragma once
+
+#include "analysis/ladder.hpp"
+#include "analysis/replayer.hpp"
+#include "go/notation.hpp"
+#include "read/game_info.hpp"
+#include "table/table.hpp"
+
+namespace sgftally {
+
+/// The game that a thread is working on, turned to one of its lines. It knows all that is the same in every row of that
+/// line, and works each thing out when it is first asked for. Its memory serves game after game.
+class CurrentGame : public Game {
+public:
+    CurrentGame(const ReplayOptions& options, Coords coords);
+
+    /// Forgets the last game, once `record` holds the next, and turns to the line that the scope names.
+    void begin();
+    void set_line(std::uint32_t line);
+
+    /// Whether the game has the line that the scope names. If not, the functions below must not be called.
+    [[nodiscard]] bool has_line() const { return leading_line_ < record.lines.size(); }
+
+    [[nodiscard]] std::uint32_t line() const { return line_; }
+    GameInfo& info() { return info_; }
+    NodeTexts& texts() { return texts_; }
+
+    // Of the leading line, whichever line is set: to replay each of a tree's lines from the start would be quadratic.
+    [[nodiscard]] std::uint32_t moves() const { return record.lines[leading_line_].moves; }
+    const Sequence& sequence();
+    const Summary& summary();
+    const Step& last_step();
+    const Census& last_census();
+    /// Of reading, and of replaying that line.
+    std::uint64_t warnings();
+    const std::string& signature(std::uint64_t most_moves = MoveRange::kEnd);
+
+    /// As the run spells points.
+    [[nodiscard]] Word point(Point point) const { return {point_names_, row_codes_[point.row] + point.col}; }
+    [[nodiscard]] std::string_view point_name(Point at) const { return (*point_names_)[point(at).code]; }
+
+private:
+    std::uint64_t leading_line_;
+    Coords coords_;
+    const Dictionary* point_names_;
+
+    std::array<std::int16_t, kMaxLines + 1> row_codes_{};  ///< where each row starts in `point_names_`, and a pass
+    std::uint32_t line_ = 0;
+    GameInfo info_;
+    NodeTexts texts_;
+    Replayer replayer_;
+    Sequence sequence_;
+    std::uint64_t warnings_ = 0;
+    std::optional<Summary> summary_;
+    std::optional<Census> last_census_;
+    std::map<std::uint64_t, std::string> signatures_;
+};
+
+/// Rows of one line of one game.
+struct GameRows : Rows {
+    CurrentGame& game;
+};
+
+inline const Dictionary kColorLetters{"B", "W"};
+
+/// `B` or `W`; null for no colour.
+inline Word color_word(Color color) {
+    static constexpr std::array<std::int32_t, 3> kCodes{0, 1, kNullCode};
+    return {&kColorLetters, kCodes[static_cast<std::size_t>(color)]};
+}
+
+inline Word ladder_word(Ladder ladder) {
+    static const Dictionary words{"caught", "escapes"};
+    return {&words, ladder == Ladder::unknown ? kNullCode : static_cast<std::int32_t>(ladder)};
+}
+
+/// Each point of the largest board and then a pass, as `name` spells them, at row * `kMaxLines` + column.
+Dictionary dictionary_of_points(std::string (*name)(Point));
+
+// The columns that every table of a game's rows has. They read `GameRows`.
+std::span<const Column> origin_columns();   ///< `file` and `game`
+std::span<const Column> line_columns();     ///< `variation` and `parent_variation`
+std::span<const Column> info_columns();     ///< the board's size and the game information
+std::span<const Column> summary_columns();  ///< what a replay of the whole line gives, and the root's properties
+
+/// The table with one row a game. Selections and file names use its columns too.
+const Table& summary_table();
+
+/// For `prop:XX`: from the node, or else the root.
+std::string_view property_or_roots(CurrentGame& game, std::string_view name, std::uint32_t node);
+
+}  // namespace sgftally
