@@ -10,9 +10,8 @@ Atari::Cause cause_of(const Chain& chain, const Turn& turn) {
     if (!move.places_stone()) return Atari::Cause::setup;
     if (!turn.follows_last) {
         // Setup has come with this move, which is the cause only if it touches the chain.
-        bool touches = &turn.board.chain_at(move.point) == &chain;
-        turn.board.for_each_neighbour(move.point,
-                                      [&](Point near) { touches = touches || &turn.board.chain_at(near) == &chain; });
+        bool touches = false;
+        turn.board.for_each_chain_round(move.point, [&](const Chain& near) { touches = touches || &near == &chain; });
         if (!touches) return Atari::Cause::setup;
     }
     if (move.color != chain.color()) return Atari::Cause::attack;
@@ -29,36 +28,36 @@ void AtariTracker::clear() {
 
 void AtariTracker::follow(const Turn& turn) {
     last_move_ = turn.move;
-    std::size_t kept = 0;
-    for (Running& running : running_) {
-        if (update(running, turn)) running_[kept++] = running;
+    for (std::size_t i = running_.size(); i-- > 0;) {
+        if (!update(ataris_[running_[i]], turn)) running_.erase(running_.begin() + static_cast<std::ptrdiff_t>(i));
     }
-    running_.erase(running_.begin() + static_cast<std::ptrdiff_t>(kept), running_.end());
 
     const Board& board = turn.board;
     const std::size_t first_new = ataris_.size();
     const auto look_at = [&](const Chain& chain) {
-        if (chain.in_atari()) start_if_new(chain, turn);
+        if (chain.in_atari()) [[unlikely]]
+            start_if_new(chain, turn);
     };
-    if (!turn.is_local()) {
+    // A capture puts no chain in atari but those beside the move, unless setup has left some without a liberty.
+    if (!turn.follows_last || turn.step.faults != 0 || has_chain_without_liberty_) {
         std::ranges::for_each(board.chain_slots(), look_at);
+        has_chain_without_liberty_ = std::ranges::any_of(
+            board.chain_slots(), [](const Chain& chain) { return chain.stones() > 0 && !chain.has_liberty(); });
     } else if (turn.step.move.places_stone()) {
-        look_at(board.chain_at(turn.step.move.point));
-        board.for_each_neighbour(turn.step.move.point, [&](Point near) { look_at(board.chain_at(near)); });
+        board.for_each_chain_round(turn.step.move.point, look_at);
     }
     if (ataris_.size() < first_new + 2) return;
-    const std::span<Atari> fresh = std::span(ataris_).subspan(first_new);
-    std::ranges::sort(fresh, {}, [](const Atari& atari) { return std::pair(atari.color, atari.point); });
-    for (Running& running : std::span(running_).subspan(kept)) running.stones = ataris_[running.atari].stones;
+    std::ranges::sort(std::span(ataris_).subspan(first_new), {},
+                      [](const Atari& atari) { return std::pair(atari.color, atari.point); });
 }
 
-void AtariTracker::look_for_rescues(const Board& board, Move move) {
-    for (const Running& running : running_) {
-        Atari& atari = ataris_[running.atari];
+void AtariTracker::look_for_rescues(Board& board, Move move) {
+    for (const std::size_t running : running_) {
+        Atari& atari = ataris_[running];
         const Chain& chain = board.chain_at(atari.point);
         if (atari.color != move.color || chain.color() != move.color || !chain.in_atari()) continue;
         std::vector<Point> ways_out;
-        add_ways_out(board, chain, ways_out);
+        board.add_ways_out(chain, ways_out);
         const bool has_tried = std::erase(ways_out, move.point) > 0;
         const Ladder played = has_tried ? ladders_.read_after(board, chain, move.point) : Ladder::caught;
         // Where a reading does not finish, no earlier chance is known to be the last.
@@ -75,37 +74,38 @@ void AtariTracker::look_for_rescues(const Board& board, Move move) {
     }
 }
 
-bool AtariTracker::update(Running& running, const Turn& turn) {
-    Atari& atari = ataris_[running.atari];
+inline bool AtariTracker::update(Atari& atari, const Turn& turn) {
     const Chain& chain = turn.board.chain_at(atari.point);
-    const auto stands_as = [&](Atari::Outcome outcome, std::uint16_t stones) {
-        atari.outcome = outcome;
+    const bool was_free = atari.outcome == Atari::Outcome::escaped;
+    const bool is_owners = turn.step.move.color == atari.color;
+    if (chain.color() != atari.color) [[unlikely]] {
+        atari.outcome = Atari::Outcome::captured;
         atari.end_move = turn.move;
-        atari.end_stones = stones;
-    };
-    if (chain.color() != atari.color) {
-        stands_as(Atari::Outcome::captured, running.stones);
         return false;
     }
+    // Most often the chain just stays in atari, as a dead stone does for the rest of the game.
+    if (chain.in_atari() && !was_free && chain.stones() == atari.end_stones) [[likely]] {
+        atari.end_move = turn.move;
+        ++(is_owners ? atari.ignored : atari.spared);
+        return true;
+    }
     const bool is_free = !chain.in_atari() && chain.has_liberty();
-    const bool was_free = std::exchange(running.is_free, is_free);
-    const bool has_grown = std::exchange(running.stones, chain.stones()) < chain.stones();
     if (was_free && is_free) return false;
-
-    stands_as(is_free ? Atari::Outcome::escaped : Atari::Outcome::open, chain.stones());
-    const bool is_owners = turn.step.move.color == atari.color;
+    atari.outcome = is_free ? Atari::Outcome::escaped : Atari::Outcome::open;
+    atari.end_move = turn.move;
     atari.times += was_free ? 1 : 0;
-    atari.ignored += !was_free && is_owners && !is_free && !has_grown ? 1 : 0;
+    atari.ignored += !was_free && is_owners && !is_free && chain.stones() <= atari.end_stones ? 1 : 0;
     atari.spared += !was_free && !is_owners ? 1 : 0;
+    atari.end_stones = chain.stones();
     return true;
 }
 
 void AtariTracker::start_if_new(const Chain& chain, const Turn& turn) {
-    const auto is_in_chain = [&](const Running& running) {
-        return &turn.board.chain_at(ataris_[running.atari].point) == &chain;
+    const auto is_in_chain = [&](std::size_t running) {
+        return &turn.board.chain_at(ataris_[running].point) == &chain;
     };
     if (std::ranges::any_of(running_, is_in_chain)) return;
-    running_.push_back({ataris_.size(), chain.stones()});
+    running_.push_back(ataris_.size());
     ataris_.push_back({.move = turn.move,
                        .node = turn.step.node,
                        .color = chain.color(),

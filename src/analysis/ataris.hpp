@@ -50,27 +50,22 @@ public:
     void follow(const Turn& turn);
 
     /// Shows it the board on which the next move is about to be played. It finds no rescue without this.
-    void look_for_rescues(const Board& board, Move move);
+    void look_for_rescues(Board& board, Move move);
 
     /// As they stand so far: by move, Black first, and then in reading order.
     [[nodiscard]] std::span<const Atari> ataris() const { return ataris_; }
 
 private:
-    struct Running {
-        std::size_t atari = 0;
-        std::uint16_t stones = 0;  ///< after the last move
-        bool is_free = false;
-    };
-
     /// Returns whether it still runs.
-    bool update(Running& running, const Turn& turn);
+    bool update(Atari& atari, const Turn& turn);
     void start_if_new(const Chain& chain, const Turn& turn);
 
     bool reads_ladders_;
     LadderReader ladders_;
     std::uint32_t last_move_ = 0;
+    bool has_chain_without_liberty_ = false;
     std::vector<Atari> ataris_;
-    std::vector<Running> running_;
+    std::vector<std::size_t> running_;  ///< the places of those that have not ended
 };
 
 }  // namespace sgftally

@@ -49,11 +49,10 @@ Region require_region(const std::optional<Crop>& crop, Size board, const PointSe
 }
 
 void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::uint32_t first_move) {
-    for (const Step& step : steps) {
-        if (step.faults == 0) [[likely]]
-            continue;
-        warn_of_faults(game, step, first_move + static_cast<std::uint32_t>(&step - steps.data()));
-    }
+    for (auto step = steps.begin();
+         (step = std::find_if(step, steps.end(), [](const Step& one) { return one.faults != 0; })) != steps.end();
+         ++step)
+        warn_of_faults(game, *step, first_move + static_cast<std::uint32_t>(step - steps.begin()));
 }
 
 void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move) {

@@ -16,29 +16,14 @@ constexpr std::int64_t kEarnedByPosition = 2'000;
 
 }  // namespace
 
-void add_ways_out(const Board& board, const Chain& chain, std::vector<Point>& moves) {
-    const auto first = static_cast<std::ptrdiff_t>(moves.size());
-    moves.push_back(board.last_liberty(chain));
-    if (board.census().chains_in_atari[opponent(chain.color())] == 0) return;
-    board.for_each_stone(chain, [&](Point stone) {
-        board.for_each_neighbour(stone, [&](Point near) {
-            const Chain& other = board.chain_at(near);
-            if (!other.in_atari() || other.color() == chain.color()) return;
-            const Point capture = board.last_liberty(other);
-            if (std::find(moves.begin() + first, moves.end(), capture) == moves.end()) moves.push_back(capture);
-        });
-    });
-}
-
 void LadderReader::begin_game() {
     game_budget_ = kForGame;
     readings_.clear();
     hash_.reset();
 }
 
-Ladder LadderReader::read(const Board& board, const Chain& chain) {
-    std::array<Point, 3> liberties;
-    const std::size_t count = board.find_liberties(chain, liberties);
+Ladder LadderReader::read(Board& board, const Chain& chain) {
+    const std::size_t count = board.count_liberties(chain, 3);
     if (count != 1 && count != 2) return Ladder::unknown;
     turn_to(board, chain);
     if (const auto known = readings_.find(stone_); known != readings_.end()) {
@@ -55,21 +40,21 @@ Ladder LadderReader::read(const Board& board, const Chain& chain) {
     return verdict;
 }
 
-Ladder LadderReader::read_after(const Board& board, const Chain& chain, Point point) {
+Ladder LadderReader::read_after(Board& board, const Chain& chain, Point point) {
     if (!board.is_legal({point, chain.color()})) return Ladder::caught;
     turn_to(board, chain);
-    board_.try_move({point, owner_});
+    board_->try_move({point, owner_});
     const Ladder verdict = search(false, true);
-    board_.undo();
+    board_->undo();
     return verdict;
 }
 
-void LadderReader::turn_to(const Board& board, const Chain& chain) {
+void LadderReader::turn_to(Board& board, const Chain& chain) {
+    board_ = &board;
     stone_ = chain.first_stone();
     owner_ = chain.color();
     if (hash_ == board.hash()) return;
     hash_ = board.hash();
-    board_ = board;
     position_.reset();
     position_budget_ = kForPosition;
     game_budget_ = std::max<std::int64_t>(game_budget_, 0) + kEarnedByPosition;
@@ -87,9 +72,12 @@ Ladder LadderReader::search(bool owner_moves, bool minds_ko) {
         if (verdict != Ladder::unknown) {
             tries_.resize(path_.back().first_try);
             path_.pop_back();
-            board_.undo();
+            board_->undo();
             // If that try has failed, there may be another.
             if ((verdict == Ladder::escapes) != path_.back().owner_moves) verdict = Ladder::unknown;
+        } else if (const std::optional<std::size_t> liberties = glance_at_extension()) {
+            verdict = *liberties > 2 ? Ladder::escapes : Ladder::caught;
+            positions += *liberties > 0 ? 1 : 0;
         } else if (play_next_try(minds_ko || path_.size() > 1)) {
             verdict = open(!path_.back().owner_moves);
             ++positions;
@@ -97,7 +85,7 @@ Ladder LadderReader::search(bool owner_moves, bool minds_ko) {
             verdict = path_.back().owner_moves ? Ladder::caught : Ladder::escapes;
         }
     }
-    for (; path_.size() > 1; path_.pop_back()) board_.undo();
+    for (; path_.size() > 1; path_.pop_back()) board_->undo();
     position_budget_ -= positions;
     game_budget_ -= positions;
     return positions <= most ? verdict : Ladder::unknown;
@@ -106,17 +94,33 @@ Ladder LadderReader::search(bool owner_moves, bool minds_ko) {
 /// Adds the board as it stands to the path, with what the side to move can try; unless the chain's fate is plain.
 Ladder LadderReader::open(bool owner_moves) {
     path_.push_back({tries_.size(), owner_moves});
-    const Chain& chain = board_.chain_at(stone_);
+    const Chain& chain = board_->chain_at(stone_);
     if (owner_moves) {
         if (!chain.in_atari()) return Ladder::escapes;
-        add_ways_out(board_, chain, tries_);
+        board_->add_ways_out(chain, tries_);
         return Ladder::unknown;
     }
     std::array<Point, 3> liberties;
-    const std::size_t count = board_.find_liberties(chain, liberties);
+    const std::size_t count = board_->count_liberties(chain, liberties.size(), liberties.data());
     if (count != 2) return count < 2 ? Ladder::caught : Ladder::escapes;
     tries_.insert(tries_.end(), liberties.begin(), liberties.begin() + 2);
     return Ladder::unknown;
+}
+
+/// If extending the chain is all that its owner has left to try, the outcome is usually plain without playing the move.
+/// Then this returns the liberties that the chain would have: 0, 1, or more than 2.
+std::optional<std::size_t> LadderReader::glance_at_extension() {
+    if (!path_.back().owner_moves || tries_.size() != path_.back().first_try + 1) return std::nullopt;
+    const Chain& chain = board_->chain_at(stone_);
+    std::size_t liberties = 0;  // at least
+    bool may_gain_more = false;
+    board_->for_each_neighbour(tried_.emplace_back(tries_.back()), [&](Point near) {
+        const Chain& other = board_->chain_at(near);
+        liberties += other.color() == Color::none ? 1U : 0U;
+        may_gain_more |= &other != &chain && (other.color() == owner_ || other.in_atari());
+        if (&other != &chain && other.color() == owner_ && board_->count_liberties(other, 4) == 4) liberties = 3;
+    });
+    return liberties > 2 || (liberties < 2 && !may_gain_more) ? std::optional(liberties) : std::nullopt;
 }
 
 /// Returns false if the last ply has no try left that counts.
@@ -125,11 +129,11 @@ bool LadderReader::play_next_try(bool minds_ko) {
     while (tries_.size() > ply.first_try) {
         const Move move{tried_.emplace_back(tries_.back()), ply.owner_moves ? owner_ : opponent(owner_)};
         tries_.pop_back();
-        if (!board_.is_legal(move, minds_ko)) continue;
-        const Step step = board_.try_move(move);
+        if (!board_->is_legal(move, minds_ko)) continue;
+        const Step step = board_->try_move(move);
         // A ladder that hangs on a ko does not work.
-        if (ply.owner_moves || !board_.has_taken_ko(step)) return true;
-        board_.undo();
+        if (ply.owner_moves || !board_->has_taken_ko(step)) return true;
+        board_->undo();
     }
     return false;
 }
@@ -140,12 +144,12 @@ PointSet LadderReader::area_of_reading() const {
     PointSet moves;
     moves.insert(stone_);
     for (const Point point : tried_) moves.insert(point);
-    const PointSet beside_moves = board_.chains_touching(moves);
-    return (board_.chains_touching(beside_moves) |= moves).with_neighbours();
+    const PointSet beside_moves = board_->chains_touching(moves);
+    return (board_->chains_touching(beside_moves) |= moves).with_neighbours();
 }
 
 PerColor<PointSet> LadderReader::stones_in(const PointSet& area) {
-    PerColor<PointSet> stones = (position_ ? *position_ : position_.emplace(board_.position())).stones;
+    PerColor<PointSet> stones = (position_ ? *position_ : position_.emplace(board_->position())).stones;
     for (const Color color : kColors) stones[color] &= area;
     return stones;
 }

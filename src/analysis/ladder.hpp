@@ -11,7 +11,8 @@ namespace sgftally {
 enum class Ladder : std::uint8_t { caught, escapes, unknown };
 
 /// Reads the ladders of one game after another. The verdict is `unknown` where a budget runs out. Budgets count the
-/// positions that are tried, so that the verdicts are the same on every run.
+/// positions that are tried, so that the verdicts are the same on every run. It tries moves on the caller's board, and
+/// takes them back.
 class LadderReader {
 public:
     /// Comes before each game. It renews the game's budget, and forgets the readings of the last.
@@ -19,10 +20,10 @@ public:
 
     /// For a chain with one liberty, whose owner moves first; or with two, where the attacker does. `unknown` for any
     /// other chain. No ko is banned at the start.
-    Ladder read(const Board& board, const Chain& chain);
+    Ladder read(Board& board, const Chain& chain);
 
     /// For a chain in atari: its fate if its owner plays `point` now. An illegal move leaves it `caught`.
-    Ladder read_after(const Board& board, const Chain& chain, Point point);
+    Ladder read_after(Board& board, const Chain& chain, Point point);
 
 private:
     /// A position on the path of the search.
@@ -38,9 +39,10 @@ private:
         PerColor<PointSet> stones;  ///< in that area
     };
 
-    void turn_to(const Board& board, const Chain& chain);
+    void turn_to(Board& board, const Chain& chain);
     Ladder search(bool owner_moves, bool minds_ko);
     Ladder open(bool owner_moves);
+    std::optional<std::size_t> glance_at_extension();
     bool play_next_try(bool minds_ko);
     [[nodiscard]] PointSet area_of_reading() const;
     PerColor<PointSet> stones_in(const PointSet& area);
@@ -51,7 +53,7 @@ private:
 
     // The position that is asked about.
     std::optional<std::uint64_t> hash_;
-    Board board_;
+    Board* board_ = nullptr;
     std::optional<Position> position_;
 
     // The reading that is under way.
@@ -61,8 +63,5 @@ private:
     std::vector<Point> tries_;  ///< those that each ply has left, the next one last
     std::vector<Point> tried_;
 };
-
-/// Appends the moves that can take a chain out of atari: extending it, and capturing a neighbour.
-void add_ways_out(const Board& board, const Chain& chain, std::vector<Point>& moves);
 
 }  // namespace sgftally

@@ -71,63 +71,56 @@ void PatternSearch::begin_line(const Record& record, std::uint32_t number) {
     line_ = number;
     first_hit_ = hits_.size();
     stones_ = {};
-    affected_.clear();
-    if (by_size_.front().need_stones()) return;
-    all_placements_.resize(by_size_.front().count());
-    std::iota(all_placements_.begin(), all_placements_.end(), 0U);
-    affected_.emplace_back(all_placements_);
+    changed_.clear();
+    tests_all_ = !by_size_.front().need_stones();
 }
 
 void PatternSearch::note_setup(const Placements::Stones& stones) {
     if (stones == stones_) return;
-    const Placements& placements = by_size_.front();
     for (const Color color : kColors) {
-        stones_[color].without(stones[color]).for_each([&](Point point) {
-            affected_.push_back(placements.affected_by(point, Color::none));
-        });
-        stones[color].without(stones_[color]).for_each([&](Point point) {
-            affected_.push_back(placements.affected_by(point, color));
-        });
+        stones_[color].without(stones[color]).for_each([&](Point point) { changed_.push_back({point, Color::none}); });
+        stones[color].without(stones_[color]).for_each([&](Point point) { changed_.push_back({point, color}); });
     }
     stones_ = stones;
 }
 
-void PatternSearch::follow(const Sequence& rows, const Point* removed) {
+[[gnu::flatten]] void PatternSearch::follow(const Sequence& rows, const Point* removed) {
     const Placements& placements = by_size_.front();
-
     const auto take_off = [&](Point point, Color color) {
         stones_[color].erase(point);
-        affected_.push_back(placements.affected_by(point, Color::none));
+        changed_.push_back({point, Color::none});
     };
-    const auto take_off_for = [&](const Step& step) {
-        const auto [point, color] = step.move;
-        if ((step.faults & Step::occupied) != 0) take_off(point, opponent(color));
-        for (int left = step.captured + step.lost; left > 0; --left)
-            take_off(*removed++, step.lost > 0 ? color : opponent(color));
-    };
-    for (const Step& step : rows.steps) {
-        const auto test_all = [&](std::span<const std::uint32_t> numbers) {
-            for (const std::uint32_t placement : numbers) {
-                if (placements.matches(placement, stones_)) [[unlikely]]
-                    add_hit(placement, rows, step);
-            }
-        };
-        if (step.move.places_stone()) [[likely]] {
-            const auto [point, color] = step.move;
-            stones_[color].insert(point);
-            if ((step.captured | step.faults) != 0) [[unlikely]]
-                take_off_for(step);
-            test_all(placements.affected_by(point, color));
+    const auto test_round = [&](Move change, const Step& step) {
+        const std::span<const Placements::Candidate> candidates = placements.affected_by(change.point, change.color);
+        if (candidates.empty()) return;
+        const std::uint32_t round = Placements::stones_round(change.point, stones_);
+        for (const auto& [placement, cares, wants] : candidates) {
+            if ((round & cares) == wants) [[unlikely]]
+                test(placement, rows, step);
         }
-        if (affected_.empty()) continue;
-        std::ranges::for_each(affected_, test_all);
-        affected_.clear();
+    };
+
+    for (const Step& step : rows.steps) {
+        const auto [point, color] = step.move;
+        if (step.move.places_stone()) stones_[color].insert(point);
+        // Setup can only have come before the first step.
+        if (&step == rows.steps.data() || (step.captured | step.faults) != 0) [[unlikely]] {
+            if ((step.faults & Step::occupied) != 0) take_off(point, opponent(color));
+            for (int left = step.captured + step.lost; left > 0; --left)
+                take_off(*removed++, step.lost > 0 ? color : opponent(color));
+            for (const Move change : changed_) test_round(change, step);
+            changed_.clear();
+            for (std::uint32_t placement = 0; tests_all_ && placement < placements.count(); ++placement)
+                test(placement, rows, step);
+            tests_all_ = false;
+        }
+        if (step.move.places_stone()) test_round(step.move, step);
     }
 }
 
-/// The placement matches. That is a hit unless it has matched before.
-void PatternSearch::add_hit(std::uint32_t placement, const Sequence& rows, const Step& step) {
-    if (seen_until_[placement] > first_nodes_[rows.line]) return;
+/// Adds a hit if the placement matches now, and has not matched before.
+[[gnu::noinline]] void PatternSearch::test(std::uint32_t placement, const Sequence& rows, const Step& step) {
+    if (!by_size_.front().matches(placement, stones_) || seen_until_[placement] > first_nodes_[rows.line]) return;
     sightings_.push_back({placement, std::exchange(seen_until_[placement], step.node + 1)});
     const Placements& placements = by_size_.front();
     hits_.push_back({rows.line, rows.first_move + static_cast<std::uint32_t>(&step - rows.steps.data()), placement,

@@ -35,7 +35,7 @@ private:
     void begin_line(const Record& record, std::uint32_t number);
     void follow(const Sequence& rows, const Point* removed);
     void note_setup(const Placements::Stones& stones);
-    void add_hit(std::uint32_t placement, const Sequence& rows, const Step& step);
+    void test(std::uint32_t placement, const Sequence& rows, const Step& step);
     void end_line(const Sequence& sequence);
 
     std::shared_ptr<const std::vector<Placements::Shape>> shapes_;
@@ -47,8 +47,8 @@ private:
     std::optional<std::uint32_t> line_;
     std::size_t first_hit_ = 0;
     Placements::Stones stones_;
-    std::vector<std::span<const std::uint32_t>> affected_;  ///< by other changes than the move, and not yet tested
-    std::vector<std::uint32_t> all_placements_;
+    std::vector<Move> changed_;  ///< by setup or capture, and not yet tested; with what stands there now
+    bool tests_all_ = false;     ///< the line has just begun, and the pattern can match without any stone
 
     // The placements that have matched on the way to here.
     struct Sighting {

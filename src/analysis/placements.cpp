@@ -6,20 +6,6 @@
 namespace sgftally {
 namespace {
 
-/// What a pattern asks of which points, counted from the first that it asks anything of.
-struct Demands {
-    Point first{};
-    std::vector<std::tuple<int, int, Demand>> demands{};
-
-    explicit Demands(const Pattern& pattern) {
-        for_each_point(pattern.size, [&](Point point) {
-            if (pattern.at(point) == Demand::anything) return;
-            if (demands.empty()) first = point;
-            demands.emplace_back(point.row - first.row, point.col - first.col, pattern.at(point));
-        });
-    }
-};
-
 /// Where a side of this length can start.
 auto starts(int length, int lines, bool at_first_edge, bool at_last_edge) {
     const int last = lines - length;
@@ -31,42 +17,33 @@ auto starts(int length, int lines, bool at_first_edge, bool at_last_edge) {
 
 std::vector<Placements::Shape> Placements::shapes_of(const Pattern& pattern) {
     std::vector<Shape> shapes;
-    std::map<decltype(Demands::demands), std::size_t> kinds;
+    std::map<std::vector<std::tuple<int, int, Demand>>, std::size_t> kinds;
     for (const bool is_swapped : {false, true}) {
         for (const Symmetry symmetry : kSymmetries) {
-            const Pattern turned = pattern.turned(symmetry, is_swapped);
-            const Demands asked(turned);
-            shapes.push_back({turned, symmetry, is_swapped, tests_of(turned), asked.first,
-                              kinds.try_emplace(asked.demands, kinds.size()).first->second});
+            Shape& shape = shapes.emplace_back(Shape{pattern.turned(symmetry, is_swapped), symmetry, is_swapped});
+            decltype(kinds)::key_type demands;
+            for_each_point(shape.pattern.size, [&](Point point) {
+                const Demand demand = shape.pattern.at(point);
+                if (demand == Demand::anything) return;
+                if (demands.empty()) shape.anchor = point;
+                demands.emplace_back(point.row - shape.anchor.row, point.col - shape.anchor.col, demand);
+                for (const Color color : kColors) {
+                    if (demand == exactly(color)) shape.wants[color].insert(point);
+                    if (demand == exactly(color) || !allows(demand, color)) shape.cares[color].insert(point);
+                }
+            });
+            shape.kind = kinds.try_emplace(demands, kinds.size()).first->second;
         }
     }
     return shapes;
 }
 
-std::vector<Placements::RowTest> Placements::tests_of(const Pattern& pattern) {
-    std::vector<RowTest> tests(static_cast<std::size_t>(std::max(pattern.size.height, 2)));
-    for_each_point(pattern.size, [&](Point point) {
-        RowTest& test = tests[point.row];
-        test.row = point.row;
-        for (const Color color : kColors) {
-            const bool wants = pattern.at(point) == exactly(color);
-            test.wants[color] |= static_cast<std::uint64_t>(wants) << point.col;
-            test.cares[color] |= static_cast<std::uint64_t>(wants || !allows(pattern.at(point), color)) << point.col;
-        }
-    });
-    std::ranges::stable_sort(tests, std::greater{}, [](const RowTest& test) {
-        return std::popcount(test.wants[Color::black] | test.wants[Color::white]);
-    });
-    return tests;
-}
-
 Placements::Placements(std::span<const Shape> shapes, Size board)
     : board_(board),
-      need_stones_(shapes[0].tests[0].wants != PerColor<std::uint64_t>{}),
+      need_stones_(shapes[0].wants != Stones{}),
       shapes_(shapes),
       affected_(3 * (board.index_of(board.last_point()) + 1)) {
-    const bool asks_nothing = std::ranges::all_of(
-        shapes[0].tests, [](const RowTest& test) { return test.cares == PerColor<std::uint64_t>{}; });
+    const bool asks_nothing = shapes[0].cares == Stones{};
     // For each point and kind of shape, one more than the number of the placement that is anchored there; or 0.
     std::vector<std::uint32_t> anchored(shapes.size() * affected_.size() / 3);
     for (std::size_t number = 0; number < shapes.size(); ++number) {
@@ -92,26 +69,42 @@ Placements::Placements(std::span<const Shape> shapes, Size board)
     bytes_ = std::span(placements_).size_bytes() + std::span(affected_).size_bytes();
 }
 
-std::vector<std::uint32_t> Placements::find_affected(Point point, Color color) const {
-    std::vector<std::uint32_t> affected;
+[[gnu::noinline]] std::vector<Placements::Candidate> Placements::find_affected(Point point, Color color) const {
+    std::vector<Candidate> affected;
     for (std::uint32_t number = 0; number < count(); ++number) {
         if (!region(number).contains(point)) continue;
-        const Demand demand = shapes_[placements_[number].shape].pattern.at(point - placements_[number].origin);
-        if (demand != Demand::anything && (color == Color::none ? allows(demand, color) : demand == exactly(color)))
-            affected.push_back(number);
+        const Point inside = point - placements_[number].origin;
+        const Shape& shape = shapes_[placements_[number].shape];
+        const Demand demand = shape.pattern.at(inside);
+        if (demand == Demand::anything || (color == Color::none ? !allows(demand, color) : demand != exactly(color)))
+            continue;
+        affected.push_back({number, stones_round(inside, shape.cares), stones_round(inside, shape.wants)});
     }
-    bytes_ += affected.capacity() * sizeof(std::uint32_t);
+    bytes_ += affected.capacity() * sizeof(Candidate);
     return affected;
 }
 
+bool Placements::matches(std::uint32_t number, const Stones& stones) const {
+    const auto [origin, index, readings] = placements_[number];
+    const Shape& shape = shapes_[index];
+    for (int row = 0; row < shape.pattern.size.height; ++row) {
+        for (const Color color : kColors) {
+            if ((stones[color].row(origin.row + row) >> origin.col & shape.cares[color].row(row)) !=
+                shape.wants[color].row(row))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool Placements::could_match(std::uint32_t number, const Stones& stones) const {
-    const Placement& placement = placements_[number];
-    return std::ranges::all_of(shapes_[placement.shape].tests, [&](const RowTest& test) {
-        const auto lacks = [&](Color color) {
-            return test.wants[color] << placement.origin.col & ~stones[color].row(placement.origin.row + test.row);
-        };
-        return (lacks(Color::black) | lacks(Color::white)) == 0;
-    });
+    const auto [origin, index, readings] = placements_[number];
+    std::uint64_t lacking = 0;
+    for (int row = 0; row < shapes_[index].pattern.size.height; ++row) {
+        for (const Color color : kColors)
+            lacking |= shapes_[index].wants[color].row(row) << origin.col & ~stones[color].row(origin.row + row);
+    }
+    return lacking == 0;
 }
 
 Region Placements::region(std::uint32_t number) const {

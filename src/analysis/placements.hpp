@@ -14,21 +14,32 @@ class Placements {
 public:
     using Stones = PerColor<PointSet>;
 
-    /// One row of a shape: which of its points must have each colour, among those where that matters.
-    struct RowTest {
-        int row = 0;
-        PerColor<std::uint64_t> cares;
-        PerColor<std::uint64_t> wants;
+    /// A placement that a change at one point may complete, and what it asks of the nine points round that one.
+    struct Candidate {
+        std::uint32_t placement = 0;
+        std::uint32_t cares = 0;  ///< bits as `stones_round` gives them
+        std::uint32_t wants = 0;
     };
+
+    /// The stones on a point and on the eight round it: nine bits of Black's in reading order, and then nine of
+    /// White's.
+    static std::uint32_t stones_round(Point point, const Stones& stones) {
+        const auto of = [&](const PointSet& set) {
+            const auto three = [&](int row) { return set.row(row) << 1U >> point.col & 7U; };
+            return three(point.row - 1) | three(point.row) << 3U | three(point.row + 1) << 6U;
+        };
+        return static_cast<std::uint32_t>(of(stones[Color::black]) | of(stones[Color::white]) << 9U);
+    }
 
     /// The pattern under one symmetry, in its own colours or with them swapped.
     struct Shape {
         Pattern pattern;
         Symmetry symmetry;
         bool is_swapped;
-        std::vector<RowTest> tests;  ///< two or more, and those with the most stones first
-        Point anchor{};              ///< the first point that it asks anything of
-        std::size_t kind = 0;        ///< the same for shapes that ask the same, counted from their anchors
+        Stones cares{};        ///< the points at which it matters whether there is a stone of each colour
+        Stones wants{};        ///< those of them that must have one
+        Point anchor{};        ///< the first point that it asks anything of
+        std::size_t kind = 0;  ///< the same for shapes that ask the same, counted from their anchors
     };
 
     /// All sixteen. They serve boards of every size.
@@ -50,25 +61,13 @@ public:
 
     /// Those that can begin to match when a stone of this colour is put on an empty point; or, for no colour, when
     /// the point's stone is taken off.
-    [[nodiscard]] std::span<const std::uint32_t> affected_by(Point point, Color color) const {
-        std::optional<std::vector<std::uint32_t>>& known =
+    [[nodiscard]] std::span<const Candidate> affected_by(Point point, Color color) const {
+        std::optional<std::vector<Candidate>>& known =
             affected_[(3 * board_.index_of(point)) + static_cast<std::size_t>(color)];
         return known ? *known : known.emplace(find_affected(point, color));
     }
 
-    [[nodiscard]] bool matches(std::uint32_t number, const Stones& stones) const {
-        const Placement& placement = placements_[number];
-        const std::vector<RowTest>& tests = shapes_[placement.shape].tests;
-        const auto misses = [&](const RowTest& test) {
-            const int row = placement.origin.row + test.row;
-            const auto of = [&](Color color) {
-                return (stones[color].row(row) >> placement.origin.col & test.cares[color]) ^ test.wants[color];
-            };
-            return of(Color::black) | of(Color::white);
-        };
-        // One row alone fits by chance too often for the branch to be foreseen.
-        return (misses(tests[0]) | misses(tests[1])) == 0 && std::none_of(tests.begin() + 2, tests.end(), misses);
-    }
+    [[nodiscard]] bool matches(std::uint32_t number, const Stones& stones) const;
 
     /// Whether all the stones that a placement needs are among `stones`, where a point may have both colours.
     [[nodiscard]] bool could_match(std::uint32_t number, const Stones& stones) const;
@@ -89,15 +88,14 @@ private:
         std::uint16_t readings = 0;  ///< a bit for each shape that gives this very placement
     };
 
-    static std::vector<RowTest> tests_of(const Pattern& pattern);
-    [[nodiscard]] std::vector<std::uint32_t> find_affected(Point point, Color color) const;
+    [[nodiscard]] std::vector<Candidate> find_affected(Point point, Color color) const;
 
     Size board_;
     bool need_stones_;
     std::span<const Shape> shapes_;
     std::vector<Placement> placements_;
     /// Each list is made when it is first asked for, so that a short game does not pay for the whole board.
-    mutable std::vector<std::optional<std::vector<std::uint32_t>>> affected_;
+    mutable std::vector<std::optional<std::vector<Candidate>>> affected_;
     mutable std::size_t bytes_ = 0;
 };
 

@@ -76,6 +76,7 @@ void Replayer::play_nodes(std::uint32_t begin, std::uint32_t end) {
                                   first_move_ + rows_before);
         if (options_.scope.has_all_variations() && (node.flags & Node::forks) != 0)
             forks_.keep(begin, is_on_board_ ? board_.position() : position_);
+        if (visitor_->on_progress) visitor_->on_progress({line_, first_move_, std::span(steps_).first(rows_)});
         last_node_ = stop - 1;
         begin = stop;
     }
@@ -92,16 +93,20 @@ std::uint32_t Replayer::end_of_run(std::uint32_t begin, std::uint32_t end) const
     const std::vector<Node>& nodes = game_->record.nodes;
     const unsigned forks = options_.scope.has_all_variations() ? unsigned{Node::forks} : 0U;
     if (!nodes[begin].move.exists() || (nodes[begin].flags & forks) != 0) return begin + 1;
-    constexpr std::uint32_t kLongest = 1024;  // so that a request to stop is soon seen
-    end = std::min(end, begin + kLongest);
-    if (visitor_->on_turn && next_row() <= wanted_.last) {
+    end = std::min(end, begin + kLongestRun);  // so that a request to stop is soon seen
+    if (needs_board() && next_row() <= wanted_.last) {
         const std::uint64_t further = (wants_turn() ? wanted_.last : wanted_.first - 1) - next_row();
         end = begin + 1 + static_cast<std::uint32_t>(std::min<std::uint64_t>(further, end - begin - 1));
     }
+    // Most games are spared the search.
+    const Record& record = game_->record;
+    const bool has_no_break = (record.setup.empty() || record.setup.back().node <= begin) &&
+                              record.bad_points.empty() && (forks == 0 || record.lines.size() == 1);
     const unsigned breaks = Node::has_setup | Node::has_bad_point | forks;
-    const auto stop = std::find_if(nodes.begin() + begin + 1, nodes.begin() + end,
-                                   [breaks](const Node& node) { return (node.flags & breaks) != 0; });
-    return static_cast<std::uint32_t>(stop - nodes.begin());
+    const auto is_break = [breaks](const Node& node) { return (node.flags & breaks) != 0; };
+    return has_no_break ? end
+                        : static_cast<std::uint32_t>(
+                              std::find_if(nodes.begin() + begin + 1, nodes.begin() + end, is_break) - nodes.begin());
 }
 
 void Replayer::play_on_kernel(std::span<const Node> nodes, std::uint32_t index) {
@@ -118,13 +123,22 @@ void Replayer::play_on_kernel(std::span<const Node> nodes, std::uint32_t index) 
 
 void Replayer::play_on_board(std::span<const Node> nodes, std::uint32_t first_node) {
     Board& now = board();
+    if (std::vector<Census>* const censuses = visitor_->censuses; !visitor_->on_turn) {
+        const std::size_t earlier = censuses->size();
+        censuses->resize(earlier + nodes.size());
+        Step* const first = &steps_[rows_];
+        const auto moves =
+            static_cast<std::uint32_t>(now.play(nodes, first_node, first, nullptr, &(*censuses)[earlier]) - first);
+        rows_ += moves;
+        return censuses->resize(earlier + moves);
+    }
     for (const Node& node : nodes) {
         const std::uint32_t index = first_node++;
         if (visitor_->before_node) visitor_->before_node(index, now);
         if (!node.move.exists()) continue;
         Step& step = steps_[rows_] = {.node = index, .move = node.move};
         now.play(step);
-        visitor_->on_turn({line_, next_row(), step, now, std::exchange(board_follows_, true)});
+        visit_turn(step, now);
         ++rows_;
     }
     assert(now.is_consistent());
@@ -138,11 +152,13 @@ void Replayer::add_row_zero() {
             step.liberties[color] = static_cast<std::uint16_t>(start_.liberties(color).count());
     }
     if (visitor_->on_changes) visitor_->on_changes({line_, 0, {&step, 1}}, start_, {});
-    if (wants_turn()) {
-        visitor_->on_turn({line_, 0, step, board(), false});
-        board_follows_ = true;
-    }
+    if (wants_turn()) visit_turn(step, board());
     rows_ = 1;
+}
+
+void Replayer::visit_turn(const Step& step, Board& now) {
+    if (visitor_->censuses != nullptr) visitor_->censuses->push_back(now.census());
+    if (visitor_->on_turn) visitor_->on_turn({line_, next_row(), step, now, std::exchange(board_follows_, true)});
 }
 
 Position& Replayer::position() {

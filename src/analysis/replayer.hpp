@@ -64,11 +64,8 @@ struct Turn {
     std::uint32_t line;
     std::uint32_t move;
     const Step& step;
-    const Board& board;
+    Board& board;       ///< moves may be tried on it, if they are undone
     bool follows_last;  ///< the board differs from that of the last turn by this move alone
-
-    /// Whether only the chains on and beside the move have changed.
-    [[nodiscard]] bool is_local() const { return follows_last && step.captured == 0 && step.faults == 0; }
 };
 
 struct ReplayOptions {
@@ -88,11 +85,17 @@ public:
         /// Gets all rows at the speed of the kernel, in sequences that no setup interrupts; row 0 comes alone.
         /// `removed` has the stones that each of the steps has taken off, in turn.
         std::function<void(const Sequence&, const Position& before, std::span<const Point> removed)> on_changes{};
+        /// The census after each move of the scope is appended to this. It costs less than asking for it in `on_turn`.
+        std::vector<Census>* censuses = nullptr;
+        /// Is called with the line so far, after every `kLongestRun` moves or fewer.
+        std::function<void(const Sequence&)> on_progress{};
         /// Goes with `on_turn`. It gets each node, and the board after the node's setup and before its move.
-        std::function<void(std::uint32_t node, const Board&)> before_node{};
+        std::function<void(std::uint32_t node, Board&)> before_node{};
         /// Goes with `on_turn`, under all variations. It gets each line, and the board from which it branches off.
-        std::function<void(const Line&, const Board&)> at_fork{};
+        std::function<void(const Line&, Board&)> at_fork{};
     };
+
+    static constexpr std::uint32_t kLongestRun = 1024;
 
     explicit Replayer(const ReplayOptions& options) : options_(options) {}
 
@@ -110,7 +113,9 @@ private:
     void play_on_kernel(std::span<const Node> nodes, std::uint32_t index);
     void play_on_board(std::span<const Node> nodes, std::uint32_t first_node);
     void add_row_zero();
-    [[nodiscard]] bool wants_turn() const { return visitor_->on_turn && wanted_.contains(next_row()); }
+    void visit_turn(const Step& step, Board& now);
+    [[nodiscard]] bool needs_board() const { return visitor_->on_turn || visitor_->censuses != nullptr; }
+    [[nodiscard]] bool wants_turn() const { return needs_board() && wanted_.contains(next_row()); }
     [[nodiscard]] std::uint32_t next_row() const { return first_move_ + rows_; }
 
     // The stones are in one of the two at a time, and are carried over when the other is asked for.

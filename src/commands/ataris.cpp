@@ -20,7 +20,7 @@ public:
         tracker_.ladders().begin_game();
         Replayer::Visitor visitor{.on_turn = [this](const Turn& turn) { tracker_.follow(turn); }};
         if (finds_rescues_)
-            visitor.before_node = [&](std::uint32_t node, const Board& board) {
+            visitor.before_node = [&](std::uint32_t node, Board& board) {
                 tracker_.look_for_rescues(board, game.record.nodes[node].move);
             };
         replayer_.replay(game, visitor);

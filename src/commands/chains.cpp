@@ -85,10 +85,10 @@ private:
             const unsigned may_be_short =
                 unsigned(most > 1) | unsigned(chain.in_atari()) | unsigned(!chain.has_liberty());
             if ((may_be_short & unsigned(chain.stones() >= min_stones)) == 0) continue;
-            if (most > std::uint64_t{4} * chain.stones() || board.count_liberties(chain) <= most)
+            if (most > std::uint64_t{4} * chain.stones() || board.count_liberties(chain, most + 1) <= most)
                 chains_.push_back(chain);
         }
-        std::ranges::sort(chains_, comes_before);
+        std::sort(chains_.begin(), chains_.end());
     }
 
     const Request& request_;

@@ -8,36 +8,42 @@ public:
     explicit Source(const Request& request)
         : search_(request.pattern.value_or(Pattern{}), request.replay),
           replayer_(request.replay),
-          builder_(request.needs) {}
+          needs_(request.needs) {}
 
     void operator()(CurrentGame& game, const Consume& consume) {
         std::span<const Hit> hits = search_.find(game);
-        const auto flush_if_due = [&] {
-            const std::size_t size = builder_.size();
-            if (size < MoveRowsBuilder::kRows && size < hits.size() && hits[size].line == hits.front().line) return;
+        // Takes the next hit, and gives those so far if their line ends or a batch is full.
+        const auto take_next = [&] {
+            numbers_.push_back(hits[steps_.size()].move);
+            steps_.push_back(hits[steps_.size()].step);
+            const std::size_t size = steps_.size();
+            if (size < Replayer::kLongestRun && size < hits.size() && hits[size].line == hits.front().line) return;
             game.set_line(hits.front().line);
-            consume(HitRows{builder_.rows(game), hits.first(size)});
-            builder_.clear();
+            consume(HitRows{{{{size}, game}, numbers_, steps_, boards_}, hits.first(size)});
+            boards_.clear();
+            numbers_.clear();
+            steps_.clear();
             hits = hits.subspan(size);
         };
         const auto on_turn = [&](const Turn& turn) {
-            while (!hits.empty() && hits[builder_.size()].line == turn.line &&
-                   hits[builder_.size()].move == turn.move) {
-                builder_.add(turn);
-                flush_if_due();
+            while (!hits.empty() && hits[steps_.size()].line == turn.line && hits[steps_.size()].move == turn.move) {
+                boards_.censuses.push_back(turn.board.census());
+                boards_.add_details(turn, needs_);
+                take_next();
             }
         };
-        if (builder_.needs_board() && !hits.empty()) replayer_.replay(game, {.on_turn = on_turn});
-        while (!hits.empty()) {
-            builder_.add(hits[builder_.size()].move, hits[builder_.size()].step);
-            flush_if_due();
-        }
+        if ((needs_ & (needs::kCensus | needs::kBoardDetails)) != 0 && !hits.empty())
+            replayer_.replay(game, {.on_turn = on_turn});
+        while (!hits.empty()) take_next();
     }
 
 private:
     PatternSearch search_;
     Replayer replayer_;
-    MoveRowsBuilder builder_;
+    unsigned needs_;
+    BoardRows boards_;
+    std::vector<std::uint32_t> numbers_;
+    std::vector<Step> steps_;
 };
 
 using Hits = const HitRows&;

@@ -1,54 +1,7 @@
 #include "commands/tables.hpp"
 
-#include <numeric>
-
 namespace sgftally {
 namespace moves_command {
-
-/// One row for the start, and one after each move.
-class Source {
-public:
-    explicit Source(const Request& request)
-        : moves_(request.replay.scope.moves), replayer_(request.replay), builder_(request.needs) {}
-
-    void operator()(CurrentGame& game, const Consume& consume) {
-        builder_.needs_board() ? read_turns(game, consume) : read_sequences(game, consume);
-    }
-
-private:
-    /// The steps are the kernel's own.
-    void read_sequences(CurrentGame& game, const Consume& consume) {
-        const auto on_line = [&](const Sequence& sequence) {
-            game.set_line(sequence.line);
-            for (Sequence rest = sequence.cut_to(moves_.in(game.record.lines[sequence.line])); !rest.steps.empty();) {
-                numbers_.resize(std::min(rest.steps.size(), MoveRowsBuilder::kRows));
-                std::iota(numbers_.begin(), numbers_.end(), rest.first_move);
-                consume(MoveRows{{{numbers_.size()}, game}, numbers_, rest.steps.first(numbers_.size()), {}, {}});
-                rest = rest.cut_to({numbers_.back() + 1});
-            }
-        };
-        replayer_.replay(game, {.on_line = std::ref(on_line)});
-    }
-
-    void read_turns(CurrentGame& game, const Consume& consume) {
-        const auto flush = [&](std::uint32_t line) {
-            game.set_line(line);
-            if (builder_.size() > 0) consume(builder_.rows(game));
-            builder_.clear();
-        };
-        const auto on_turn = [&](const Turn& turn) {
-            builder_.add(turn);
-            if (builder_.size() == MoveRowsBuilder::kRows) flush(turn.line);
-        };
-        replayer_.replay(game,
-                         {.on_line = [&](const Sequence& sequence) { flush(sequence.line); }, .on_turn = on_turn});
-    }
-
-    MoveRange moves_;
-    Replayer replayer_;
-    MoveRowsBuilder builder_;
-    std::vector<std::uint32_t> numbers_;
-};
 
 const Table& table() {
     static const Table the_one{
@@ -74,7 +27,7 @@ void run(const Request& request, Games& games, Sink& sink) {
         decided.format = "judge";
         decided.columns = columns_named("black_liberties,white_liberties", table(), "columns");
     }
-    run_table<Source>(decided, games, sink);
+    write_table(decided, MoveSource(request.replay, request.needs), games, sink);
 }
 
 }  // namespace moves_command

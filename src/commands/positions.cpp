@@ -10,90 +10,71 @@ struct PositionRows : MoveRows {
     std::span<const Move> next;
 };
 
-/// A byte for each point, in reading order.
-class Planes {
-public:
-    [[nodiscard]] std::string_view stones() const { return stones_; }
-    [[nodiscard]] std::string_view liberties() const { return liberties_; }
+/// A byte for each point in reading order, of one board or of several in a row.
+struct Planes {
+    std::string stones;
+    std::string liberties;
 
     /// Most moves change only the chains that they touch.
     void follow(const Turn& turn) {
         const Board& board = turn.board;
-        const Move move = turn.step.move;
-        if (!turn.is_local()) {
-            stones_.assign(board.size().index_of(board.size().last_point()) + 1, 0);
-            liberties_ = stones_;
-            for (const Chain& chain : board.chain_slots()) paint(board, chain);
-        } else if (move.places_stone()) {
-            paint(board, board.chain_at(move.point));
-            board.for_each_neighbour(move.point, [&](Point near) {
-                if (board.at(near) == opponent(move.color)) paint(board, board.chain_at(near));
+        const auto paint = [&](const Chain& chain) {
+            board.for_each_stone(chain, [&, count = static_cast<char>(board.count_liberties(chain, 255))](Point stone) {
+                stones[board.size().index_of(stone)] = chain.color() == Color::black ? '\x01' : '\xFF';
+                liberties[board.size().index_of(stone)] = count;
             });
+        };
+        if (!turn.follows_last || turn.step.captured != 0 || turn.step.faults != 0) {
+            liberties = stones.assign(board.size().index_of(board.size().last_point()) + 1, 0);
+            std::ranges::for_each(board.chain_slots(), paint);
+        } else if (turn.step.move.places_stone()) {
+            board.for_each_chain_round(turn.step.move.point, paint);
         }
     }
-
-private:
-    void paint(const Board& board, const Chain& chain) {
-        if (chain.stones() == 0) return;
-        const auto count = static_cast<char>(std::min<int>(board.count_liberties(chain), 255));
-        board.for_each_stone(chain, [&](Point stone) {
-            stones_[board.size().index_of(stone)] = chain.color() == Color::black ? '\x01' : '\xFF';
-            liberties_[board.size().index_of(stone)] = count;
-        });
-    }
-
-    std::string stones_;
-    std::string liberties_;
 };
+
+/// The moves that can follow a row of the line, and then no move.
+std::vector<Move> moves_of(const Record& record, std::uint32_t line, bool from_fork) {
+    std::vector<Move> moves;
+    const NodeRange own{record.lines[line].begin, record.lines[line].end};
+    for (const auto [begin, end] : from_fork ? std::vector{own} : record.path_of(line)) {
+        for (const Node& node : std::span(record.nodes).subspan(begin, end - begin)) {
+            if (node.move.exists()) moves.push_back(node.move);
+        }
+    }
+    moves.emplace_back();
+    return moves;
+}
 
 class Source {
 public:
     explicit Source(const Request& request)
-        : all_lines_(request.replay.scope.has_all_variations()), replayer_(request.replay), builder_(request.needs) {}
+        : all_lines_(request.replay.scope.has_all_variations()), moves_(request.replay, request.needs) {}
 
     void operator()(CurrentGame& game, const Consume& consume) {
-        const auto flush = [&](std::uint32_t line) {
-            game.set_line(line);
-            if (builder_.size() > 0) consume(PositionRows{builder_.rows(game), stones_, liberties_, next_});
-            builder_.clear();
-            stones_.clear();
-            liberties_.clear();
+        std::optional<std::uint32_t> line;
+        std::vector<Move> moves;
+        const auto on_turn = [&](const Turn& turn) {
+            if (std::exchange(line, turn.line) != turn.line) moves = moves_of(game.record, turn.line, all_lines_);
+            board_.follow(turn);
+            rows_.stones += board_.stones;
+            rows_.liberties += board_.liberties;
+            next_.push_back(moves[moves.size() - 1 - (game.record.lines[turn.line].moves - turn.move)]);
+        };
+        const auto on_rows = [&](const MoveRows& rows) {
+            consume(PositionRows{rows, rows_.stones, rows_.liberties, next_});
+            rows_.stones.clear();
+            rows_.liberties.clear();
             next_.clear();
         };
-        std::optional<std::uint32_t> line;
-        const auto on_turn = [&](const Turn& turn) {
-            if (std::exchange(line, turn.line) != turn.line) list_moves(game.record, turn.line);
-            builder_.add(turn);
-            planes_.follow(turn);
-            stones_ += planes_.stones();
-            liberties_ += planes_.liberties();
-            next_.push_back(moves_[moves_.size() - 1 - (game.record.lines[turn.line].moves - turn.move)]);
-            if (builder_.size() == MoveRowsBuilder::kRows) flush(turn.line);
-        };
-        replayer_.replay(game,
-                         {.on_line = [&](const Sequence& sequence) { flush(sequence.line); }, .on_turn = on_turn});
+        moves_(game, on_rows, on_turn);
     }
 
 private:
-    /// Those that can follow a row of the line, and then no move.
-    void list_moves(const Record& record, std::uint32_t line) {
-        moves_.clear();
-        const NodeRange own{record.lines[line].begin, record.lines[line].end};
-        for (const auto [begin, end] : all_lines_ ? std::vector{own} : record.path_of(line)) {
-            for (const Node& node : std::span(record.nodes).subspan(begin, end - begin)) {
-                if (node.move.exists()) moves_.push_back(node.move);
-            }
-        }
-        moves_.emplace_back();
-    }
-
     bool all_lines_;
-    Replayer replayer_;
-    MoveRowsBuilder builder_;
-    Planes planes_;
-    std::vector<Move> moves_;
-    std::string stones_;
-    std::string liberties_;
+    MoveSource moves_;
+    Planes board_;
+    Planes rows_;
     std::vector<Move> next_;
 };
 

@@ -40,7 +40,7 @@ Diagram whole_board(const Position& position, Coords coords) {
 void add_marks(const BoardContent& content, Marks marks, Diagram& diagram) {
     if (marks == Marks::none) return;
     const Board board(content.position);
-    for (const Chain& chain : board.chains()) {
+    for (const Chain& chain : board.chain_slots()) {
         board.for_each_stone(chain, [&, count = board.count_liberties(chain)](Point stone) {
             Spot& spot = diagram.at(stone);
             if (spot.stone != chain.color()) return;  // a figure shows an earlier stone there

@@ -24,7 +24,9 @@ SGFTALLY_VECTOR inline Lanes unload(Bits bits) {
 
 SGFTALLY_VECTOR inline bool meet(Bits a, Bits b) { return _mm512_test_epi64_mask(__m512i(a), __m512i(b)) != 0; }
 
-SGFTALLY_VECTOR inline Bits shifted(Bits bits, int left, int then_right) { return bits << left >> then_right; }
+SGFTALLY_VECTOR inline Bits shifted(Bits bits, int left, int then_right) {
+    return Bits(_mm512_maskz_sllv_epi64(0xFF, __m512i(bits), _mm512_set1_epi64(left))) >> then_right;
+}
 
 /// Lane N gets lane N + `By`, round the end.
 template <int By>

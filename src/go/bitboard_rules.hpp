@@ -39,7 +39,8 @@ struct Side {
 
 class Bitboard {
 public:
-    SGFTALLY_VECTOR Bitboard(const Position& position, std::vector<Point>* removed) : removed_(removed) {
+    SGFTALLY_VECTOR Bitboard(const Position& position, std::vector<Point>* removed)
+        : ko_stone_(position.ko_stone), removed_(removed) {
         Lanes board{};
         PerColor<Lanes> stones;
         for (int row = 0; row < position.size.height; ++row) {
@@ -47,77 +48,72 @@ public:
             for (const Color color : kColors) add_row(stones[color], row, position.stones[color].row(row));
         }
         board_ = load(board);
-        own_.assign(load(stones[Color::black]));
-        other_.assign(load(stones[Color::white]));
+        black_.assign(load(stones[Color::black]));
+        white_.assign(load(stones[Color::white]));
     }
 
     SGFTALLY_VECTOR void store(Position& position) const {
-        const Lanes own = unload(own_.stones);
-        const Lanes other = unload(other_.stones);
+        position.ko_stone = ko_stone_;
+        const PerColor<Lanes> stones{{unload(black_.stones), unload(white_.stones)}};
         for (int row = 0; row < position.size.height; ++row) {
-            position.stones[mover_].row(row) = row_of(own, row);
-            position.stones[opponent(mover_)].row(row) = row_of(other, row);
+            for (const Color color : kColors) position.stones[color].row(row) = row_of(stones[color], row);
         }
     }
 
-    /// Plays `step.move`, and fills in the rest of the step. Of `position` it keeps all but the stones up to date.
+    /// Plays `step.move`, and fills in the rest of the step. Of `position` it keeps only the prisoners up to date.
     SGFTALLY_VECTOR void play(Step& step, Position& position) {
-        if (step.move.color != mover_) [[likely]] {
-            std::swap(own_, other_);
-            mover_ = step.move.color;
-        }
-        const Point ko_stone = std::exchange(position.ko_stone, kPass);
+        const Point ko_stone = std::exchange(ko_stone_, kPass);
+        // Each colour gets its own copy of the code, which is cheaper than swapping registers at every move.
         if (step.move.places_stone()) [[likely]]
-            put_stone(step, position, ko_stone);
-
+            step.move.color == Color::black ? put_stone(black_, white_, step, position, ko_stone)
+                                            : put_stone(white_, black_, step, position, ko_stone);
         const Bits vacant = empty();
-        const std::uint64_t both = count_both(own_.reach & vacant, other_.reach & vacant);
-        step.liberties[mover_] = static_cast<std::uint16_t>(both);
-        step.liberties[opponent(mover_)] = static_cast<std::uint16_t>(both >> 16U);
+        const std::uint64_t both = count_both(black_.reach & vacant, white_.reach & vacant);
+        step.liberties = {{static_cast<std::uint16_t>(both), static_cast<std::uint16_t>(both >> 16U)}};
     }
 
 private:
-    [[nodiscard]] SGFTALLY_VECTOR Bits empty() const { return board_ & ~(own_.stones | other_.stones); }
+    [[nodiscard]] SGFTALLY_VECTOR Bits empty() const { return board_ & ~(black_.stones | white_.stones); }
 
-    SGFTALLY_VECTOR void put_stone(Step& step, Position& position, Point ko_stone) {
+    SGFTALLY_VECTOR void put_stone(Side& own, Side& other, Step& step, Position& position, Point ko_stone) {
         const Bits stone = bit_at(step.move.point);
         const Bits near = cross_at(step.move.point);
         if (!meet(stone, empty())) [[unlikely]] {
             step.faults |= Step::occupied;
-            other_.assign(other_.stones & ~stone);
+            other.assign(other.stones & ~stone);
         }
-        own_.stones = own_.stones | stone;
-        own_.reach = own_.reach | near;
+        own.stones = own.stones | stone;
+        own.reach = own.reach | near;
 
         // One step of the flood is taken unasked: it is cheaper than the mispredicted branches that it saves.
         const Bits breathing = around(empty());
-        const Bits alive = other_.stones & (breathing | around(other_.stones & breathing));
-        const Bits enemies = near & other_.stones;
-        if (!meet(enemies, ~alive) && meet(near, empty() | (own_.stones & breathing))) [[likely]]
+        const Bits alive = other.stones & (breathing | around(other.stones & breathing));
+        const Bits enemies = near & other.stones;
+        if (!meet(enemies, ~alive) && meet(near, empty() | (own.stones & breathing))) [[likely]]
             return;
 
-        const Bits taken = dead_chains(enemies, other_.stones, alive);
+        const Bits taken = dead_chains(enemies, other.stones, alive);
         if (meet(taken, taken)) {
-            other_.assign(other_.stones & ~taken);
+            other.assign(other.stones & ~taken);
             if (removed_ != nullptr) append_points(unload(taken), *removed_);
             step.captured = static_cast<std::uint16_t>(count_both(taken, Bits{}));
-            position.prisoners[mover_] += step.captured;
+            position.prisoners[step.move.color] += step.captured;
             if (step.captured != 1) return;
             if (ko_stone != kPass && meet(taken, bit_at(ko_stone))) step.faults |= Step::ko;
-            position.ko_stone = step.move.point;
-        } else if (const Bits lost = dead_chains(stone, own_.stones, own_.stones & breathing); meet(lost, lost)) {
-            own_.assign(own_.stones & ~lost);
+            ko_stone_ = step.move.point;
+        } else if (const Bits lost = dead_chains(stone, own.stones, own.stones & breathing); meet(lost, lost)) {
+            own.assign(own.stones & ~lost);
             if (removed_ != nullptr) append_points(unload(lost), *removed_);
             step.faults |= Step::suicide;
             step.lost = static_cast<std::uint16_t>(count_both(lost, Bits{}));
-            position.prisoners[opponent(mover_)] += step.lost;
+            position.prisoners[opponent(step.move.color)] += step.lost;
         }
     }
 
     Bits board_{};
-    Side own_{};
-    Side other_{};
-    Color mover_ = Color::black;
+    Side black_{};
+    Side white_{};
+    Point ko_stone_;
     std::vector<Point>* removed_;
 };
 

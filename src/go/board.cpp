@@ -1,11 +1,15 @@
 #include "go/board.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <bitset>
 #include <cassert>
 #include <utility>
 
 namespace sgftally {
 namespace {
+
+constexpr std::size_t kMostCells = (std::size_t{kMaxLines + 1} * (kMaxLines + 2)) + 1;
 
 constexpr std::uint64_t touch_of(std::uint64_t liberty) { return 1 + (liberty << 16U) + (liberty * liberty << 32U); }
 
@@ -16,15 +20,33 @@ constexpr bool is_one_liberty(std::uint64_t touches) {
     return (static_cast<unsigned>(count - 1 < 4) & static_cast<unsigned>(count * (touches >> 32U) == sum * sum)) != 0;
 }
 
-constexpr std::uint8_t one_neighbour(Color color) { return color == Color::black ? 0x01 : 0x10; }
+constexpr unsigned shift_of(Color color) { return 16 * static_cast<unsigned>(color); }
 
-/// By `Cell::beside`, what an empty point adds to Black's total, White's and the mutual one, in 16 bits each.
-constexpr auto kTotalsByNeighbours = [] {
-    std::array<std::uint64_t, 0x45> table{};
-    for (std::size_t beside = 0; beside < table.size(); ++beside) {
-        const std::uint64_t black = beside % 16 != 0 ? 1 : 0;
-        const std::uint64_t white = beside / 16 != 0 ? 1 : 0;
-        table[beside] = black | white << 16U | (black & white) << 32U;
+// Parts of a cell's code. The sides are numbered as in `Board::neighbours`.
+constexpr unsigned own_color(Color color) { return static_cast<unsigned>(color) << 8U; }
+constexpr unsigned on_side(unsigned side, Color color) { return 1U << side << 4 * static_cast<unsigned>(color); }
+constexpr unsigned sides_with(Color color, unsigned code) {
+    return code >> 4 * static_cast<unsigned>(color) & (code ^ code >> 4U) & 15U;
+}
+
+/// What a cell adds to `State::totals`, by its code.
+constexpr auto kTotals = [] {
+    std::array<std::uint64_t, 1024> table{};
+    for (unsigned sides = 0; sides < 256; ++sides) {
+        const std::uint64_t black = sides_with(Color::black, sides) != 0 ? 1 : 0;
+        const std::uint64_t white = sides_with(Color::white, sides) != 0 ? 1 : 0;
+        table[own_color(Color::none) + sides] = black | white << 16U | (black & white) << 32U;
+    }
+    return table;
+}();
+
+/// How that changes when a stone comes beside the cell.
+template <Color Mover>
+constexpr auto kGains = [] {
+    std::array<std::uint64_t, kTotals.size()> table{};
+    for (unsigned code = 0; code < table.size(); ++code) {
+        const auto free_side = static_cast<unsigned>(std::countr_one(code | code >> 4U));
+        if (free_side < 4) table[code] = kTotals[code | on_side(free_side, Mover)] - kTotals[code];
     }
     return table;
 }();
@@ -32,34 +54,115 @@ constexpr auto kTotalsByNeighbours = [] {
 /// All ones if it holds. A branch on a neighbour's colour is mispredicted too often.
 constexpr std::uint64_t mask_if(bool holds) { return -static_cast<std::uint64_t>(holds); }
 
-/// A stone's share of the hash, by the mixing steps of SplitMix64.
-constexpr std::uint64_t hash_of(std::uint64_t cell, Color color) {
-    std::uint64_t bits = ((2 * cell) + static_cast<std::uint64_t>(color)) * 0x9E3779B97F4A7C15;
-    bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
-    return bits ^ bits >> 27U;
-}
-
-void add(std::uint16_t& count, int change) { count = static_cast<std::uint16_t>(count + change); }
+/// The Zobrist key of a stone of each colour on each cell, made by the steps of SplitMix64.
+constexpr auto kKeys = [] {
+    std::array<PerColor<std::uint64_t>, kMostCells> keys{};
+    for (std::uint64_t i = 0; i < 2 * keys.size(); ++i) {
+        std::uint64_t bits = (i + 1) * 0x9E3779B97F4A7C15;
+        bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
+        keys[i / 2].values[i % 2] = bits ^ bits >> 27U;
+    }
+    return keys;
+}();
 
 }  // namespace
 
+/// Returns what is to be added to `State::ataris`.
+inline std::uint64_t Board::set_touches(Chain& chain, std::uint64_t touches, Color color) {
+    const bool in_atari = is_one_liberty(touches);
+    chain.touches_ = touches;
+    return (mask_if(std::exchange(chain.in_atari_, in_atari)) - mask_if(in_atari)) << shift_of(color);
+}
+
+/// Puts a stone on an empty point, and returns whether that leaves a chain without liberties. It captures
+/// nothing. Every move passes through here, so it has no branch for whether the stone stands alone.
+template <Color Mover>
+[[gnu::always_inline]] inline bool Board::place(Index at) {
+    Cell* const here = &cells_[at];
+    Chain* const chains = chains_.data();
+    const unsigned code = here->code;
+    const auto first_among = [&](unsigned sides) {
+        return cells_[at + offsets_[static_cast<Index>(std::countr_zero(sides | 16U))]].chain;
+    };
+    std::uint64_t totals = state_.totals - kTotals[code];
+    for (unsigned side = 0; side < 4; ++side) {
+        std::uint16_t& near = cells_[neighbours(at)[side]].code;
+        totals += kGains<Mover>[near];
+        near |= static_cast<std::uint16_t>(on_side(3 - side, Mover));
+    }
+    state_.totals = totals;
+    state_.hash ^= kKeys[at][Mover];
+
+    bool takes = false;
+    for (unsigned enemies = sides_with(opponent(Mover), code); enemies != 0; enemies &= enemies - 1) {
+        Chain& enemy = chains[first_among(enemies)];
+        state_.ataris += set_touches(enemy, enemy.touches_ - touch_of(at), opponent(Mover));
+        takes |= !enemy.has_liberty();
+    }
+
+    unsigned friends = sides_with(Mover, code);
+    const std::uint64_t if_alone = mask_if(friends == 0);
+    const Index slot = first_among(friends) | (if_alone & state_.free_slot);
+    Chain& own = chains[slot];
+    state_.free_slot ^= if_alone & (slot ^ own.head_);
+    state_.used_slots = std::max(state_.used_slots, slot + 1);
+    state_.counts += (1 + (if_alone & std::uint64_t{1} << 32U)) << shift_of(Mover);
+    here->chain = static_cast<std::uint16_t>(slot);
+    const Index head = (if_alone & at) | (~if_alone & own.head_);
+    here->next = static_cast<std::uint16_t>(at);
+    std::swap(here->next, cells_[head].next);
+    own.head_ = static_cast<std::uint16_t>(std::min(head, at));
+    here->code = static_cast<std::uint16_t>(own_color(Mover) | (code & 0xFFU));
+    ++own.stones_;
+    own.first_stone_ = cells_[own.head_].point;
+    own.color_ = Mover;
+    const auto& [constant, linear, square] = touch_terms_[~(code | code >> 4U) & 15U];
+    std::uint64_t touches = constant + (at * (linear + (at * square))) - (~if_alone & touch_of(at));
+    while ((friends &= friends - 1) != 0) {
+        if (first_among(friends) != here->chain) merge(here->chain, first_among(friends));
+        touches -= touch_of(at);
+    }
+    Chain& joined = chains[here->chain];
+    state_.ataris += set_touches(joined, joined.touches_ + touches, Mover);
+    return takes || !joined.has_liberty();
+}
+
+void Board::resize(Size size) {
+    size_ = size;
+    stride_ = static_cast<Index>(size.width) + 1;
+    std::ranges::copy(neighbours(0), offsets_.begin());
+    // The touches of a stone on cell N are a polynomial in N. These are its terms, for each set of empty sides.
+    touch_terms_ = {};
+    for (unsigned sides = 1; sides < 16; ++sides) {
+        const auto& [constant, linear, square] = touch_terms_[sides & (sides - 1)];
+        const Index offset = offsets_[static_cast<Index>(std::countr_zero(sides))];
+        touch_terms_[sides] = {constant + touch_of(offset), linear + (1U << 16U) + (offset << 33U),
+                               square + (std::uint64_t{1} << 32U)};
+    }
+    empty_cells_.assign(index(size.last_point()) + stride_ + 1, {});
+    for_each_point(size, [&](Point point) {
+        const unsigned edges = unsigned{point.row == 0} | unsigned{point.col == 0} << 1U |
+                               unsigned{point.col == size.width - 1} << 2U |
+                               unsigned{point.row == size.height - 1} << 3U;
+        empty_cells_[index(point)] = {0, 0, point, static_cast<std::uint16_t>(own_color(Color::none) | edges * 0x11)};
+    });
+    chains_.resize(size.index_of(size.last_point()) + 3);
+    state_.used_slots = chains_.size();
+}
+
 void Board::load(const Position& position) {
-    size_ = position.size;
-    stride_ = static_cast<Index>(size_.width) + 1;
-    cells_.assign(index(size_.last_point()) + stride_ + 1, {});
-    for_each_point(size_, [&](Point point) { cells_[index(point)] = {.point = point, .color = Color::none}; });
-    chains_.assign(1, {});
-    unused_chain_ = 0;
-    census_ = {.prisoners = position.prisoners};
-    totals_ = {};
-    hash_ = 0;
-    ko_stone_ = position.ko_stone;
-    for (const Color color : kColors) position.stones[color].for_each([&](Point stone) { place(index(stone), color); });
+    if (chains_.empty() || position.size != size_) resize(position.size);
+    cells_ = empty_cells_;
+    for (Index slot = 1; slot < state_.used_slots; ++slot)
+        (chains_[slot] = {}).head_ = static_cast<std::uint16_t>(slot + 1);
+    state_ = {.prisoners = position.prisoners, .ko_stone = position.ko_stone};
+    position.stones[Color::black].for_each([&](Point stone) { place<Color::black>(index(stone)); });
+    position.stones[Color::white].for_each([&](Point stone) { place<Color::white>(index(stone)); });
 }
 
 Position Board::position() const {
-    Position position{.size = size_, .prisoners = census_.prisoners, .ko_stone = ko_stone_};
-    for (const Chain& chain : chains_)
+    Position position{.size = size_, .prisoners = state_.prisoners, .ko_stone = state_.ko_stone};
+    for (const Chain& chain : chain_slots())
         for_each_stone(chain, [&](Point stone) { position.stones[chain.color_].insert(stone); });
     return position;
 }
@@ -67,219 +170,174 @@ Position Board::position() const {
 bool Board::is_legal(Move move, bool minds_ko) const {
     if (!move.places_stone()) return true;
     if (at(move.point) != Color::none) return false;
-    bool breathes = false;
-    int captures = 0;  // a chain may count twice, but not one of a single stone
-    bool takes_ko_stone = false;
-    for_each_neighbour(move.point, [&](Point near) {
-        const Chain& chain = chain_at(near);
-        if (chain.color_ != opponent(move.color)) {
-            breathes = breathes || chain.color_ == Color::none || !chain.in_atari_;
-        } else if (chain.in_atari_) {
-            captures += chain.stones_;
-            takes_ko_stone = takes_ko_stone || near == ko_stone_;
-        }
-    });
-    const bool retakes_ko = minds_ko && takes_ko_stone && captures == 1;
-    return captures > 0 ? !retakes_ko : breathes;
+    std::uint64_t breathes = 0;
+    std::uint64_t captures = 0;  // a chain may count twice, but not one of a single stone
+    std::uint64_t takes_ko_stone = 0;
+    for (const Index near : neighbours(index(move.point))) {
+        const Cell& cell = cells_[near];
+        const Chain& chain = chains_[cell.chain];
+        const std::uint64_t if_taken = mask_if(cell.color() == opponent(move.color)) & mask_if(chain.in_atari_);
+        breathes |=
+            mask_if(cell.color() == Color::none) | (mask_if(cell.color() == move.color) & mask_if(!chain.in_atari_));
+        captures += if_taken & chain.stones_;
+        takes_ko_stone |= if_taken & mask_if(near == index(state_.ko_stone));
+    }
+    const bool retakes_ko = takes_ko_stone != 0 && captures == 1 && minds_ko;
+    return (breathes | captures) != 0 && !retakes_ko;
 }
 
-Step Board::play(Move move) {
+template <Color Mover>
+[[gnu::always_inline]] inline void Board::play_stone(Step& step, std::vector<Point>* removed) {
+    const Index at = index(step.move.point);
+    if (cells_[at].color() != Color::none) [[unlikely]]
+        vacate(step);
+    if (place<Mover>(at)) [[unlikely]]
+        return take_prisoners(step, removed);
+    state_.ko_stone = kPass;
+    step.liberties = totals();
+}
+
+void Board::play(Step& step, std::vector<Point>* removed) {
+    if (step.move.places_stone())
+        return step.move.color == Color::black ? play_stone<Color::black>(step, removed)
+                                               : play_stone<Color::white>(step, removed);
+    state_.ko_stone = kPass;
+    step.liberties = totals();
+}
+
+[[gnu::flatten]] Step* Board::play(std::span<const Node> nodes, std::uint32_t first_node, Step* steps,
+                                   std::vector<Point>* removed, Census* censuses) {
+    for (const Node& node : nodes) {
+        const std::uint32_t index = first_node++;
+        if (!node.move.exists()) continue;
+        *steps = {.node = index, .move = node.move};
+        play(*steps++, removed);
+        if (censuses != nullptr) *censuses++ = census();
+    }
+    return steps;
+}
+
+/// Takes off the stone on which a move is played. Its chain may fall apart, so the board is made anew.
+[[gnu::noinline]] void Board::vacate(Step& step) {
+    step.faults |= Step::occupied;
+    Position without = position();
+    without.stones[at(step.move.point)].erase(step.move.point);
+    load(without);
+}
+
+/// Finishes a move that has left a chain without liberties: an enemy's, or else its own.
+[[gnu::noinline]] void Board::take_prisoners(Step& step, std::vector<Point>* removed) {
+    const auto [point, color] = step.move;
+    for (const Index near : neighbours(index(point))) {
+        if (cells_[near].color() == opponent(color) && !chains_[cells_[near].chain].has_liberty())
+            step.captured = static_cast<std::uint16_t>(step.captured + capture(cells_[near].chain, removed));
+    }
+    if (step.captured == 0) {
+        step.faults |= Step::suicide;
+        step.lost = capture(cells_[index(point)].chain, removed);
+    }
+    const Point ko_stone = std::exchange(state_.ko_stone, step.captured == 1 ? point : kPass);
+    if (step.captured == 1 && ko_stone != kPass && at(ko_stone) == Color::none) step.faults |= Step::ko;
+    step.liberties = totals();
+    assert(is_consistent());
+}
+
+Step Board::try_move(Move move) {
+    assert(!move.places_stone() || at(move.point) == Color::none);
+    checkpoints_.push_back({state_, chains_[state_.free_slot], saved_.size()});
+    if (move.places_stone()) {
+        // The stone enters the ring of its first friend after that chain's first stone.
+        const Index at = index(move.point);
+        const auto side = static_cast<Index>(std::countr_zero(sides_with(move.color, cells_[at].code) | 16U));
+        Checkpoint& before = checkpoints_.back();
+        before.ring_cell = chains_[cells_[at + offsets_[side]].chain].head_;
+        before.ring_next = cells_[before.ring_cell].next;
+        save_around(at);
+    }
     Step step{.move = move};
     play(step);
     return step;
 }
 
-Step Board::try_move(Move move) {
-    checkpoints_.push_back(
-        {saved_cells_.size(), saved_chains_.size(), chains_.size(), unused_chain_, census_, totals_, ko_stone_, hash_});
-    if (move.places_stone()) {
-        assert(at(move.point) == Color::none);
-        saved_chains_.emplace_back(unused_chain_, chains_[unused_chain_]);
-        save_around(index(move.point));
-    }
-    return play(move);
-}
-
 void Board::undo() {
     const Checkpoint& before = checkpoints_.back();
-    for (; saved_cells_.size() > before.saved_cells; saved_cells_.pop_back())
-        cells_[saved_cells_.back().first] = saved_cells_.back().second;
-    for (; saved_chains_.size() > before.saved_chains; saved_chains_.pop_back())
-        chains_[saved_chains_.back().first] = saved_chains_.back().second;
-    chains_.resize(before.chains);
-    unused_chain_ = before.unused_chain;
-    census_ = before.census;
-    totals_ = before.totals;
-    ko_stone_ = before.ko_stone;
-    hash_ = before.hash;
+    for (; saved_.size() > before.saved; saved_.pop_back()) {
+        const Saved& saved = saved_.back();
+        cells_[saved.at] = saved.cell;
+        for (std::size_t i = 0; const Index near : neighbours(saved.at)) {
+            cells_[near] = saved.neighbours[i];
+            chains_[saved.neighbours[i].chain] = saved.chains[i];
+            ++i;
+        }
+    }
+    cells_[before.ring_cell].next = before.ring_next;
+    state_ = before.state;
+    chains_[state_.free_slot] = before.free_slot;
     checkpoints_.pop_back();
 }
 
-/// Saves all that a stone changes when it comes to this cell or leaves it.
+/// Saves all that a stone changes when it comes to this cell, leaves it, or joins another chain.
 void Board::save_around(Index at) {
-    saved_cells_.emplace_back(at, cells_[at]);
-    for (const Index near : neighbours(at)) {
-        saved_cells_.emplace_back(near, cells_[near]);
-        if (const Index chain = cells_[near].chain; chain != 0) saved_chains_.emplace_back(chain, chains_[chain]);
-    }
+    const auto [a, b, c, d] = neighbours(at);
+    saved_.push_back(
+        {at,
+         cells_[at],
+         {cells_[a], cells_[b], cells_[c], cells_[d]},
+         {chains_[cells_[a].chain], chains_[cells_[b].chain], chains_[cells_[c].chain], chains_[cells_[d].chain]}});
 }
 
-void Board::play(Step& step, std::vector<Point>* removed) {
-    if (step.move.places_stone()) put_stone(step, removed);
-    ko_stone_ = step.captured == 1 ? step.move.point : kPass;
-    step.liberties = totals_;
-    assert(step.captured + step.lost == 0 || is_consistent());
-}
-
-void Board::put_stone(Step& step, std::vector<Point>* removed) {
-    const auto [point, color] = step.move;
-    const Index at = index(point);
-    if (cells_[at].color != Color::none) [[unlikely]] {
-        step.faults |= Step::occupied;
-        Position without = position();
-        without.stones[cells_[at].color].erase(point);
-        load(without);  // a chain may have fallen apart
-    }
-    place(at, color);
-
-    for (const Index near : neighbours(at)) {
-        const Chain& chain = chains_[cells_[near].chain];
-        if ((mask_if(chain.color_ == opponent(color)) & mask_if(!chain.has_liberty())) != 0) [[unlikely]]
-            add(step.captured, capture(cells_[near].chain, removed));
-    }
-    if (step.captured == 1 && ko_stone_ != kPass && cells_[index(ko_stone_)].color == Color::none)
-        step.faults |= Step::ko;
-    if (!chains_[cells_[at].chain].has_liberty()) [[unlikely]] {
-        step.faults |= Step::suicide;
-        step.lost = capture(cells_[at].chain, removed);
-    }
-}
-
-/// Puts a stone on an empty point, and captures nothing.
-void Board::place(Index at, Color color) {
-    std::uint16_t own = new_chain(at, color);
-    const std::array<Index, 4> around = neighbours(at);
-    Cell* const cells = cells_.data();
-    Chain* const chains = chains_.data();
-    std::uint64_t totals = -kTotalsByNeighbours[cells[at].beside];
-    std::uint64_t touches = 0;
-    unsigned friends = 0;
-    unsigned direction = 1;
-    for (const Index near : around) {
-        const Cell cell = cells[near];
-        const std::uint64_t if_empty = mask_if(cell.color == Color::none);
-        const auto beside = static_cast<std::uint8_t>(cell.beside + one_neighbour(color));
-        cells[near].beside = beside;
-        totals += if_empty & (kTotalsByNeighbours[beside] - kTotalsByNeighbours[cell.beside]);
-        touches += if_empty & touch_of(near);
-        chains[cell.chain].touches_ -= mask_if(cell.chain != 0) & touch_of(at);
-        recheck_atari(chains[cell.chain]);
-        friends |= cell.color == color ? direction : 0;
-        direction *= 2;
-    }
-    chains[own].touches_ = touches;
-    for (; friends != 0; friends &= friends - 1)
-        own = merge(own, cells[around[static_cast<Index>(std::countr_zero(friends))]].chain);
-    recheck_atari(chains[own]);
-    add_to_totals(totals);
-}
-
-std::uint16_t Board::new_chain(Index at, Color color) {
-    if (unused_chain_ == 0) {
-        unused_chain_ = static_cast<std::uint16_t>(chains_.size());
-        chains_.emplace_back();
-    }
-    const std::uint16_t number = unused_chain_;
-    Chain& chain = chains_[number];
-    Cell& cell = cells_[at];
-    unused_chain_ = chain.next_unused_;
-    chain.stones_ = 1;
-    chain.first_stone_ = cell.point;
-    chain.color_ = cell.color = color;
-    cell.chain = number;
-    cell.next = static_cast<std::uint16_t>(at);
-    hash_ ^= hash_of(at, color);
-    add(census_.stones[color], 1);
-    add(census_.chains[color], 1);
-    return number;
-}
-
-/// Returns the chain that is left.
-std::uint16_t Board::merge(std::uint16_t one, std::uint16_t other) {
-    if (one == other) return one;
+/// The smaller chain joins the larger. The caller sees whether that is in atari.
+[[gnu::noinline]] void Board::merge(Index one, Index other) {
     if (chains_[one].stones_ > chains_[other].stones_) std::swap(one, other);
     const Chain& small = chains_[one];
     Chain& large = chains_[other];
-    const Index small_first = index(small.first_stone_);
-    const Index large_first = index(large.first_stone_);
-    if (!checkpoints_.empty()) {
-        for_each_cell(small, [&](Index stone) { saved_cells_.emplace_back(stone, cells_[stone]); });
-        saved_cells_.emplace_back(large_first, cells_[large_first]);
-    }
-    for_each_cell(small, [&](Index stone) { cells_[stone].chain = other; });
-    std::swap(cells_[small_first].next, cells_[large_first].next);
-    large.first_stone_ = cells_[std::min(small_first, large_first)].point;
+    if (!checkpoints_.empty()) save_around(large.head_);
+    for_each_cell(small, [&](Index stone) {
+        if (!checkpoints_.empty()) save_around(stone);
+        cells_[stone].chain = static_cast<std::uint16_t>(other);
+    });
+    std::swap(cells_[small.head_].next, cells_[large.head_].next);
+    large.head_ = std::min(large.head_, small.head_);
+    large.first_stone_ = cells_[large.head_].point;
+    large.stones_ = static_cast<std::uint16_t>(large.stones_ + small.stones_);
     large.touches_ += small.touches_;
-    add(large.stones_, small.stones_);
-    retire(one);
-    return other;
+    release(one);
 }
 
 /// Takes a chain without liberties prisoner, and returns its size.
-std::uint16_t Board::capture(std::uint16_t chain, std::vector<Point>* removed) {
-    const Chain taken = chains_[chain];
+std::uint16_t Board::capture(Index slot, std::vector<Point>* removed) {
+    const Chain taken = chains_[slot];
     if (!checkpoints_.empty()) for_each_cell(taken, [&](Index stone) { save_around(stone); });
-    retire(chain);
+    release(slot);
     for_each_cell(taken, [&](Index stone) { cells_[stone].chain = 0; });
     for_each_cell(taken, [&](Index stone) {
-        if (removed != nullptr) removed->push_back(cells_[stone].point);
-        cells_[stone].color = Color::none;
-        hash_ ^= hash_of(stone, taken.color_);
-        std::uint64_t totals = kTotalsByNeighbours[cells_[stone].beside];
-        for (const Index near : neighbours(stone)) {
-            Cell& cell = cells_[near];
-            const std::uint64_t before = kTotalsByNeighbours[cell.beside];
-            cell.beside = static_cast<std::uint8_t>(cell.beside - one_neighbour(taken.color_));
-            totals += mask_if(cell.color == Color::none) & (kTotalsByNeighbours[cell.beside] - before);
-            chains_[cell.chain].touches_ += mask_if(cell.chain != 0) & touch_of(stone);
-            recheck_atari(chains_[cell.chain]);
+        Cell& cell = cells_[stone];
+        if (removed != nullptr) removed->push_back(cell.point);
+        cell.code = static_cast<std::uint16_t>(own_color(Color::none) | (cell.code & 0xFFU));
+        state_.totals += kTotals[cell.code];
+        state_.hash ^= kKeys[stone][taken.color_];
+        for (unsigned side = 0; side < 4; ++side) {
+            Cell& near = cells_[neighbours(stone)[side]];
+            state_.totals -= kTotals[near.code];
+            near.code &= static_cast<std::uint16_t>(~on_side(3 - side, taken.color_));
+            state_.totals += kTotals[near.code];
+            Chain& chain = chains_[near.chain];
+            state_.ataris +=
+                set_touches(chain, chain.touches_ + (mask_if(near.chain != 0) & touch_of(stone)), chain.color_);
         }
-        add_to_totals(totals);
     });
-    census_.prisoners[opponent(taken.color_)] += taken.stones_;
-    add(census_.stones[taken.color_], -taken.stones_);
+    state_.prisoners[opponent(taken.color_)] += taken.stones_;
+    state_.counts -= std::uint64_t{taken.stones_} << shift_of(taken.color_);
     return taken.stones_;
 }
 
-void Board::retire(std::uint16_t chain) {
-    Chain& old = chains_[chain];
-    add(census_.chains[old.color_], -1);
-    add(census_.chains_in_atari[old.color_], -static_cast<int>(old.in_atari_));
+/// Ends a chain, and makes its slot free.
+void Board::release(Index slot) {
+    Chain& old = chains_[slot];
+    state_.ataris += set_touches(old, 0, old.color_);
+    state_.counts -= std::uint64_t{1} << (32 + shift_of(old.color_));
     old = {};
-    old.next_unused_ = std::exchange(unused_chain_, chain);
-}
-
-void Board::recheck_atari(Chain& chain) {
-    const bool in_atari = is_one_liberty(chain.touches_);
-    // Chain 0 has no colour, and is never in atari.
-    const auto color = static_cast<Color>(static_cast<unsigned>(chain.color_) & 1U);
-    add(census_.chains_in_atari[color], static_cast<int>(in_atari) - static_cast<int>(chain.in_atari_));
-    chain.in_atari_ = in_atari;
-}
-
-/// No total falls below 0, so the fields of the sum borrow nothing from each other.
-void Board::add_to_totals(std::uint64_t change) {
-    const std::uint64_t sum = change + totals_[Color::black] + (std::uint64_t{totals_[Color::white]} << 16U) +
-                              (std::uint64_t{census_.mutual_liberties} << 32U);
-    totals_ = {{static_cast<std::uint16_t>(sum), static_cast<std::uint16_t>(sum >> 16U)}};
-    census_.mutual_liberties = static_cast<std::uint16_t>(sum >> 32U);
-}
-
-std::vector<Chain> Board::chains() const {
-    std::vector<Chain> list;
-    std::ranges::copy_if(chains_, std::back_inserter(list), &Chain::stones);
-    std::ranges::sort(list, comes_before);
-    return list;
+    old.head_ = static_cast<std::uint16_t>(std::exchange(state_.free_slot, slot));
 }
 
 PointSet Board::stones_of(const Chain& chain) const {
@@ -301,42 +359,43 @@ PointSet Board::liberties_of(const Chain& chain) const {
     PointSet liberties;
     for_each_cell(chain, [&](Index stone) {
         for (const Index near : neighbours(stone)) {
-            if (cells_[near].color == Color::none) liberties.insert(cells_[near].point);
+            if (cells_[near].color() == Color::none) liberties.insert(cells_[near].point);
         }
     });
     return liberties;
 }
 
-std::uint16_t Board::count_liberties(const Chain& chain) const {
+std::size_t Board::count_liberties(const Chain& chain, std::size_t most, Point* found) const {
+    if (chain.in_atari_ && found != nullptr) *found = last_liberty(chain);
     if (chain.in_atari_) return 1;
-    if (chain.stones_ == 1) return static_cast<std::uint16_t>(chain.touches_);
-    std::array<std::uint64_t, ((kMaxLines + 1) * (kMaxLines + 2) / 64) + 1> seen{};
-    std::uint64_t count = 0;
-    for_each_cell(chain, [&](Index stone) {
+    std::size_t unseen_touches = chain.touches_ & 0xFFFFU;
+    if (chain.stones_ <= 1 && found == nullptr) return std::min(unseen_touches, most);
+    std::bitset<kMostCells> seen;
+    std::size_t count = 0;
+    for (Index stone = chain.head_; unseen_touches > 0 && count < most; stone = cells_[stone].next) {
         for (const Index near : neighbours(stone)) {
-            count += mask_if(cells_[near].color == Color::none) & ~seen[near / 64] >> near % 64 & 1U;
-            seen[near / 64] |= std::uint64_t{1} << near % 64;
+            const auto is_empty = static_cast<std::size_t>(cells_[near].color() == Color::none);
+            if (found != nullptr && count < most) found[count] = cells_[near].point;
+            unseen_touches -= is_empty;
+            count += is_empty & static_cast<std::size_t>(!seen[near]);
+            seen[near] = true;
         }
-    });
-    return static_cast<std::uint16_t>(count);
+    }
+    return std::min(count, most);
 }
 
-std::size_t Board::find_liberties(const Chain& chain, std::span<Point> found) const {
-    if (chain.in_atari_) {
-        found[0] = last_liberty(chain);
-        return 1;
-    }
-    std::size_t count = 0;
-    Index stone = index(chain.first_stone_);
-    for (int left = chain.stones_; left > 0; --left, stone = cells_[stone].next) {
+void Board::add_ways_out(const Chain& chain, std::vector<Point>& moves) const {
+    const auto first = static_cast<std::ptrdiff_t>(moves.size());
+    moves.push_back(last_liberty(chain));
+    if (pair_in(state_.ataris)[opponent(chain.color_)] == 0) return;
+    for_each_cell(chain, [&](Index stone) {
         for (const Index near : neighbours(stone)) {
-            const Cell& cell = cells_[near];
-            if (cell.color != Color::none || std::ranges::count(found.first(count), cell.point) > 0) continue;
-            found[count++] = cell.point;
-            if (count == found.size()) return count;
+            const Chain& other = chains_[cells_[near].chain];
+            if ((mask_if(other.in_atari_) & mask_if(other.color_ != chain.color_)) == 0) continue;
+            if (std::find(moves.begin() + first, moves.end(), last_liberty(other)) == moves.end())
+                moves.push_back(last_liberty(other));
         }
-    }
-    return count;
+    });
 }
 
 bool Board::is_consistent() const {
@@ -345,12 +404,12 @@ bool Board::is_consistent() const {
     const auto same_chain = [&](const Cell& cell, const Cell& fresh_cell) {
         const Chain& kept = chains_[cell.chain];
         const Chain& made = fresh.chains_[fresh_cell.chain];
-        return cell.color == fresh_cell.color && cell.beside == fresh_cell.beside && kept.touches_ == made.touches_ &&
-               kept.stones_ == made.stones_ && kept.first_stone_ == made.first_stone_ &&
-               kept.in_atari_ == made.in_atari_;
+        return cell.code == fresh_cell.code && kept.touches_ == made.touches_ && kept.stones_ == made.stones_ &&
+               kept.first_stone_ == made.first_stone_ && kept.in_atari_ == made.in_atari_;
     };
-    return census_ == fresh.census_ && hash_ == fresh.hash_ && std::ranges::equal(cells_, fresh.cells_, same_chain) &&
-           std::ranges::all_of(kColors, [&](Color color) { return totals_[color] == plain.liberties(color).count(); });
+    return census() == fresh.census() && hash() == fresh.hash() &&
+           std::ranges::equal(cells_, fresh.cells_, same_chain) &&
+           std::ranges::all_of(kColors, [&](Color color) { return totals()[color] == plain.liberties(color).count(); });
 }
 
 }  // namespace sgftally

@@ -9,13 +9,7 @@ Step* play_on_board(Position& position, std::span<const Node> nodes, std::uint32
                     std::vector<Point>* removed) {
     thread_local Board board;  // its memory serves run after run
     board.load(position);
-    for (const Node& node : nodes) {
-        if (node.move.exists()) {
-            *steps = {.node = index, .move = node.move};
-            board.play(*steps++, removed);
-        }
-        ++index;
-    }
+    steps = board.play(nodes, index, steps, removed);
     position = board.position();
     return steps;
 }

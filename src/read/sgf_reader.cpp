@@ -64,6 +64,25 @@ using grammar::Token;
 
 static_assert(grammar::kMaxNodes == TreeBuilder::kMaxNodes);
 
+/// The nodes of a `plain_moves` token that starts at `offset`, and whether all their points are surely on the board.
+/// Nearly every move of a collection comes through here, and the loop needs all the registers.
+[[gnu::noinline]] std::pair<std::span<const Node>, bool> plain_nodes(std::string_view moves, std::uint32_t offset,
+                                                                     Size size) {
+    thread_local std::vector<Node> nodes;  // it never shrinks, so that no game pays for clearing it
+    nodes.resize(std::max(nodes.size(), moves.size() / std::string_view(";B[pd]").size()));
+    Node* const first = nodes.data();
+    Node* node = first;
+    Point highest;
+    grammar::for_each_plain_move(moves, [&](const char* move) {
+        // A capital wraps round, far off any board, and gets a closer look later.
+        const Point point = Point::at(move[4] - 'a', move[3] - 'a');
+        node->move = {point, move[1] == 'B' ? Color::black : Color::white};
+        (node++)->offset = offset + static_cast<std::uint32_t>(move + 1 - moves.data());
+        highest = {std::max(highest.row, point.row), std::max(highest.col, point.col)};
+    });
+    return {{first, node}, size.contains(highest)};
+}
+
 class SgfReader {
 public:
     SgfReader(Reading& reading, SgfSyntax& syntax)
@@ -111,21 +130,8 @@ private:
     void on_plain_moves(std::string_view moves) {
         before_node(moves);
         const Size size = record_.size;
-        bool all_on_board = true;
-        const std::uint32_t first = tree_.add_nodes(moves.size() / std::string_view(";B[pd]").size(), [&](Node* node) {
-            const char* const text = reading_.text.bytes.data();
-            int room = 0;  // negative once a point is past an edge
-            grammar::for_each_plain_move(moves,
-                                         [&, last_row = size.height - 1, last_col = size.width - 1](const char* move) {
-                                             // A capital wraps round, far off any board, and gets a closer look below.
-                                             const Point point = Point::at(move[4] - 'a', move[3] - 'a');
-                                             room |= (last_row - point.row) | (last_col - point.col);
-                                             *node++ = {static_cast<std::uint32_t>(move + 1 - text),
-                                                        {point, move[1] == 'B' ? Color::black : Color::white}};
-                                         });
-            all_on_board = room >= 0;
-            return node;
-        });
+        const auto [nodes, all_on_board] = plain_nodes(moves, reading_.offset_of(moves), size);
+        const std::uint32_t first = tree_.add_nodes(nodes);
         group_ = {tree_.current()};
         const bool keeps_text = reading_.need == TextNeed::all;
         if (all_on_board && !keeps_text) return;

@@ -1,6 +1,7 @@
 // Turns nodes, as a file has them, into the lines of a `Record`.
 #pragma once
 
+#include <utility>
 #include "go/record.hpp"
 #include "text/finding.hpp"
 
@@ -48,17 +49,11 @@ public:
     }
 
     /// Adds one node or more, each following the last, and returns the first one's index.
-    /// `fill` gets room for `most` nodes, and returns the end of those that it has made.
-    template <class Fill>
-    std::uint32_t add_nodes(std::size_t most, const Fill& fill) {
-        std::vector<Node>& nodes = record_.nodes;
-        add_node();
-        const std::uint32_t first = current_;
-        nodes.resize(first + most);
-        nodes.resize(static_cast<std::size_t>(fill(&nodes[first]) - nodes.data()));
-        if (nodes.size() > kMaxNodes) refuse_nodes();
-        current_ = static_cast<std::uint32_t>(nodes.size() - 1);
-        return first;
+    std::uint32_t add_nodes(std::span<const Node> nodes) {
+        add_node(nodes.front());
+        record_.nodes.insert(record_.nodes.end(), nodes.begin() + 1, nodes.end());
+        if (record_.nodes.size() > kMaxNodes) refuse_nodes();
+        return std::exchange(current_, static_cast<std::uint32_t>(record_.nodes.size() - 1));
     }
 
     void open_variation();

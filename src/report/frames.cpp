@@ -20,9 +20,9 @@ public:
     explicit ChainChanges(LadderReader& reader) : reader_(reader) {}
 
     /// The page has this board already.
-    void start_from(const Board& board);
+    void start_from(Board& board);
 
-    std::string step_to(const Board& board);
+    std::string step_to(Board& board);
 
 private:
     /// The first stones of the chains for which a ladder was read.
@@ -31,7 +31,7 @@ private:
         PointSet escaping;
     };
 
-    Ladders read_ladders(const Board& board);
+    Ladders read_ladders(Board& board);
 
     LadderReader& reader_;
     Board board_;
@@ -70,7 +70,7 @@ std::string chain_word(const Board& before, const Board& after, Point first_ston
                        letters_of(in_one_only(before.liberties_of(old), after.liberties_of(chain))));
 }
 
-void ChainChanges::start_from(const Board& board) {
+void ChainChanges::start_from(Board& board) {
     const Position position = board.position();
     if (position == position_ && board.size() == board_.size()) return;
     board_ = board;
@@ -78,7 +78,7 @@ void ChainChanges::start_from(const Board& board) {
     ladders_ = read_ladders(board);
 }
 
-std::string ChainChanges::step_to(const Board& board) {
+std::string ChainChanges::step_to(Board& board) {
     const Position position = board.position();
     if (position.stones == position_.stones) return {};
     PointSet changed;
@@ -110,7 +110,7 @@ std::string ChainChanges::step_to(const Board& board) {
     return words;
 }
 
-ChainChanges::Ladders ChainChanges::read_ladders(const Board& board) {
+ChainChanges::Ladders ChainChanges::read_ladders(Board& board) {
     Ladders ladders;
     for (const Chain& chain : board.chain_slots()) {
         if (chain.stones() == 0) continue;
@@ -152,7 +152,7 @@ public:
     }
 
 private:
-    void begin_line(const Line& line, const Board& board) {
+    void begin_line(const Line& line, Board& board) {
         changes_.start_from(board);
         frame_ = line.from_empty_board ? std::nullopt : std::optional(frame_at_[line.fork]);
         next_node_ = line.begin;
@@ -162,7 +162,7 @@ private:
         if (line.moves_before > 0) follow_ataris({0, line.moves_before, Step{}, board, false});
     }
 
-    void begin_node(std::uint32_t node, const Board& board) {
+    void begin_node(std::uint32_t node, Board& board) {
         const Move move = record_.nodes[node].move;
         next_node_ = node + 1;
         if (has_setup(node)) tree_.used_points |= board.position().all_stones();
@@ -198,7 +198,7 @@ private:
         return (record_.nodes[node].flags & Node::has_setup) != 0;
     }
 
-    void add_frame(const Step& step, const Board& board, Json notes) {
+    void add_frame(const Step& step, Board& board, Json notes) {
         Json& frame = frames_.emplace_back(Json::array(
             {std::string(color_letter(step.move.color)) + sgf_point(step.move.point), step.liberties[Color::black],
              step.liberties[Color::white], step.captured, changes_.step_to(board)}));

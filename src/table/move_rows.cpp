@@ -1,4 +1,5 @@
 #include "table/move_rows.hpp"
+#include <numeric>
 
 namespace sgftally {
 namespace move_rows {
@@ -57,29 +58,29 @@ constexpr std::array kColumns{
     of_move("white_liberties", kNothing, "empty points that touch a white stone",
             [](Moves m, Row r) { return count(m.steps[r].liberties[white]); }),
     of_move("mutual_liberties", kCensus, "empty points that touch both colours",
-            [](Moves m, Row r) { return count(m.boards[r].census.mutual_liberties); }),
+            [](Moves m, Row r) { return count(m.boards.censuses[r].mutual_liberties); }),
     of_move("black_stones", kCensus, "black stones on the board",
-            [](Moves m, Row r) { return count(m.boards[r].census.stones[black]); }),
+            [](Moves m, Row r) { return count(m.boards.censuses[r].stones[black]); }),
     of_move("white_stones", kCensus, "white stones on the board",
-            [](Moves m, Row r) { return count(m.boards[r].census.stones[white]); }),
+            [](Moves m, Row r) { return count(m.boards.censuses[r].stones[white]); }),
     of_move("captured", kNothing, "enemy stones that this move removed; empty in row 0",
             [](Moves m, Row r) { return count_if(m.steps[r].move.exists(), m.steps[r].captured); }),
     of_move("black_captures", kCensus, "Black's prisoners so far, White's suicides included",
-            [](Moves m, Row r) { return Integer(m.boards[r].census.prisoners[black]); }),
+            [](Moves m, Row r) { return Integer(m.boards.censuses[r].prisoners[black]); }),
     of_move("white_captures", kCensus, "White's prisoners so far, Black's suicides included",
-            [](Moves m, Row r) { return Integer(m.boards[r].census.prisoners[white]); }),
+            [](Moves m, Row r) { return Integer(m.boards.censuses[r].prisoners[white]); }),
     of_move("black_chains", kCensus, "black chains on the board",
-            [](Moves m, Row r) { return count(m.boards[r].census.chains[black]); }),
+            [](Moves m, Row r) { return count(m.boards.censuses[r].chains[black]); }),
     of_move("white_chains", kCensus, "white chains on the board",
-            [](Moves m, Row r) { return count(m.boards[r].census.chains[white]); }),
+            [](Moves m, Row r) { return count(m.boards.censuses[r].chains[white]); }),
     of_move("black_chains_in_atari", kCensus, "black chains with exactly one liberty",
-            [](Moves m, Row r) { return count(m.boards[r].census.chains_in_atari[black]); }),
+            [](Moves m, Row r) { return count(m.boards.censuses[r].chains_in_atari[black]); }),
     of_move("white_chains_in_atari", kCensus, "white chains with exactly one liberty",
-            [](Moves m, Row r) { return count(m.boards[r].census.chains_in_atari[white]); }),
-    of_move("chain_stones", kCensus, "stones in the chain just played; 0 after a suicide",
-            [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.boards[r].chain_stones); }),
-    of_move("chain_liberties", kChainLiberties, "liberties of that chain",
-            [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.boards[r].chain_liberties); }),
+            [](Moves m, Row r) { return count(m.boards.censuses[r].chains_in_atari[white]); }),
+    of_move("chain_stones", kPlayedChain, "stones in the chain just played; 0 after a suicide",
+            [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.boards.chains[r].first); }),
+    of_move("chain_liberties", kPlayedChain, "liberties of that chain",
+            [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.boards.chains[r].second); }),
     of_move("comment", kProperties, "the node's comment",
             [](Moves m, Row r) { return comment_at(m.game, m.steps[r]); }),
     of_move("prop:XX", kProperties, "any SGF property, from the node or else the root",
@@ -87,7 +88,7 @@ constexpr std::array kColumns{
     of_move("node:XX", kProperties, "any SGF property, from the node alone",
             [](Moves m, Row r, std::string_view name) { return own_property(m.game, name, m.steps[r]); }),
     of_move("board", kBoardText, "X, O and . in reading order, with / between rows",
-            [](Moves m, Row r) { return m.share_of(m.board_texts, r); }).only_by_name(),
+            [](Moves m, Row r) { return m.share_of(m.boards.texts, r); }).only_by_name(),
 };
 // clang-format on
 
@@ -95,26 +96,40 @@ constexpr std::array kColumns{
 
 std::span<const Column> move_columns() { return move_rows::kColumns; }
 
-void MoveRowsBuilder::add(std::uint32_t number, const Step& step) {
-    numbers_.push_back(number);
-    steps_.push_back(step);
+void BoardRows::add_details(const Turn& turn, unsigned needs) {
+    if ((needs & needs::kBoardText) != 0) texts += move_rows::text_of(turn.board);
+    if ((needs & needs::kPlayedChain) == 0) return;
+    const Chain& chain = turn.board.chain_at(turn.step.move.places_stone() ? turn.step.move.point : Point{});
+    chains.emplace_back(chain.stones(), turn.board.count_liberties(chain));
 }
 
-void MoveRowsBuilder::add(const Turn& turn) {
-    add(turn.move, turn.step);
-    BoardCounts& counts = boards_.emplace_back(BoardCounts{turn.board.census()});
-    if ((needs_ & needs::kBoardText) != 0) board_texts_ += move_rows::text_of(turn.board);
-    if (!turn.step.move.places_stone()) return;
-    const Chain& chain = turn.board.chain_at(turn.step.move.point);
-    counts.chain_stones = chain.stones();
-    if ((needs_ & needs::kChainLiberties) != 0) counts.chain_liberties = turn.board.count_liberties(chain);
-}
-
-void MoveRowsBuilder::clear() {
-    numbers_.clear();
-    steps_.clear();
-    boards_.clear();
-    board_texts_.clear();
+void MoveSource::operator()(CurrentGame& game, const std::function<void(const MoveRows&)>& consume,
+                            const std::function<void(const Turn&)>& on_turn) {
+    std::uint64_t next = 0;  // the rows of the line before this one have been given
+    const auto give = [&](const Sequence& so_far, std::size_t fewest) {
+        const auto [first, last] = moves_.in(game.record.lines[so_far.line]);
+        const Sequence rest = so_far.cut_to({std::max(first, next), last});
+        if (rest.steps.size() < fewest) return;
+        numbers_.resize(rest.steps.size());
+        std::iota(numbers_.begin(), numbers_.end(), rest.first_move);
+        game.set_line(rest.line);
+        consume({{{numbers_.size()}, game}, numbers_, rest.steps, boards_});
+        boards_.clear();
+        next = rest.last_move() + 1;
+    };
+    const auto end_line = [&](const Sequence& line) {
+        give(line, 1);
+        next = 0;
+    };
+    const auto add_details = [&](const Turn& turn) {
+        boards_.add_details(turn, needs_);
+        if (on_turn) on_turn(turn);
+    };
+    Replayer::Visitor visitor{.on_line = std::ref(end_line),
+                              .on_progress = [&give](const Sequence& so_far) { give(so_far, Replayer::kLongestRun); }};
+    if ((needs_ & needs::kCensus) != 0) visitor.censuses = &boards_.censuses;
+    if ((needs_ & needs::kBoardDetails) != 0 || on_turn) visitor.on_turn = std::ref(add_details);
+    replayer_.replay(game, visitor);
 }
 
 }  // namespace sgftally

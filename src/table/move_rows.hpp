@@ -5,18 +5,25 @@
 
 namespace sgftally {
 
-/// What a row needs the board for.
-struct BoardCounts {
-    Census census;
-    std::uint16_t chain_stones = 0;  ///< of the chain that holds the stone just played
-    std::uint16_t chain_liberties = 0;
+/// What the columns need of each row's board. Each member is empty unless one does.
+struct BoardRows {
+    std::vector<Census> censuses;
+    std::vector<std::pair<std::size_t, std::size_t>> chains;  ///< the stones and liberties of the chain just played
+    std::string texts;                                        ///< the boards, one after another
+
+    /// Adds all but the census.
+    void add_details(const Turn& turn, unsigned needs);
+    void clear() {
+        censuses.clear();
+        chains.clear();
+        texts.clear();
+    }
 };
 
 struct MoveRows : GameRows {
     std::span<const std::uint32_t> numbers;
     std::span<const Step> steps;
-    std::span<const BoardCounts> boards;  ///< empty unless a column needs them
-    std::string_view board_texts;         ///< the same, one after another
+    const BoardRows& boards;
 
     /// This row's share of a text in which all rows have as many bytes.
     [[nodiscard]] std::string_view share_of(std::string_view all, std::size_t row) const {
@@ -27,34 +34,22 @@ struct MoveRows : GameRows {
 /// They read `MoveRows`.
 std::span<const Column> move_columns();
 
-/// Gathers rows of one line for a batch, with as much of their boards as the columns need.
-class MoveRowsBuilder {
+/// Gives the rows of `moves`: one for the start, and one after each move of the scope.
+class MoveSource {
 public:
-    /// Few enough for a batch of them to stay in the cache.
-    static constexpr std::size_t kRows = 1024;
+    MoveSource(const ReplayOptions& options, unsigned needs)
+        : moves_(options.scope.moves), replayer_(options), needs_(needs) {}
 
-    explicit MoveRowsBuilder(unsigned needs) : needs_(needs) {}
-
-    /// Whether rows must come as turns.
-    [[nodiscard]] bool needs_board() const {
-        return (needs_ & (needs::kCensus | needs::kChainLiberties | needs::kBoardText)) != 0;
-    }
-
-    void add(std::uint32_t number, const Step& step);
-    void add(const Turn& turn);
-
-    [[nodiscard]] std::size_t size() const { return numbers_.size(); }
-    [[nodiscard]] MoveRows rows(CurrentGame& game) const {
-        return {{{size()}, game}, numbers_, steps_, boards_, board_texts_};
-    }
-    void clear();
+    /// `on_turn`, if it is given, sees each row's board before the row is given.
+    void operator()(CurrentGame& game, const std::function<void(const MoveRows&)>& consume,
+                    const std::function<void(const Turn&)>& on_turn = {});
 
 private:
+    MoveRange moves_;
+    Replayer replayer_;
     unsigned needs_;
+    BoardRows boards_;
     std::vector<std::uint32_t> numbers_;
-    std::vector<Step> steps_;
-    std::vector<BoardCounts> boards_;
-    std::string board_texts_;
 };
 
 }  // namespace sgftally

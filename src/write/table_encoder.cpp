@@ -152,7 +152,7 @@ TableEncoder::TableEncoder(const std::vector<Field>& fields, const TableStyle& s
 
 void TableEncoder::encode(const Batch& batch, ByteSink& out) {
     slots_.clear();
-    widest_row_ = 0;
+    widest_row_ = widest_cell_ = 0;
     for (std::size_t i = 0; i < columns_.size();) {
         if (!batch.columns[i].is_constant) {
             add_changing(columns_[i], batch.columns[i], batch.rows);
@@ -218,16 +218,18 @@ void TableEncoder::add_slot(Cells& cells, const std::int32_t* codes, std::size_t
     cells.bytes.reserve(cells.bytes.size() + kHeadSize);
     slots_.push_back({codes, cells.cells.data() + first_cell, cells.bytes.data()});
     widest_row_ += cells.widest;
+    widest_cell_ = std::max(widest_cell_, cells.widest);
 }
 
-/// `Slots` is their number, so that the loop over them is unrolled; or 0 for any number.
-template <std::size_t Slots>
+/// `Slots` is their number, so that the loop over them is unrolled; or 0 for any number. Without `HasLong`, every cell
+/// fits its head.
+template <std::size_t Slots, bool HasLong>
 char* TableEncoder::put_rows(std::size_t row, std::size_t stop, char* at) const {
     const auto put = [&](const Slot& slot) {
         const Cell& cell = slot.cells[slot.codes[row]];
         const std::size_t size = cell.size;
         std::memcpy(at, cell.head.data(), kHeadSize);
-        if (size > kHeadSize) [[unlikely]] {
+        if (HasLong && size > kHeadSize) [[unlikely]] {
             const char* const text = slot.bytes + cell.begin;
             for (std::size_t done = kHeadSize; done < size; done += kHeadSize)
                 std::memcpy(at + done, text + done, kHeadSize);
@@ -246,9 +248,9 @@ char* TableEncoder::put_rows(std::size_t row, std::size_t stop, char* at) const 
 
 void TableEncoder::write_rows(std::size_t rows, ByteSink& out) const {
     static constexpr auto kByCount = []<std::size_t... Count>(std::index_sequence<Count...>) {
-        return std::array{&TableEncoder::put_rows<Count>...};
+        return std::array{std::array{&TableEncoder::put_rows<Count, false>, &TableEncoder::put_rows<Count, true>}...};
     }(std::make_index_sequence<9>());
-    const auto put = kByCount[slots_.size() < kByCount.size() ? slots_.size() : 0];
+    const auto put = kByCount[slots_.size() < kByCount.size() ? slots_.size() : 0][widest_cell_ > kHeadSize ? 1 : 0];
     const std::size_t rows_at_once = std::max<std::size_t>(ByteSink::kFullBytes / 8 / widest_row_, 1);
     for (std::size_t row = 0; row < rows; row += rows_at_once) {
         const std::size_t stop = std::min(rows, row + rows_at_once);

@@ -72,7 +72,7 @@ private:
                std::string& out) const;
     void add_changing(ColumnCells& column, const Vector& values, std::size_t rows);
     void add_slot(Cells& cells, const std::int32_t* codes, std::size_t first_cell);
-    template <std::size_t Slots>
+    template <std::size_t Slots, bool HasLong>
     char* put_rows(std::size_t row, std::size_t stop, char* at) const;
     void write_rows(std::size_t rows, ByteSink& out) const;
 
@@ -80,6 +80,7 @@ private:
     std::vector<ColumnCells> columns_;
     std::vector<Slot> slots_;
     std::size_t widest_row_ = 0;
+    std::size_t widest_cell_ = 0;
 };
 
 /// Lines up rows whose cells are parted by tabs. It works block by block to keep memory constant,

@@ -10,6 +10,12 @@
 namespace sgftally::test {
 BOOST_AUTO_TEST_SUITE(kernels_test)
 
+Step play(Board& board, Move move) {
+    Step step{.move = move};
+    board.play(step);
+    return step;
+}
+
 /// A random position, which may hold dead chains, on both kinds of board, and moves to play from it.
 struct Trial {
     NaiveBoard naive;
@@ -55,7 +61,7 @@ void check_kernel(std::string_view name) {
             expected.push_back(trial.naive.play(move));
             expected.back().node = static_cast<std::uint32_t>(nodes.size());
             nodes.push_back({.move = move});
-            board.play(move);
+            play(board, move);
         }
 
         // In two runs, since a kernel must also hand the position back whole.
@@ -82,7 +88,10 @@ NaiveChain spelt_out(const Board& board, const Chain& chain) {
 
 std::vector<NaiveChain> chains_of(const Board& board) {
     std::vector<NaiveChain> chains;
-    for (const Chain& chain : board.chains()) chains.push_back(spelt_out(board, chain));
+    std::vector<Chain> sorted;
+    std::ranges::copy_if(board.chain_slots(), std::back_inserter(sorted), &Chain::stones);
+    std::sort(sorted.begin(), sorted.end());
+    for (const Chain& chain : sorted) chains.push_back(spelt_out(board, chain));
     return chains;
 }
 
@@ -90,7 +99,7 @@ BOOST_AUTO_TEST_CASE(the_board_agrees_with_a_flood_fill) {
     on_every_size([](Trial trial, RandomGames& /*random*/) {
         Board board(trial.start);
         for (const Move move : trial.moves) {
-            BOOST_TEST_REQUIRE((board.play(move) == trial.naive.play(move)));
+            BOOST_TEST_REQUIRE((play(board, move) == trial.naive.play(move)));
             BOOST_TEST_REQUIRE((board.census() == trial.naive.census()));
         }
         BOOST_TEST((chains_of(board) == trial.naive.chains()));
@@ -114,7 +123,7 @@ void check_point(const Board& board, const NaiveBoard& naive, Point point) {
     BOOST_TEST_REQUIRE(board.count_liberties(chain) == expected.liberties.size());
 
     std::vector<Point> found(3);
-    found.resize(board.find_liberties(chain, found));
+    found.resize(board.count_liberties(chain, found.size(), found.data()));
     std::ranges::sort(found);
     BOOST_TEST_REQUIRE(found.size() == std::min<std::size_t>(expected.liberties.size(), 3));
     BOOST_TEST_REQUIRE(std::ranges::includes(expected.liberties, found));
@@ -126,7 +135,7 @@ BOOST_AUTO_TEST_CASE(each_point_knows_its_chain) {
         Trial trial = make_trial(random, {1 + random.below(8), 1 + random.below(8)}, 50);
         Board board(trial.start);
         for (const Move move : trial.moves) {
-            board.play(move);
+            play(board, move);
             trial.naive.play(move);
             for (const Point point : trial.naive.points()) check_point(board, trial.naive, point);
         }
@@ -153,7 +162,7 @@ BOOST_AUTO_TEST_CASE(a_move_is_legal_if_playing_it_shows_no_fault) {
         Trial trial = make_trial(random, {1 + random.below(5), 1 + random.below(5)}, 60);
         Board board(trial.start);
         for (const Move move : trial.moves) {
-            board.play(move);
+            play(board, move);
             trial.naive.play(move);
             for (const Color color : kColors) kos += check_legality(board, trial.naive, color);
         }
@@ -174,11 +183,11 @@ BOOST_AUTO_TEST_CASE(a_copy_of_a_board_goes_its_own_way) {
             NaiveBoard branch = trial.naive;
             for (const Move other : random.moves(size, 4)) {
                 const Step expected = branch.play(other);
-                BOOST_TEST_REQUIRE((assigned.play(other) == expected));
-                BOOST_TEST_REQUIRE((reloaded.play(other) == expected));
+                BOOST_TEST_REQUIRE((play(assigned, other) == expected));
+                BOOST_TEST_REQUIRE((play(reloaded, other) == expected));
             }
             BOOST_TEST_REQUIRE((chains_of(assigned) == branch.chains() && assigned.census() == branch.census()));
-            BOOST_TEST_REQUIRE((board.play(move) == trial.naive.play(move)));
+            BOOST_TEST_REQUIRE((play(board, move) == trial.naive.play(move)));
         }
         BOOST_TEST((chains_of(board) == trial.naive.chains()));
     }
@@ -198,7 +207,7 @@ BOOST_AUTO_TEST_CASE(undo_takes_tried_moves_back_and_the_hash_follows_the_stones
             if (move.places_stone() && board.at(move.point) != Color::none) continue;
             const Position before = board.position();
             Board plain = earlier.emplace_back(before);
-            BOOST_TEST_REQUIRE((board.try_move(move) == plain.play(move)));
+            BOOST_TEST_REQUIRE((board.try_move(move) == play(plain, move)));
             BOOST_TEST_REQUIRE((board.hash() == earlier.back().hash()) == (board.position().stones == before.stones));
             while (!earlier.empty() && random.below(4) == 0) take_back();
         }

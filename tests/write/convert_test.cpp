@@ -2,6 +2,7 @@
 #include "support/in_process.hpp"
 #include "support/random_games.hpp"
 #include "support/shell.hpp"
+#include "text/ascii.hpp"
 
 #include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
