@@ -15,8 +15,8 @@ Atari::Cause cause_of(const Chain& chain, const Turn& turn) {
         if (!touches) return Atari::Cause::setup;
     }
     if (move.color != chain.color()) return Atari::Cause::attack;
-    return chain.first_stone() == move.point && turn.board.has_taken_ko(turn.step) ? Atari::Cause::ko
-                                                                                   : Atari::Cause::self;
+    return chain.first_stone() == move.point && turn.board.has_taken_ko(move.point) ? Atari::Cause::ko
+                                                                                    : Atari::Cause::self;
 }
 
 }  // namespace
@@ -24,16 +24,39 @@ Atari::Cause cause_of(const Chain& chain, const Turn& turn) {
 void AtariTracker::clear() {
     ataris_.clear();
     running_.clear();
+    quiet_turns_ = {};
 }
 
 void AtariTracker::follow(const Turn& turn) {
+    const auto& [node, move, faults, liberties, captured, lost] = turn.step;
+    const PerColor<std::uint16_t> in_atari = turn.board.census().chains_in_atari;
+    // Most moves neither start nor end an atari. They are only counted, for the ataris that go on meanwhile.
+    const bool is_quiet = std::exchange(in_atari_, in_atari) == in_atari && (captured | faults) == 0 &&
+                          move.places_stone() && !turn.board.chain_at(move.point).in_atari();
+    is_quiet&& turn.follows_last && !needs_closer_look_ ? void(++quiet_turns_[move.color]) : look_closer(turn);
     last_move_ = turn.move;
+}
+
+std::span<const Atari> AtariTracker::ataris() {
+    for (std::size_t i = 0; i < running_.size() && quiet_turns_ != PerColor<std::uint32_t>{}; ++i) {
+        Atari& atari = ataris_[running_[i]];
+        atari.ignored += quiet_turns_[atari.color];
+        atari.spared += quiet_turns_[opponent(atari.color)];
+        atari.end_move = last_move_;
+    }
+    quiet_turns_ = {};
+    return ataris_;
+}
+
+void AtariTracker::look_closer(const Turn& turn) {
+    const std::size_t first_new = ataris().size();
+    needs_closer_look_ = false;
     for (std::size_t i = running_.size(); i-- > 0;) {
         if (!update(ataris_[running_[i]], turn)) running_.erase(running_.begin() + static_cast<std::ptrdiff_t>(i));
     }
 
     const Board& board = turn.board;
-    const std::size_t first_new = ataris_.size();
+
     const auto look_at = [&](const Chain& chain) {
         if (chain.in_atari()) [[unlikely]]
             start_if_new(chain, turn);
@@ -46,6 +69,7 @@ void AtariTracker::follow(const Turn& turn) {
     } else if (turn.step.move.places_stone()) {
         board.for_each_chain_round(turn.step.move.point, look_at);
     }
+    needs_closer_look_ = needs_closer_look_ || has_chain_without_liberty_;
     if (ataris_.size() < first_new + 2) return;
     std::ranges::sort(std::span(ataris_).subspan(first_new), {},
                       [](const Atari& atari) { return std::pair(atari.color, atari.point); });
@@ -74,7 +98,7 @@ void AtariTracker::look_for_rescues(Board& board, Move move) {
     }
 }
 
-inline bool AtariTracker::update(Atari& atari, const Turn& turn) {
+bool AtariTracker::update(Atari& atari, const Turn& turn) {
     const Chain& chain = turn.board.chain_at(atari.point);
     const bool was_free = atari.outcome == Atari::Outcome::escaped;
     const bool is_owners = turn.step.move.color == atari.color;
@@ -83,7 +107,7 @@ inline bool AtariTracker::update(Atari& atari, const Turn& turn) {
         atari.end_move = turn.move;
         return false;
     }
-    // Most often the chain just stays in atari, as a dead stone does for the rest of the game.
+
     if (chain.in_atari() && !was_free && chain.stones() == atari.end_stones) [[likely]] {
         atari.end_move = turn.move;
         ++(is_owners ? atari.ignored : atari.spared);
@@ -91,6 +115,7 @@ inline bool AtariTracker::update(Atari& atari, const Turn& turn) {
     }
     const bool is_free = !chain.in_atari() && chain.has_liberty();
     if (was_free && is_free) return false;
+    needs_closer_look_ = needs_closer_look_ || is_free;
     atari.outcome = is_free ? Atari::Outcome::escaped : Atari::Outcome::open;
     atari.end_move = turn.move;
     atari.times += was_free ? 1 : 0;

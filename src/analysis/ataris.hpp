@@ -53,9 +53,10 @@ public:
     void look_for_rescues(Board& board, Move move);
 
     /// As they stand so far: by move, Black first, and then in reading order.
-    [[nodiscard]] std::span<const Atari> ataris() const { return ataris_; }
+    std::span<const Atari> ataris();
 
 private:
+    void look_closer(const Turn& turn);
     /// Returns whether it still runs.
     bool update(Atari& atari, const Turn& turn);
     void start_if_new(const Chain& chain, const Turn& turn);
@@ -63,7 +64,10 @@ private:
     bool reads_ladders_;
     LadderReader ladders_;
     std::uint32_t last_move_ = 0;
+    PerColor<std::uint32_t> quiet_turns_;  ///< that the running ataris do not count yet
+    PerColor<std::uint16_t> in_atari_;
     bool has_chain_without_liberty_ = false;
+    bool needs_closer_look_ = false;  ///< even if the next move is quiet
     std::vector<Atari> ataris_;
     std::vector<std::size_t> running_;  ///< the places of those that have not ended
 };

@@ -14,6 +14,25 @@ constexpr std::int64_t kForGame = 2'000'000;
 /// What each position that is asked about adds to the game's budget, so that a large tree has a large one.
 constexpr std::int64_t kEarnedByPosition = 2'000;
 
+constexpr std::size_t kNotPlain = 2;
+
+/// The liberties that a chain in atari would have after extending, where that is plain without playing the move, as it
+/// usually is: 0, 1, or 3 for any more than 2.
+inline std::size_t liberties_after_extending(const Board& board, const Chain& chain, Point point) {
+    std::size_t liberties = 0;  // at least
+    unsigned may_gain_more = 0;
+    const Chain* joined = nullptr;
+    board.for_each_neighbour(point, [&](Point near) {
+        const Chain& other = board.chain_at(near);
+        const unsigned is_joined = unsigned{&other != &chain} & unsigned{other.color() == chain.color()};
+        liberties += unsigned{other.color() == Color::none};
+        may_gain_more |= is_joined | (unsigned{&other != &chain} & unsigned{other.in_atari()});
+        joined = is_joined != 0 ? &other : joined;
+    });
+    if (liberties < 3 && joined != nullptr && board.count_liberties(*joined, 4) == 4) return 3;
+    return liberties > 2 || may_gain_more == 0 ? liberties : kNotPlain;
+}
+
 }  // namespace
 
 void LadderReader::begin_game() {
@@ -25,6 +44,7 @@ void LadderReader::begin_game() {
 Ladder LadderReader::read(Board& board, const Chain& chain) {
     const std::size_t count = board.count_liberties(chain, 3);
     if (count != 1 && count != 2) return Ladder::unknown;
+    if (count == 1 && liberties_after_extending(board, chain, board.last_liberty(chain)) > 2) return Ladder::escapes;
     turn_to(board, chain);
     if (const auto known = readings_.find(stone_); known != readings_.end()) {
         if (stones_in(known->second.area) == known->second.stones) return known->second.verdict;
@@ -41,9 +61,8 @@ Ladder LadderReader::read(Board& board, const Chain& chain) {
 }
 
 Ladder LadderReader::read_after(Board& board, const Chain& chain, Point point) {
-    if (!board.is_legal({point, chain.color()})) return Ladder::caught;
     turn_to(board, chain);
-    board_->try_move({point, owner_});
+    if (!board.try_move({point, owner_})) return Ladder::caught;
     const Ladder verdict = search(false, true);
     board_->undo();
     return verdict;
@@ -61,7 +80,7 @@ void LadderReader::turn_to(Board& board, const Chain& chain) {
 }
 
 /// Depth first, with a stack of its own. `minds_ko` is about the first move; later ones always do.
-Ladder LadderReader::search(bool owner_moves, bool minds_ko) {
+[[gnu::flatten]] Ladder LadderReader::search(bool owner_moves, bool minds_ko) {
     const std::int64_t most = std::clamp(std::min(position_budget_, game_budget_), kLeastForChain, kMostForChain);
     std::int64_t positions = 1;
     tries_.clear();
@@ -75,9 +94,9 @@ Ladder LadderReader::search(bool owner_moves, bool minds_ko) {
             board_->undo();
             // If that try has failed, there may be another.
             if ((verdict == Ladder::escapes) != path_.back().owner_moves) verdict = Ladder::unknown;
-        } else if (const std::optional<std::size_t> liberties = glance_at_extension()) {
-            verdict = *liberties > 2 ? Ladder::escapes : Ladder::caught;
-            positions += *liberties > 0 ? 1 : 0;
+        } else if (const std::size_t liberties = glance_at_last_try(); liberties != kNotPlain) {
+            verdict = liberties > 2 ? Ladder::escapes : Ladder::caught;
+            positions += liberties > 0 ? 1 : 0;
         } else if (play_next_try(minds_ko || path_.size() > 1)) {
             verdict = open(!path_.back().owner_moves);
             ++positions;
@@ -107,20 +126,10 @@ Ladder LadderReader::open(bool owner_moves) {
     return Ladder::unknown;
 }
 
-/// If extending the chain is all that its owner has left to try, the outcome is usually plain without playing the move.
-/// Then this returns the liberties that the chain would have: 0, 1, or more than 2.
-std::optional<std::size_t> LadderReader::glance_at_extension() {
-    if (!path_.back().owner_moves || tries_.size() != path_.back().first_try + 1) return std::nullopt;
-    const Chain& chain = board_->chain_at(stone_);
-    std::size_t liberties = 0;  // at least
-    bool may_gain_more = false;
-    board_->for_each_neighbour(tried_.emplace_back(tries_.back()), [&](Point near) {
-        const Chain& other = board_->chain_at(near);
-        liberties += other.color() == Color::none ? 1U : 0U;
-        may_gain_more |= &other != &chain && (other.color() == owner_ || other.in_atari());
-        if (&other != &chain && other.color() == owner_ && board_->count_liberties(other, 4) == 4) liberties = 3;
-    });
-    return liberties > 2 || (liberties < 2 && !may_gain_more) ? std::optional(liberties) : std::nullopt;
+/// If extending the chain is all that its owner has left to try, this gives `liberties_after_extending`.
+std::size_t LadderReader::glance_at_last_try() {
+    if (!path_.back().owner_moves || tries_.size() != path_.back().first_try + 1) return kNotPlain;
+    return liberties_after_extending(*board_, board_->chain_at(stone_), tried_.emplace_back(tries_.back()));
 }
 
 /// Returns false if the last ply has no try left that counts.
@@ -129,10 +138,9 @@ bool LadderReader::play_next_try(bool minds_ko) {
     while (tries_.size() > ply.first_try) {
         const Move move{tried_.emplace_back(tries_.back()), ply.owner_moves ? owner_ : opponent(owner_)};
         tries_.pop_back();
-        if (!board_->is_legal(move, minds_ko)) continue;
-        const Step step = board_->try_move(move);
+        if (!board_->try_move(move, minds_ko)) continue;
         // A ladder that hangs on a ko does not work.
-        if (ply.owner_moves || !board_->has_taken_ko(step)) return true;
+        if (ply.owner_moves || !board_->has_taken_ko(move.point)) return true;
         board_->undo();
     }
     return false;

@@ -42,7 +42,7 @@ private:
     void turn_to(Board& board, const Chain& chain);
     Ladder search(bool owner_moves, bool minds_ko);
     Ladder open(bool owner_moves);
-    std::optional<std::size_t> glance_at_extension();
+    std::size_t glance_at_last_try();
     bool play_next_try(bool minds_ko);
     [[nodiscard]] PointSet area_of_reading() const;
     PerColor<PointSet> stones_in(const PointSet& area);

@@ -156,7 +156,7 @@ void Replayer::add_row_zero() {
     rows_ = 1;
 }
 
-void Replayer::visit_turn(const Step& step, Board& now) {
+[[gnu::always_inline]] inline void Replayer::visit_turn(const Step& step, Board& now) {
     if (visitor_->censuses != nullptr) visitor_->censuses->push_back(now.census());
     if (visitor_->on_turn) visitor_->on_turn({line_, next_row(), step, now, std::exchange(board_follows_, true)});
 }

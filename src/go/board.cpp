@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <bitset>
 #include <cassert>
 #include <utility>
 
@@ -146,6 +145,7 @@ void Board::resize(Size size) {
                                unsigned{point.row == size.height - 1} << 3U;
         empty_cells_[index(point)] = {0, 0, point, static_cast<std::uint16_t>(own_color(Color::none) | edges * 0x11)};
     });
+    seen_in_.resize(empty_cells_.size());
     chains_.resize(size.index_of(size.last_point()) + 3);
     state_.used_slots = chains_.size();
 }
@@ -165,25 +165,6 @@ Position Board::position() const {
     for (const Chain& chain : chain_slots())
         for_each_stone(chain, [&](Point stone) { position.stones[chain.color_].insert(stone); });
     return position;
-}
-
-bool Board::is_legal(Move move, bool minds_ko) const {
-    if (!move.places_stone()) return true;
-    if (at(move.point) != Color::none) return false;
-    std::uint64_t breathes = 0;
-    std::uint64_t captures = 0;  // a chain may count twice, but not one of a single stone
-    std::uint64_t takes_ko_stone = 0;
-    for (const Index near : neighbours(index(move.point))) {
-        const Cell& cell = cells_[near];
-        const Chain& chain = chains_[cell.chain];
-        const std::uint64_t if_taken = mask_if(cell.color() == opponent(move.color)) & mask_if(chain.in_atari_);
-        breathes |=
-            mask_if(cell.color() == Color::none) | (mask_if(cell.color() == move.color) & mask_if(!chain.in_atari_));
-        captures += if_taken & chain.stones_;
-        takes_ko_stone |= if_taken & mask_if(near == index(state_.ko_stone));
-    }
-    const bool retakes_ko = takes_ko_stone != 0 && captures == 1 && minds_ko;
-    return (breathes | captures) != 0 && !retakes_ko;
 }
 
 template <Color Mover>
@@ -242,21 +223,17 @@ void Board::play(Step& step, std::vector<Point>* removed) {
     assert(is_consistent());
 }
 
-Step Board::try_move(Move move) {
-    assert(!move.places_stone() || at(move.point) == Color::none);
-    checkpoints_.push_back({state_, chains_[state_.free_slot], saved_.size()});
-    if (move.places_stone()) {
-        // The stone enters the ring of its first friend after that chain's first stone.
-        const Index at = index(move.point);
-        const auto side = static_cast<Index>(std::countr_zero(sides_with(move.color, cells_[at].code) | 16U));
-        Checkpoint& before = checkpoints_.back();
-        before.ring_cell = chains_[cells_[at + offsets_[side]].chain].head_;
-        before.ring_next = cells_[before.ring_cell].next;
-        save_around(at);
-    }
+[[gnu::flatten]] bool Board::try_move(Move move, bool minds_ko) {
+    const Index at = index(move.places_stone() ? move.point : Point{});
+    if (move.places_stone() && cells_[at].color() != Color::none) return false;
+    const auto first_friend = static_cast<Index>(std::countr_zero(sides_with(move.color, cells_[at].code) | 16U));
+    checkpoints_.emplace_back(*this, chains_[cells_[at + offsets_[first_friend]].chain].head_);
+    save_around(at);
     Step step{.move = move};
     play(step);
-    return step;
+    if (step.faults == 0 || (step.faults == Step::ko && !minds_ko)) return true;
+    undo();
+    return false;
 }
 
 void Board::undo() {
@@ -276,14 +253,11 @@ void Board::undo() {
     checkpoints_.pop_back();
 }
 
-/// Saves all that a stone changes when it comes to this cell, leaves it, or joins another chain.
-void Board::save_around(Index at) {
-    const auto [a, b, c, d] = neighbours(at);
-    saved_.push_back(
-        {at,
-         cells_[at],
-         {cells_[a], cells_[b], cells_[c], cells_[d]},
-         {chains_[cells_[a].chain], chains_[cells_[b].chain], chains_[cells_[c].chain], chains_[cells_[d].chain]}});
+Board::Saved::Saved(const Board& board, Index index) : at(index), cell(board.cells_[index]) {
+    for (std::size_t side = 0; side < 4; ++side) {
+        neighbours[side] = board.cells_[board.neighbours(index)[side]];
+        chains[side] = board.chains_[neighbours[side].chain];
+    }
 }
 
 /// The smaller chain joins the larger. The caller sees whether that is in atari.
@@ -370,15 +344,15 @@ std::size_t Board::count_liberties(const Chain& chain, std::size_t most, Point* 
     if (chain.in_atari_) return 1;
     std::size_t unseen_touches = chain.touches_ & 0xFFFFU;
     if (chain.stones_ <= 1 && found == nullptr) return std::min(unseen_touches, most);
-    std::bitset<kMostCells> seen;
+    std::uint64_t* const seen_in = seen_in_.data();
+    const std::uint64_t now = ++counts_made_;
     std::size_t count = 0;
     for (Index stone = chain.head_; unseen_touches > 0 && count < most; stone = cells_[stone].next) {
         for (const Index near : neighbours(stone)) {
             const auto is_empty = static_cast<std::size_t>(cells_[near].color() == Color::none);
             if (found != nullptr && count < most) found[count] = cells_[near].point;
             unseen_touches -= is_empty;
-            count += is_empty & static_cast<std::size_t>(!seen[near]);
-            seen[near] = true;
+            count += is_empty & static_cast<std::size_t>(std::exchange(seen_in[near], now) != now);
         }
     }
     return std::min(count, most);

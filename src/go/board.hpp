@@ -62,12 +62,9 @@ public:
                 static_cast<std::uint16_t>(state_.totals >> 32U)};
     }
 
-    /// Whether the move is a pass, or goes on an empty point and is no suicide and no ko retaken at once.
-    [[nodiscard]] bool is_legal(Move move, bool minds_ko = true) const;
-
-    /// Whether the move just played has taken one stone, and stands alone in atari.
-    [[nodiscard]] bool has_taken_ko(const Step& step) const {
-        return step.captured == 1 && chain_at(step.move.point).stones_ == 1 && chain_at(step.move.point).in_atari_;
+    /// Whether the stone on the point has just taken one stone, and stands alone in atari.
+    [[nodiscard]] bool has_taken_ko(Point point) const {
+        return state_.ko_stone == point && chain_at(point).stones_ == 1 && chain_at(point).in_atari_;
     }
 
     /// Plays `step.move` as it is recorded, legal or not, and fills in the rest of the step.
@@ -78,9 +75,10 @@ public:
     Step* play(std::span<const Node> nodes, std::uint32_t first_node, Step* steps, std::vector<Point>* removed,
                Census* censuses = nullptr);
 
-    /// Plays a move that `undo` can take back, as a search does. Its point must be empty. Until every such move has
-    /// been taken back, the board must not be changed in any other way.
-    Step try_move(Move move);
+    /// Plays a move that `undo` can take back, as a search does, unless it is illegal: on a stone, a suicide, or a ko
+    /// that is retaken at once. Returns whether it has played it. Until every such move has been taken back, the board
+    /// must not be changed in any other way.
+    bool try_move(Move move, bool minds_ko = true);
     void undo();
 
     /// The Zobrist hash: the same for boards of one size with the same stones, however they came there, and else nearly
@@ -102,7 +100,9 @@ public:
     std::size_t count_liberties(const Chain& chain, std::size_t most = SIZE_MAX, Point* found = nullptr) const;
     /// The one liberty of a chain in atari.
     [[nodiscard]] Point last_liberty(const Chain& chain) const {
-        return cells_[(chain.touches_ >> 16U & 0xFFFFU) / (chain.touches_ & 0xFFFFU)].point;
+        return cells_[static_cast<std::uint32_t>(chain.touches_) / 0x10000U /
+                      static_cast<std::uint16_t>(chain.touches_)]
+            .point;
     }
 
     /// Appends the moves that can take a chain out of atari, each once: extending it, and capturing a neighbour.
@@ -161,6 +161,8 @@ private:
 
     /// A cell, its neighbours and their chains, as they were before a move that is being tried changed them.
     struct Saved {
+        Saved(const Board& board, Index index);
+
         Index at;
         Cell cell;
         std::array<Cell, 4> neighbours;
@@ -168,11 +170,18 @@ private:
     };
 
     struct Checkpoint {
+        Checkpoint(const Board& board, Index far_cell)
+            : state(board.state_),
+              free_slot(board.chains_[state.free_slot]),
+              saved(board.saved_.size()),
+              ring_cell(far_cell),
+              ring_next(board.cells_[far_cell].next) {}
+
         State state;
         Chain free_slot;
         std::size_t saved;
-        std::uint16_t ring_cell = 0;  ///< the one cell that the move may change from afar, and its `next`
-        std::uint16_t ring_next = 0;
+        Index ring_cell;  ///< the first stone of the chain that the move joins, after which it enters the ring
+        std::uint16_t ring_next;
     };
 
     static PerColor<std::uint16_t> pair_in(std::uint64_t counts) {
@@ -200,7 +209,7 @@ private:
     void merge(Index one, Index other);
     std::uint16_t capture(Index slot, std::vector<Point>* removed);
     void release(Index slot);
-    void save_around(Index at);
+    void save_around(Index at) { saved_.emplace_back(*this, at); }
 
     Size size_;
     Index stride_ = 0;
@@ -212,6 +221,8 @@ private:
     State state_;
     std::vector<Checkpoint> checkpoints_;  ///< one for each move that is being tried
     std::vector<Saved> saved_;
+    mutable std::uint64_t counts_made_ = 0;
+    mutable std::vector<std::uint64_t> seen_in_;  ///< for each cell, the last count of liberties that met it
 };
 
 }  // namespace sgftally

@@ -21,7 +21,10 @@ struct PerColor {
 
     constexpr T& operator[](Color color) { return values[static_cast<std::size_t>(color)]; }
     constexpr const T& operator[](Color color) const { return values[static_cast<std::size_t>(color)]; }
-    bool operator==(const PerColor&) const = default;
+    /// The array's own comparison would call memcmp.
+    bool operator==(const PerColor& other) const {
+        return values[0] == other.values[0] && values[1] == other.values[1];
+    }
 };
 
 inline constexpr int kMaxLines = 52;

@@ -339,7 +339,7 @@ BOOST_AUTO_TEST_CASE(a_long_reading_is_kept_only_while_nothing_touches_it) {
         Ladder last = Ladder::caught;
         for (int move = 0; move < 80; ++move) {
             const Move next{random.point({16, 16}) + Point{3, 3}, move % 4 == 0 ? Color::white : Color::black};
-            if (board.is_legal(next)) board.try_move(next);
+            board.try_move(next);
             LadderReader fresh;
             fresh.begin_game();
             const Ladder verdict = fresh.read(board, board.chain_at({1, 1}));

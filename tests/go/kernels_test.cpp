@@ -143,13 +143,18 @@ BOOST_AUTO_TEST_CASE(each_point_knows_its_chain) {
 }
 
 /// Returns how many of the moves would retake a ko.
-int check_legality(const Board& board, const NaiveBoard& naive, Color color) {
+int check_legality(Board& board, const NaiveBoard& naive, Color color) {
+    const auto is_legal = [&](Move move, bool minds_ko = true) {
+        const bool is_played = board.try_move(move, minds_ko);
+        if (is_played) board.undo();
+        return is_played;
+    };
     int kos = 0;
-    BOOST_TEST_REQUIRE(board.is_legal({kPass, color}));
+    BOOST_TEST_REQUIRE(is_legal({kPass, color}));
     for (const Point point : naive.points()) {
         const std::uint8_t faults = NaiveBoard(naive).play({point, color}).faults;
-        BOOST_TEST_REQUIRE(board.is_legal({point, color}) == (faults == 0));
-        BOOST_TEST_REQUIRE(board.is_legal({point, color}, false) == (faults == 0 || faults == Step::ko));
+        BOOST_TEST_REQUIRE(is_legal({point, color}) == (faults == 0));
+        BOOST_TEST_REQUIRE(is_legal({point, color}, false) == (faults == 0 || faults == Step::ko));
         if (faults == Step::ko) ++kos;
     }
     return kos;
@@ -204,10 +209,13 @@ BOOST_AUTO_TEST_CASE(undo_takes_tried_moves_back_and_the_hash_follows_the_stones
             earlier.pop_back();
         };
         for (const Move move : trial.moves) {
-            if (move.places_stone() && board.at(move.point) != Color::none) continue;
             const Position before = board.position();
-            Board plain = earlier.emplace_back(before);
-            BOOST_TEST_REQUIRE((board.try_move(move) == play(plain, move)));
+            Board plain(before);
+            const bool is_legal = play(plain, move).faults == 0;
+            BOOST_TEST_REQUIRE(board.try_move(move) == is_legal);
+            BOOST_TEST_REQUIRE((board.position() == (is_legal ? plain.position() : before)));
+            if (!is_legal) continue;
+            earlier.emplace_back(before);
             BOOST_TEST_REQUIRE((board.hash() == earlier.back().hash()) == (board.position().stones == before.stones));
             while (!earlier.empty() && random.below(4) == 0) take_back();
         }
