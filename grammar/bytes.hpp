@@ -12,31 +12,29 @@ namespace sgftally::grammar {
 
 namespace x3 = boost::spirit::x3;
 
-/// The base of a parser that only moves past text.
+/// The base of a parser that only moves past text. `Derived` has `bool match(first, last, context)`.
 template <class Derived>
 struct Recogniser : x3::parser<Derived> {    // NOLINT(bugprone-crtp-constructor-accessibility): parsers are aggregates
     using attribute_type = x3::unused_type;  // NOLINT(readability-identifier-naming): X3's name
     static constexpr bool has_attribute = false;  // NOLINT(readability-identifier-naming): X3's name
+
+    bool parse(const char*& first, const char* const& last, const auto& context, auto& /*rule*/,
+               auto& /*attribute*/) const {
+        return this->derived().match(first, last, context);
+    }
 };
 
 /// Matches one byte of a set, with one look-up.
-class ByteSet : public Recogniser<ByteSet> {
-public:
+struct ByteSet : Recogniser<ByteSet> {
     using Table = std::array<bool, 256>;
+    const Table* members;
 
-    constexpr explicit ByteSet(const Table& members) : members_(&members) {}
-
-    template <class Context, class RuleContext, class Attribute>
-    bool parse(const char*& first, const char* const& last, const Context& context, RuleContext& /*rule*/,
-               Attribute& /*attribute*/) const {
+    bool match(const char*& first, const char* const& last, const auto& context) const {
         x3::skip_over(first, last, context);
-        if (first == last || !(*members_)[static_cast<unsigned char>(*first)]) return false;
+        if (first == last || !(*members)[static_cast<unsigned char>(*first)]) return false;
         ++first;
         return true;
     }
-
-private:
-    const Table* members_;
 };
 
 /// A string literal as a template argument.
@@ -63,13 +61,11 @@ struct ByteList {
 template <ByteList List, bool Listed>
 inline constexpr ByteSet::Table kByteTable = List.table(Listed);
 
-// Rules are named as in a grammar, not as constants.
-// NOLINTBEGIN(readability-identifier-naming)
 template <ByteList List>
-inline constexpr ByteSet one_of{kByteTable<List, true>};
+inline constexpr ByteSet one_of{{}, &kByteTable<List, true>};
 
 template <ByteList List>
-inline constexpr ByteSet none_of{kByteTable<List, false>};
+inline constexpr ByteSet none_of{{}, &kByteTable<List, false>};
 
 inline constexpr auto any_byte = none_of<"">;
 inline constexpr auto digit = one_of<"0-9">;
@@ -83,7 +79,6 @@ inline constexpr auto line_end = *space >> (line_break | x3::eoi);
 inline constexpr auto any_line = !x3::eoi >> rest_of_line >> -line_break;
 /// Files that were joined keep their marks.
 inline constexpr auto byte_order_mark = one_of<"\xEF"> >> one_of<"\xBB"> >> one_of<"\xBF">;
-// NOLINTEND(readability-identifier-naming)
 
 /// The bytes that `raw[...]` matched, inside its action.
 template <class Context>

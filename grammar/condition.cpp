@@ -1,6 +1,5 @@
-#include "grammar/condition.hpp"
-
 #include "grammar/bytes.hpp"
+#include "grammar/typed_text.hpp"
 
 #include <algorithm>
 #include <exception>
@@ -27,8 +26,6 @@ struct Parse {
     Postfix waiting;                      ///< operators whose operands are not all there yet
     std::map<const char*, Group> groups;  ///< by where they start
 };
-
-// NOLINTBEGIN(readability-identifier-naming)
 
 // The actions.
 
@@ -60,13 +57,11 @@ template <class Rule>
 struct Prefixed : Recogniser<Prefixed<Rule>> {
     Rule rule;
 
-    template <class Context, class RuleContext, class Attribute>
-    bool parse(const char*& first, const char* const& last, const Context& context, RuleContext& own,
-               Attribute& /*attribute*/) const {
+    bool match(const char*& first, const char* const& last, const auto& context) const {
         Postfix& waiting = x3::get<Parse>(context).waiting;
         const std::size_t earlier = waiting.size();
-        if (!rule.parse(first, last, context, own, x3::unused)) return false;
-        while (waiting.size() > earlier) done.parse(first, last, context, own, x3::unused);
+        if (!rule.parse(first, last, context, x3::unused, x3::unused)) return false;
+        while (waiting.size() > earlier) done.parse(first, last, context, x3::unused, x3::unused);
         return true;
     }
 };
@@ -78,9 +73,7 @@ constexpr Prefixed<Rule> prefixed(const Rule& rule) {
 
 /// Takes the `Group` that starts here.
 struct ParsedGroup : Recogniser<ParsedGroup> {
-    template <class Context, class RuleContext, class Attribute>
-    bool parse(const char*& first, const char* const& /*last*/, const Context& context, RuleContext& /*rule*/,
-               Attribute& /*attribute*/) const {
+    bool match(const char*& first, const char* const& /*last*/, const auto& context) const {
         Parse& parse = x3::get<Parse>(context);
         const auto group = parse.groups.extract(first);
         if (group.empty()) return false;
@@ -99,9 +92,7 @@ constexpr auto name_byte = one_of<"A-Za-z0-9_">;
 
 template <ByteList Word>
 struct Keyword : Recogniser<Keyword<Word>> {
-    template <class Context, class RuleContext, class Attribute>
-    bool parse(const char*& first, const char* const& last, const Context& context, RuleContext& /*rule*/,
-               Attribute& /*attribute*/) const {
+    bool match(const char*& first, const char* const& last, const auto& context) const {
         x3::skip_over(first, last, context);
         const std::string_view word(first, match_length({first, last}, +name_byte));
         const auto lower = [](char byte) { return static_cast<char>(byte | ' '); };
@@ -183,7 +174,6 @@ constexpr auto atom_def = value<number>(numeral) | value<text>(quoted<'\''> | qu
 BOOST_SPIRIT_DEFINE(condition, conjunction, negation, predicate, sum, product, factor, atom)
 
 constexpr auto whole = x3::expect[condition] > named<"an operator, and, or, or the end">(x3::eoi);
-// NOLINTEND(readability-identifier-naming)
 
 /// Where each `Group` starts, which is after its parenthesis. Those of `in` hold a list, and no group.
 std::vector<const char*> find_groups(std::string_view condition_text) {

@@ -1,6 +1,5 @@
-#include "grammar/diagram.hpp"
-
 #include "grammar/bytes.hpp"
+#include "grammar/typed_text.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,9 +8,7 @@
 
 namespace sgftally::grammar {
 namespace diagram {
-namespace {
 
-// NOLINTBEGIN(readability-identifier-naming)
 /// Web pages bring no-break and ideographic blanks.
 constexpr auto any_space =
     space | byte_order_mark | (one_of<"\xC2"> >> one_of<"\xA0">) | (one_of<"\xE3"> >> one_of<"\x80"> >> one_of<"\x80">);
@@ -33,7 +30,6 @@ constexpr auto word = (letter >> one_of<"a-np-wyz"> >> letter) | (letter >> lett
                       (one_of<"\xC3-\xE1\xE4-\xED"> >> one_of<"\x80-\xBF">);
 
 constexpr auto sign = one_of<"XOB#YZW@QP0-9.,+CSTM*?a-z">;
-// NOLINTEND(readability-identifier-naming)
 
 struct Row {
     std::string signs;
@@ -194,7 +190,6 @@ void add_row(std::string_view line, TextDiagram& result) {
     result.rows.push_back(row.signs);
 }
 
-}  // namespace
 }  // namespace diagram
 
 TextDiagram parse_diagram(std::string_view text) {

@@ -6,9 +6,7 @@
 
 namespace sgftally::grammar {
 namespace judge {
-namespace {
 
-// NOLINTBEGIN(readability-identifier-naming)
 // Full-width forms are U+FF01 to U+FF5E: the two bytes below, and a third that tells which.
 constexpr auto full_width = one_of<"\xEF"> >> one_of<"\xBC">;
 constexpr auto numeral = digit | (full_width >> one_of<"\x90-\x99">);
@@ -31,7 +29,6 @@ constexpr auto empty_line = *separator >> line_break;
 constexpr auto heading = *separator >> +(!numeral >> none_of<"\r\n">) >> line_break;
 constexpr auto opening = *empty_line >> -heading >> *(separator | line_break) >> (numeral | sign);
 constexpr auto empty_board = empty_line >> empty_line >> x3::eoi;
-// NOLINTEND(readability-identifier-naming)
 
 int value_of(std::string_view written) {
     constexpr int kClamp = 1'000'000;
@@ -46,7 +43,6 @@ int value_of(std::string_view written) {
     return negative ? -value : value;
 }
 
-}  // namespace
 }  // namespace judge
 
 bool looks_like_judge(std::string_view text) { return starts_with(text, judge::opening | judge::empty_board); }

@@ -3,7 +3,6 @@
 #include "grammar/bytes.hpp"
 
 namespace sgftally::grammar {
-// NOLINTBEGIN(readability-identifier-naming)
 namespace gib {
 
 constexpr auto indent = *(space | byte_order_mark);
@@ -112,7 +111,6 @@ constexpr auto in_section = !(x3::eoi | any_title);
 constexpr auto comma = *space >> ',' >> *space;
 
 }  // namespace ugf
-// NOLINTEND(readability-identifier-naming)
 
 bool looks_like_ugf(std::string_view text) { return starts_with(text, *ugf::remark >> ugf::header_title); }
 

@@ -1,6 +1,7 @@
 // The formats of three Go servers. They share one flat shape: header fields, and then stones.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -32,10 +33,8 @@ struct ServerGame {
 
     /// The first value of `key`, or nothing.
     [[nodiscard]] std::string_view operator[](std::string_view key) const {
-        for (const Field& field : fields) {
-            if (field.key == key) return field.value;
-        }
-        return {};
+        const auto found = std::ranges::find(fields, key, &Field::key);
+        return found == fields.end() ? std::string_view() : found->value;
     }
 };
 

@@ -10,7 +10,6 @@ using namespace sgf;
 using Kind = Token::Kind;
 using x3::lexeme;
 
-// NOLINTBEGIN(readability-identifier-naming)
 constexpr x3::rule<struct GameTree> game_tree{"GameTree"};
 constexpr x3::rule<struct Sequence> sequence{"Sequence"};
 constexpr x3::rule<struct Node> node{"Node"};
@@ -41,7 +40,6 @@ BOOST_SPIRIT_DEFINE(game_tree, sequence, node, property, prop_ident, prop_value)
 
 // Collection = GameTree { GameTree }. With other text after it, the `)` may be one in `C[a note (see [1]) here]`.
 constexpr auto game_in_collection = game_tree >> &(x3::no_skip[line_end] | x3::eoi | (x3::lit('(') >> ';'));
-// NOLINTEND(readability-identifier-naming)
 
 }  // namespace ff4
 

@@ -29,51 +29,42 @@ struct Parse {
     std::size_t depth = 0;  ///< of variations
 };
 
-template <class Context>
-Parse& parse_of(const Context& context) {
-    return x3::get<Parse>(context);
-}
-
 /// `rule`, whose text becomes a token.
 template <Token::Kind Kind, class Rule>
 constexpr auto token(const Rule& rule) {
-    return x3::raw[rule][([](const auto& context) { parse_of(context).add(Kind, matched(context)); })];
+    return x3::raw[rule][([](const auto& context) { x3::get<Parse>(context).add(Kind, matched(context)); })];
 }
 
 /// Matches nothing, and only if `test(parse)` holds.
 template <class Test>
 constexpr auto when(Test test) {
-    return x3::eps[([test](const auto& context) { x3::_pass(context) = test(parse_of(context)); })];
+    return x3::eps[([test](const auto& context) { x3::_pass(context) = test(x3::get<Parse>(context)); })];
 }
 
-// NOLINTBEGIN(readability-identifier-naming)
 inline constexpr auto open_variation =
-    token<Token::Kind::open>(x3::lit('('))[([](const auto& context) { ++parse_of(context).depth; })];
+    token<Token::Kind::open>(x3::lit('('))[([](const auto& context) { ++x3::get<Parse>(context).depth; })];
 
 inline constexpr auto at_top = when([](const Parse& parse) { return parse.depth == 0; });
 
 inline constexpr auto close_variation =
-    !at_top >> token<Token::Kind::close>(x3::lit(')'))[([](const auto& context) { --parse_of(context).depth; })];
+    !at_top >> token<Token::Kind::close>(x3::lit(')'))[([](const auto& context) { --x3::get<Parse>(context).depth; })];
 
 /// GM or FF in a variation is the next game of a collection, after one that was cut off.
 inline constexpr auto root_names_only_in_the_root = [](const auto& context) {
-    const Parse& parse = parse_of(context);
+    const Parse& parse = x3::get<Parse>(context);
     if (parse.depth == 0 || parse.nodes > kMaxNodes) return;
     const std::string_view name = parse.tokens.back().in(parse.text);
     x3::_pass(context) = name != "GM" && name != "FF";
 };
-// NOLINTEND(readability-identifier-naming)
 
 /// Whether the last token is a value that ends with the `]` of a move or a game that damage has run into it.
 bool last_value_swallows(const Parse& parse);
 
 /// A value must fit its property: B takes one point, and no text ends in the head of another game.
-// NOLINTNEXTLINE(readability-identifier-naming)
 inline constexpr auto swallows_nothing = [](const auto& context) {
-    x3::_pass(context) = !last_value_swallows(parse_of(context));
+    x3::_pass(context) = !last_value_swallows(x3::get<Parse>(context));
 };
 
-// NOLINTBEGIN(readability-identifier-naming)
 /// A byte that means the same in a value under every encoding.
 inline constexpr auto plain_byte = none_of<"[]\\(\x0E\x1B\x80-\xFF">;
 
@@ -102,7 +93,6 @@ inline constexpr auto unknown_pairs = under<LeadBytes::unknown> >> +one_of<"\x80
 
 inline constexpr auto two_byte_character = &one_of<"\x0E\x1B\x80-\xFF"> >>
                                            (unknown_pairs | (first_byte >> second_byte) | shifted_pairs);
-// NOLINTEND(readability-identifier-naming)
 
 /// Nearly every byte of a real collection is in a run of `;B[pd]`. This parser matches what
 ///
@@ -111,9 +101,7 @@ inline constexpr auto two_byte_character = &one_of<"\x0E\x1B\x80-\xFF"> >>
 /// would, in a third of the time. Within a few bytes of the text's end it leaves a move to the other rules.
 class PlainMoves : public Recogniser<PlainMoves> {
 public:
-    template <class Context, class RuleContext, class Attribute>
-    bool parse(const char*& first, const char* const& last, const Context& /*context*/, RuleContext& /*rule*/,
-               Attribute& /*attribute*/) const {
+    bool match(const char*& first, const char* const& last, const auto& /*context*/) const {
         constexpr std::ptrdiff_t kReach = std::string_view(";B[pd]\r\n").size();
         const char* const end = last;
         const char* matched_to = first;

@@ -3,7 +3,6 @@
 
 namespace sgftally::grammar {
 namespace repair {
-namespace {
 
 using namespace sgf;
 using Kind = Token::Kind;
@@ -14,7 +13,6 @@ struct Brackets {
     const char* first_bare = nullptr;
 };
 
-// NOLINTBEGIN(readability-identifier-naming)
 constexpr auto on_value = [](const auto& context) { x3::get<Brackets>(context) = {}; };
 constexpr auto on_open = [](const auto& context) { ++x3::get<Brackets>(context).open; };
 constexpr auto on_close = [](const auto& context) {
@@ -27,8 +25,8 @@ constexpr auto on_bare = [](const auto& context) {
 };
 constexpr auto on_whole_value = [](const auto& context) {
     if (const char* const bare = x3::get<Brackets>(context).first_bare)
-        parse_of(context).add(Kind::bare_bracket, {bare, 1});
-    parse_of(context).add(Kind::value, matched(context).substr(1, matched(context).size() - 2));
+        x3::get<Parse>(context).add(Kind::bare_bracket, {bare, 1});
+    x3::get<Parse>(context).add(Kind::value, matched(context).substr(1, matched(context).size() - 2));
 };
 constexpr auto bracket_is_open =
     x3::eps[([](const auto& context) { x3::_pass(context) = x3::get<Brackets>(context).open > 0; })];
@@ -95,9 +93,7 @@ constexpr auto game = -x3::lit('(') >> *item;
 constexpr auto swallowed_move = ';' >> one_of<"BW"> >> '[' >> -(letter >> letter) >> x3::eoi;
 constexpr auto swallowed_game = '(' >> *blank >> ';' >> *blank >> (x3::lit("GM[") | "FF[") >> digit >> ']' >> *blank
                                 >> letter;
-// NOLINTEND(readability-identifier-naming)
 
-}  // namespace
 }  // namespace repair
 
 bool sgf::last_value_swallows(const Parse& parse) {

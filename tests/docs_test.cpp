@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(every_column_has_an_entry_in_the_section_of_its_table) {
     for (const Command& command : all_commands()) {
         if (command.table == nullptr) continue;
         BOOST_TEST_REQUIRE(entries.contains(command.name), command.name << " has no section in this test");
-        for (const Column* column : command.table().columns) {
+        for (const Column* column : command.table->columns) {
             BOOST_TEST(contains(entries.at(command.name), fmt::format("`{}`", column->name)),
                        "the section of " << command.name << " lacks " << column->name);
         }

@@ -1,7 +1,6 @@
 #include "analysis/game.hpp"
 
 #include "text/ascii.hpp"
-#include "text/display.hpp"
 #include "text/utf8.hpp"
 
 #include <algorithm>
@@ -56,7 +55,7 @@ void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::u
 }
 
 void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move) {
-    for (const BadPoint& bad : game.record.bad_points_of(node)) {
+    for (const BadPoint& bad : of_nodes(game.record.bad_points, node, node + 1)) {
         game.findings.add(code::kBadPoint, {bad.offset, bad.is_move ? std::optional(move) : std::nullopt}, [&] {
             return fmt::format("{} is no point of the {} board, so {}", bad.quoted, size_name(game.record.size),
                                bad.is_move ? "the move counts as a pass" : "it is left out of the setup");

@@ -1,3 +1,4 @@
+// What can be said for certain of a chain's fate: whether a ladder catches it, and whether it can never be taken.
 #pragma once
 
 #include "go/board.hpp"
@@ -63,5 +64,8 @@ private:
     std::vector<Point> tries_;  ///< those that each ply has left, the next one last
     std::vector<Point> tried_;
 };
+
+/// The stones of both colours that cannot be captured even if their owner always passes, by Benson's algorithm.
+PointSet living_stones(const Board& board);
 
 }  // namespace sgftally

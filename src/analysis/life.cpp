@@ -1,4 +1,4 @@
-#include "analysis/life.hpp"
+#include "analysis/ladder.hpp"
 
 #include <algorithm>
 

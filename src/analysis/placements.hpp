@@ -3,10 +3,19 @@
 #include "go/pattern.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
+#include <ranges>
 #include <span>
 
 namespace sgftally {
+
+/// Where a side of this length can start.
+inline auto starts(int length, int lines, bool at_first_edge, bool at_last_edge) {
+    const int last = lines - length;
+    const int begin = at_last_edge ? std::max(last, 0) : 0;
+    return std::views::iota(begin, std::max(begin, (at_first_edge ? std::min(last, 0) : last) + 1));
+}
 
 /// Every way in which a pattern can lie on a board of one size: at each place, under the eight symmetries, and with
 /// the colours swapped. Placements that ask the same of the same points are one.
@@ -43,10 +52,62 @@ public:
     };
 
     /// All sixteen. They serve boards of every size.
-    static std::vector<Shape> shapes_of(const Pattern& pattern);
+    static std::vector<Shape> shapes_of(const Pattern& pattern) {
+        std::vector<Shape> shapes;
+        std::map<std::vector<std::tuple<int, int, Demand>>, std::size_t> kinds;
+        for (const bool is_swapped : {false, true}) {
+            for (const Symmetry symmetry : kSymmetries) {
+                Shape& shape = shapes.emplace_back(Shape{pattern.turned(symmetry, is_swapped), symmetry, is_swapped});
+                decltype(kinds)::key_type demands;
+                for_each_point(shape.pattern.size, [&](Point point) {
+                    const Demand demand = shape.pattern.at(point);
+                    if (demand == Demand::anything) return;
+                    if (demands.empty()) shape.anchor = point;
+                    demands.emplace_back(point.row - shape.anchor.row, point.col - shape.anchor.col, demand);
+                    for (const Color color : kColors) {
+                        if (demand == exactly(color)) shape.wants[color].insert(point);
+                        if (demand == exactly(color) || !allows(demand, color)) shape.cares[color].insert(point);
+                    }
+                });
+                shape.kind = kinds.try_emplace(demands, kinds.size()).first->second;
+            }
+        }
+        return shapes;
+    }
 
     /// `shapes` must outlive it.
-    Placements(std::span<const Shape> shapes, Size board);
+    Placements(std::span<const Shape> shapes, Size board)
+        : board_(board),
+          need_stones_(shapes[0].wants != Stones{}),
+          shapes_(shapes),
+          affected_(3 * (board.index_of(board.last_point()) + 1)) {
+        const bool asks_nothing = shapes[0].cares == Stones{};
+        // For each point and kind of shape, one more than the number of the placement that is anchored there; or 0.
+        std::vector<std::uint32_t> anchored(shapes.size() * affected_.size() / 3);
+        for (std::size_t number = 0; number < shapes.size(); ++number) {
+            const Shape& shape = shapes[number];
+            const auto& [size, edges, points] = shape.pattern;
+            for (const int row : starts(size.height, board.height, edges.top, edges.bottom)) {
+                for (const int col : starts(size.width, board.width, edges.left, edges.right)) {
+                    const Point origin = Point::at(row, col);
+                    std::uint32_t& known =
+                        anchored[asks_nothing ? 0
+                                              : (board.index_of(origin + shape.anchor) * shapes.size()) + shape.kind];
+                    if (known == 0) {
+                        placements_.push_back({origin, static_cast<std::uint16_t>(number), 0});
+                        known = count();
+                    }
+                    Placement& placement = placements_[known - 1];
+                    const Shape& first = shapes[placement.shape];
+                    if (placement.origin == origin && first.pattern.size == size &&
+                        first.is_swapped == shape.is_swapped)
+                        placement.readings |= static_cast<std::uint16_t>(1U << number);
+                }
+            }
+        }
+        std::ranges::stable_sort(placements_, {}, &Placement::origin);
+        bytes_ = std::span(placements_).size_bytes() + std::span(affected_).size_bytes();
+    }
 
     /// Roughly what it has taken of memory.
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
@@ -67,19 +128,49 @@ public:
         return known ? *known : known.emplace(find_affected(point, color));
     }
 
-    [[nodiscard]] bool matches(std::uint32_t number, const Stones& stones) const;
+    [[nodiscard]] bool matches(std::uint32_t number, const Stones& stones) const {
+        const auto [origin, index, readings] = placements_[number];
+        const Shape& shape = shapes_[index];
+        for (int row = 0; row < shape.pattern.size.height; ++row) {
+            for (const Color color : kColors) {
+                if ((stones[color].row(origin.row + row) >> origin.col & shape.cares[color].row(row)) !=
+                    shape.wants[color].row(row))
+                    return false;
+            }
+        }
+        return true;
+    }
 
     /// Whether all the stones that a placement needs are among `stones`, where a point may have both colours.
-    [[nodiscard]] bool could_match(std::uint32_t number, const Stones& stones) const;
+    [[nodiscard]] bool could_match(std::uint32_t number, const Stones& stones) const {
+        const auto [origin, index, readings] = placements_[number];
+        std::uint64_t lacking = 0;
+        for (int row = 0; row < shapes_[index].pattern.size.height; ++row) {
+            for (const Color color : kColors)
+                lacking |= shapes_[index].wants[color].row(row) << origin.col & ~stones[color].row(origin.row + row);
+        }
+        return lacking == 0;
+    }
 
-    [[nodiscard]] Region region(std::uint32_t number) const;
+    [[nodiscard]] Region region(std::uint32_t number) const {
+        const Placement& placement = placements_[number];
+        return {placement.origin, placement.origin + shapes_[placement.shape].pattern.size.last_point()};
+    }
 
     /// Whether it is the pattern only with the colours swapped.
     [[nodiscard]] bool is_swapped(std::uint32_t number) const { return shapes_[placements_[number].shape].is_swapped; }
 
     /// A move inside a placement's region, in the pattern's own colours and orientation. Of symmetric readings, the
     /// first in reading order.
-    [[nodiscard]] Move in_pattern(std::uint32_t number, Move move) const;
+    [[nodiscard]] Move in_pattern(std::uint32_t number, Move move) const {
+        const Placement& placement = placements_[number];
+        Point first = kPass;
+        for (unsigned readings = placement.readings; readings != 0; readings &= readings - 1) {
+            const Shape& shape = shapes_[static_cast<std::size_t>(std::countr_zero(readings))];
+            first = std::min(first, shape.symmetry.inverse().apply(move.point - placement.origin, shape.pattern.size));
+        }
+        return {first, is_swapped(number) ? opponent(move.color) : move.color};
+    }
 
 private:
     struct Placement {
@@ -88,7 +179,21 @@ private:
         std::uint16_t readings = 0;  ///< a bit for each shape that gives this very placement
     };
 
-    [[nodiscard]] std::vector<Candidate> find_affected(Point point, Color color) const;
+    [[nodiscard, gnu::noinline]] std::vector<Candidate> find_affected(Point point, Color color) const {
+        std::vector<Candidate> affected;
+        for (std::uint32_t number = 0; number < count(); ++number) {
+            if (!region(number).contains(point)) continue;
+            const Point inside = point - placements_[number].origin;
+            const Shape& shape = shapes_[placements_[number].shape];
+            const Demand demand = shape.pattern.at(inside);
+            if (demand == Demand::anything ||
+                (color == Color::none ? !allows(demand, color) : demand != exactly(color)))
+                continue;
+            affected.push_back({number, stones_round(inside, shape.cares), stones_round(inside, shape.wants)});
+        }
+        bytes_ += affected.capacity() * sizeof(Candidate);
+        return affected;
+    }
 
     Size board_;
     bool need_stones_;

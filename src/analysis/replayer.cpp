@@ -1,6 +1,6 @@
 #include "analysis/replayer.hpp"
 
-#include "text/stop.hpp"
+#include "text/source.hpp"
 
 #include <cassert>
 #include <ranges>

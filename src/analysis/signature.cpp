@@ -1,5 +1,4 @@
-#include "analysis/signature.hpp"
-
+#include "analysis/replayer.hpp"
 #include "go/notation.hpp"
 #include "go/point.hpp"
 

@@ -1,30 +1,114 @@
 #pragma once
 
 #include "cli/progress.hpp"
+#include "text/ascii.hpp"
+#include "text/encoding.hpp"
+#include "text/utf8.hpp"
 
 #include <unordered_map>
 
 namespace sgftally {
+
+/// The path of --output, unless the output goes to standard output or to a folder.
+inline std::optional<std::string> output_path(const Options& options) {
+    return options.output == "-" || options.output == "/dev/stdout" ? std::nullopt : options.output;
+}
 
 /// Writes outputs to standard output, to --output or into --output-dir, and messages to standard error.
 class FileSink final : public Sink {
 public:
     /// Opens a single output at once, so that a long run does not end by finding that it cannot write.
     /// `input_ids` are sorted, and are those of the files that --output-dir must not replace.
-    FileSink(const Request& request, std::vector<FileId> input_ids, Progress& progress, bool messages_in_color);
+    FileSink(const Request& request, std::vector<FileId> input_ids, Progress& progress, bool messages_in_color)
+        : request_(request),
+          input_ids_(std::move(input_ids)),
+          progress_(progress),
+          in_color_(messages_in_color),
+          path_(output_path(request.options).value_or("stdout")) {
+        if (!request.options.output_dir) attempt([&] { file_.emplace(output_path(request.options)); });
+    }
 
     void begin(std::string_view name) override { name_ = name; }
-    void write(std::string_view bytes) override;
-    void end() override;
-    void report(const Message& message) override;
+
+    void write(std::string_view bytes) override {
+        if (has_failed_) return;
+        attempt([&] {
+            if (!std::exchange(is_written_, true) && request_.options.output_dir)
+                open_in_folder(*request_.options.output_dir);
+            const std::unique_lock screen =
+                request_.environment.to_terminal ? progress_.hide() : std::unique_lock<std::mutex>();
+            if (file_) file_->write(bytes);
+        });
+    }
+
+    void end() override {
+        if (is_written_ && file_ && !is_an_input_) attempt([&] { file_->commit(); });
+        file_.reset();
+        is_written_ = false;
+        has_failed_ = has_stopped;
+    }
+
+    void report(const Message& message) override {
+        is_an_input_ = is_an_input_ || (!request_.options.output_dir && message.finding.code == code::kUnwritable);
+        const std::unique_lock screen = progress_.hide();
+        write_to(Stream::errors, sentence_of(message, in_color_));
+    }
+
     void show_progress(const Counts& so_far) override { progress_.update(so_far); }
 
     /// Counts its own failures, which it has reported.
     [[nodiscard]] std::uint64_t failures() const { return failures_; }
 
 private:
-    void open_in_folder(const std::string& folder);
-    void attempt(const std::function<void()>& action);
+    /// A name's `..` and leading `/` are dropped. Where games are named, equal names are numbered, in any letter case.
+    void open_in_folder(const std::string& folder) {
+        std::string wanted = folder;
+        for (const std::string_view part : split(name_, '/')) {
+            if (!part.empty() && part != "." && part != "..")
+                wanted.append(wanted.ends_with('/') ? "" : "/").append(without_controls(part));
+        }
+        const bool numbers_names = request_.split == Request::Split::by_game;
+        const auto times_of = [&](const std::string& stem) -> std::uint32_t& {
+            return times_used_[std::hash<std::string>{}(numbers_names ? fold_case(stem) : stem)];
+        };
+        std::string stem = wanted;
+        std::uint32_t& times = times_of(stem);
+        bool is_taken = times++ > 0;
+        for (; is_taken && numbers_names; times += is_taken ? 1 : 0) {
+            stem = fmt::format("{} ({})", wanted, times);
+            is_taken = times_of(stem)++ > 0;
+        }
+        path_ = stem + request_.extension();
+
+        if (is_taken)
+            throw Error(code::kUnwritable,
+                        fmt::format("it holds the output of an earlier input, so {} is not written", name_));
+        if (const std::optional<FileId> id = status_of(path_).id; id && std::ranges::binary_search(input_ids_, *id))
+            throw Error(code::kUnwritable,
+                        fmt::format("it is one of the inputs, so the output for {} is not written", name_));
+        if (const std::error_code failure = make_folders(path_.substr(0, path_.rfind('/')) + "/"))
+            throw std::system_error(failure);
+        file_.emplace(path_);
+    }
+
+    /// If `action` fails, that is reported and the current output is given up. In a folder the next one may still work.
+    void attempt(const std::function<void()>& action) {
+        std::error_code cause;
+        try {
+            return action();
+        } catch (const Error& error) {
+            report({decode_unlabelled(path_), error.finding()});
+        } catch (const std::system_error& error) {
+            cause = error.code();
+            // Whoever closed the pipe has all that they want.
+            if (cause != std::errc::broken_pipe)
+                report({decode_unlabelled(path_), {code::kUnwritable, {}, cause.message()}});
+        }
+        has_failed_ = true;
+        ++failures_;
+        file_.reset();
+        has_stopped = !request_.options.output_dir || is_disk_full(cause);
+    }
 
     const Request& request_;
     std::vector<FileId> input_ids_;
@@ -41,10 +125,5 @@ private:
     bool has_failed_ = false;
     bool is_an_input_ = false;  ///< so the old file must stay
 };
-
-/// The path of --output, unless the output goes to standard output or to a folder.
-inline std::optional<std::string> output_path(const Options& options) {
-    return options.output == "-" || options.output == "/dev/stdout" ? std::nullopt : options.output;
-}
 
 }  // namespace sgftally

@@ -3,7 +3,7 @@
 #include "cli/file_sink.hpp"
 #include "run/run.hpp"
 #include "text/ascii.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 namespace sgftally {
 namespace {
@@ -122,7 +122,7 @@ Counts run_command(const Command& command, const Options& options) {
 Status carry_out(const Command& command, const Options& options) {
     if (options.help) return answer(options.names_command ? command_help(command) : general_help());
     if (options.version) return answer(fmt::format("sgftally {}\n", kVersion));
-    if (options.columns == "help") return answer(columns_help(command.table()));
+    if (options.columns == "help") return answer(columns_help(*command.table));
 
     const Counts counts = run_command(command, options);
     const bool is_check = command.name == "check";

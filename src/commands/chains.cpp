@@ -1,5 +1,4 @@
 #include "analysis/ladder.hpp"
-#include "analysis/life.hpp"
 #include "commands/tables.hpp"
 
 namespace sgftally {
@@ -100,11 +99,6 @@ private:
 
 using namespace needs;
 using Chains = const ChainRows&;
-using Row = std::size_t;
-
-constexpr auto of_chain(std::string_view name, unsigned needs, std::string_view help, auto value) {
-    return column_of<ChainRows>(name, needs | kRow, help, value);
-}
 
 std::string point_list(const PointSet& points, const CurrentGame& game) {
     std::string list;
@@ -114,41 +108,38 @@ std::string point_list(const PointSet& points, const CurrentGame& game) {
 
 // clang-format off
 constexpr std::array kColumns{
-    of_chain("move", kNothing, "the moves played so far, passes included",
+    column("move", kNothing, "the moves played so far, passes included",
              [](Chains c) { return count(c.turn.move); }),
-    of_chain("color", kNothing, "the chain's colour: B or W",
+    column("color", kNothing, "the chain's colour: B or W",
              [](Chains c, Row r) { return color_word(c.chains[r].color()); }),
-    of_chain("stones", kNothing, "how many stones it has",
+    column("stones", kNothing, "how many stones it has",
              [](Chains c, Row r) { return count(c.chains[r].stones()); }),
-    of_chain("liberties", kNothing, "how many liberties it has",
+    column("liberties", kNothing, "how many liberties it has",
              [](Chains c, Row r) { return count(c.turn.board.count_liberties(c.chains[r])); }),
-    of_chain("points", kNothing, "its stones in reading order, parted by spaces",
+    column("points", kNothing, "its stones in reading order, parted by spaces",
              [](Chains c, Row r) { return point_list(c.turn.board.stones_of(c.chains[r]), c.game); }),
-    of_chain("liberty_points", kNothing, "its liberties, in the same way",
+    column("liberty_points", kNothing, "its liberties, in the same way",
              [](Chains c, Row r) { return point_list(c.turn.board.liberties_of(c.chains[r]), c.game); }),
-    of_chain("prop:XX", kProperties, "any SGF property, from the node or else the root",
+    column("prop:XX", kProperties, "any SGF property, from the node or else the root",
              [](Chains c, std::string_view name) { return property_or_roots(c.game, name, c.turn.step.node); }),
 };
 
 /// They came after the game's columns, and stay there in `--columns all`.
 constexpr std::array kLaterColumns{
-    of_chain("point", kNothing, "its first stone in reading order",
+    column("point", kNothing, "its first stone in reading order",
              [](Chains c, Row r) { return c.game.point(c.chains[r].first_stone()); }),
-    of_chain("ladder", kLadder, "caught or escapes, for a chain with one or two liberties",
+    column("ladder", kLadder, "caught or escapes, for a chain with one or two liberties",
              [](Chains c, Row r) { return ladder_word(c.ladders.read(c.turn.board, c.chains[r])); }),
-    of_chain("alive", kNothing, "1 if it cannot be captured even if its owner always passes",
+    column("alive", kNothing, "1 if it cannot be captured even if its owner always passes",
              [](Chains c, Row r) { return count(c.is_alive(c.chains[r])); }),
-    of_chain("captured_at", kCaptureMoves, "the move after which its first stone is next off the board",
+    column("captured_at", kCaptureMoves, "the move after which its first stone is next off the board",
              [](Chains c, Row r) { return c.next_removal(c.chains[r].first_stone()); }),
 };
 // clang-format on
 
-const Table& table() {
-    static const Table the_one{
-        "chains", "file,game,move,color,stones,liberties,points,liberty_points",
-        join_columns({origin_columns(), line_columns(), kColumns, info_columns(), kLaterColumns, summary_columns()})};
-    return the_one;
-}
+const Table kTable{
+    "chains", "file,game,move,color,stones,liberties,points,liberty_points",
+    join_columns({origin_columns(), line_columns(), kColumns, info_columns(), kLaterColumns, summary_columns()})};
 
 void prepare(Request& request) {
     request.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());
@@ -169,7 +160,7 @@ extern const Command kChainsCommand{
                   {"sgftally chains -m all --max-liberties 1 --min-stones 10 games/", "every large group in atari"}}},
     .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kMovesAsRows |
                takes::kAllVariations | takes::kCoords | takes::kOfChains,
-    .table = chains_command::table,
+    .table = &chains_command::kTable,
     .prepare = chains_command::prepare,
     .run = run_table<chains_command::Source>,
 };

@@ -1,5 +1,5 @@
 #include "commands/pictures.hpp"
-#include "draw/chart_picture.hpp"
+#include "draw/pictures.hpp"
 
 namespace sgftally {
 namespace chart_command {

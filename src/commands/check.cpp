@@ -1,5 +1,5 @@
 #include "commands/tables.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 namespace sgftally {
 namespace check_command {
@@ -9,12 +9,8 @@ struct MessageRows : Rows {
     std::span<const Message> messages;
 };
 
+using namespace needs;
 using Messages = const MessageRows&;
-using Row = std::size_t;
-
-constexpr auto of_message(std::string_view name, std::string_view help, auto value) {
-    return column_of<MessageRows>(name, needs::kRow, help, value);
-}
 
 Integer part_of(const std::optional<Place>& place, std::uint64_t Place::* part) {
     return place ? Integer((*place).*part) : std::nullopt;
@@ -22,30 +18,26 @@ Integer part_of(const std::optional<Place>& place, std::uint64_t Place::* part) 
 
 // clang-format off
 constexpr std::array kColumns{
-    of_message("file", "the path as given; ARCHIVE/MEMBER in an archive; stdin",
+    column("file", kNothing, "the path as given; ARCHIVE/MEMBER in an archive; stdin",
                [](Messages m, Row r) -> std::string_view { return m.messages[r].file; }),
-    of_message("line", "from 1; empty if the finding has no place",
+    column("line", kNothing, "from 1; empty if the finding has no place",
                [](Messages m, Row r) { return part_of(m.messages[r].place, &Place::line); }),
-    of_message("line_column", "from 1, in characters",
+    column("line_column", kNothing, "from 1, in characters",
                [](Messages m, Row r) { return part_of(m.messages[r].place, &Place::column); }),
-    of_message("game", "the game's number in its file; empty for the file as a whole",
+    column("game", kNothing, "the game's number in its file; empty for the file as a whole",
                [](Messages m, Row r) { return Integer(m.messages[r].game); }),
-    of_message("move", "the move that it is about, if any",
+    column("move", kNothing, "the move that it is about, if any",
                [](Messages m, Row r) { return Integer(m.messages[r].finding.where.move); }),
-    of_message("severity", "error, warning or note",
+    column("severity", kNothing, "error, warning or note",
                [](Messages m, Row r) { return severity_name(m.messages[r].finding.code.severity); }),
-    of_message("code", "the kind of finding, for scripts to match",
+    column("code", kNothing, "the kind of finding, for scripts to match",
                [](Messages m, Row r) { return m.messages[r].finding.code.name; }),
-    of_message("message", "the cause, in words that may change",
+    column("message", kNothing, "the cause, in words that may change",
                [](Messages m, Row r) { return printable(m.messages[r].finding.text); }),
 };
 // clang-format on
 
-const Table& table() {
-    static const Table the_one{"check", "file,line,line_column,game,move,severity,code,message",
-                               join_columns({kColumns})};
-    return the_one;
-}
+const Table kTable{"check", "file,line,line_column,game,move,severity,code,message", join_columns({kColumns})};
 
 void prepare(Request& request) {
     if (request.options.read.notes && request.options.quiet) throw UsageError("--notes and --quiet do not go together");
@@ -91,7 +83,7 @@ extern const Command kCheckCommand{
                   {"sgftally check --notes game.sgf", "also what was odd but harmless"},
                   {"sgftally check games.zip -o faults.csv", "the faults as a table"}}},
     .options = takes::kTable | takes::kFormat | takes::kOfCheck,
-    .table = check_command::table,
+    .table = &check_command::kTable,
     .prepare = check_command::prepare,
     .run = check_command::run,
 };

@@ -1,7 +1,7 @@
 #include "commands/command.hpp"
 
 #include "text/ascii.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 #include <fmt/ranges.h>
 
@@ -150,7 +150,7 @@ void prepare_screen(Request& request) {
 }
 
 void prepare_games(Request& request, std::string format) {
-    prepare_selection(request, summary_table());
+    prepare_selection(request, kSummaryTable);
     request.format = std::move(format);
     request.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());
 }

@@ -153,7 +153,7 @@ struct Command {
     std::string_view formats{};  ///< `a|b`, for --format; the first is the default
     std::array<Example, 3> examples;
     unsigned options;  ///< the groups that it `takes`
-    const Table& (*table)() = nullptr;
+    const Table* table = nullptr;
     /// Checks that the options go together, and completes the request. Mistakes throw `UsageError`.
     void (*prepare)(Request& request);
     void (*run)(const Request& request, Games& games, Sink& sink);

@@ -1,5 +1,5 @@
 #include "commands/tables.hpp"
-#include "draw/continuations_picture.hpp"
+#include "draw/pictures.hpp"
 
 namespace sgftally {
 namespace continuations_command {
@@ -8,39 +8,31 @@ struct ContinuationRows : Rows {
     std::span<const Continuation> continuations;
 };
 
+using namespace needs;
 using Nexts = const ContinuationRows&;
-using Row = std::size_t;
-
-constexpr auto of_next(std::string_view name, std::string_view help, auto value) {
-    return column_of<ContinuationRows>(name, needs::kRow, help, value);
-}
 
 // clang-format off
 constexpr std::array kColumns{
-    of_next("label", "its point's letter in the picture; empty after z",
+    column("label", kNothing, "its point's letter in the picture; empty after z",
             [](Nexts n, Row r) -> std::string_view { return n.continuations[r].label; }),
-    of_next("color", "who played it, in the diagram's colours: B or W",
+    column("color", kNothing, "who played it, in the diagram's colours: B or W",
             [](Nexts n, Row r) { return color_word(n.continuations[r].move.color); }),
-    of_next("row", "its row in the diagram, from 0 at the top",
+    column("row", kNothing, "its row in the diagram, from 0 at the top",
             [](Nexts n, Row r) { return count(n.continuations[r].move.point.row); }),
-    of_next("col", "its column in the diagram, from 0 at the left",
+    column("col", kNothing, "its column in the diagram, from 0 at the left",
             [](Nexts n, Row r) { return count(n.continuations[r].move.point.col); }),
-    of_next("hits", "how often it was the next move inside the diagram",
+    column("hits", kNothing, "how often it was the next move inside the diagram",
             [](Nexts n, Row r) { return Integer(n.continuations[r].hits); }),
-    of_next("at_once", "how often as the very next move of the game",
+    column("at_once", kNothing, "how often as the very next move of the game",
             [](Nexts n, Row r) { return Integer(n.continuations[r].at_once); }),
-    of_next("wins", "how often the player who played it won",
+    column("wins", kNothing, "how often the player who played it won",
             [](Nexts n, Row r) { return Integer(n.continuations[r].wins); }),
-    of_next("losses", "how often that player lost",
+    column("losses", kNothing, "how often that player lost",
             [](Nexts n, Row r) { return Integer(n.continuations[r].losses); }),
 };
 // clang-format on
 
-const Table& table() {
-    static const Table the_one{"continuations", "label,color,row,col,hits,at_once,wins,losses",
-                               join_columns({kColumns})};
-    return the_one;
-}
+const Table kTable{"continuations", "label,color,row,col,hits,at_once,wins,losses", join_columns({kColumns})};
 
 /// The hits of all the games, added up by their next move.
 struct Sums {
@@ -136,7 +128,7 @@ extern const Command kContinuationsCommand{
                   {"sgftally continuations --pattern corner.txt games/ -o next.svg", "as a picture"}}},
     .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToFind | takes::kAllVariations |
                takes::kAscii,
-    .table = continuations_command::table,
+    .table = &continuations_command::kTable,
     .prepare = continuations_command::prepare,
     .run = continuations_command::run,
 };

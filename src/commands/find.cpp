@@ -46,12 +46,8 @@ private:
     std::vector<Step> steps_;
 };
 
+using namespace needs;
 using Hits = const HitRows&;
-using Row = std::size_t;
-
-constexpr auto of_hit(std::string_view name, std::string_view help, auto value) {
-    return column_of<HitRows>(name, needs::kRow, help, value);
-}
 
 std::string name_of(Region region, const CurrentGame& game) {
     return std::string(game.point_name(region.top_left)).append(":").append(game.point_name(region.bottom_right));
@@ -59,17 +55,17 @@ std::string name_of(Region region, const CurrentGame& game) {
 
 // clang-format off
 constexpr std::array kColumns{
-    of_hit("region", "the diagram's top left and bottom right on the board, as in Q19:T16",
+    column("region", kNothing, "the diagram's top left and bottom right on the board, as in Q19:T16",
            [](Hits h, Row r) { return name_of(h.hits[r].region, h.game); }),
-    of_hit("swapped", "1 if it matches only with the colours swapped, else 0",
+    column("swapped", kNothing, "1 if it matches only with the colours swapped, else 0",
            [](Hits h, Row r) { return count(h.hits[r].is_swapped); }),
-    of_hit("next_move", "the first later move inside the region; empty if none",
+    column("next_move", kNothing, "the first later move inside the region; empty if none",
            [](Hits h, Row r) { return count_if(h.hits[r].next.exists(), h.hits[r].next_move); }),
-    of_hit("next_color", "its colour in the diagram: B or W",
+    column("next_color", kNothing, "its colour in the diagram: B or W",
            [](Hits h, Row r) { return color_word(h.hits[r].next.color); }),
-    of_hit("next_row", "its row in the diagram, from 0 at the top",
+    column("next_row", kNothing, "its row in the diagram, from 0 at the top",
            [](Hits h, Row r) { return count_if(h.hits[r].next.exists(), h.hits[r].next.point.row); }),
-    of_hit("next_col", "its column in the diagram, from 0 at the left",
+    column("next_col", kNothing, "its column in the diagram, from 0 at the left",
            [](Hits h, Row r) { return count_if(h.hits[r].next.exists(), h.hits[r].next.point.col); }),
 };
 // clang-format on
@@ -82,18 +78,15 @@ void prepare(Request& request) {
 
 }  // namespace find_rows
 
-const Table& find_table() {
-    static const Table the_one{"find", "file,game,move,region,swapped,black_player,white_player,date,result",
-                               join_columns({origin_columns(), line_columns(), move_columns().first(1),
-                                             find_rows::kColumns, move_columns(), info_columns(), summary_columns()})};
-    return the_one;
-}
+const Table kFindTable{"find", "file,game,move,region,swapped,black_player,white_player,date,result",
+                       join_columns({origin_columns(), line_columns(), move_columns().first(1), find_rows::kColumns,
+                                     move_columns(), info_columns(), summary_columns()})};
 
 RowSource hit_source(const Request& request) { return find_rows::Source(request); }
 
 void prepare_search(Request& request) {
     if (request.options.patterns.empty()) throw UsageError("{} needs --pattern FILE", request.command->name);
-    prepare_selection(request, find_table());
+    prepare_selection(request, kFindTable);
     request.pattern = request.selection.patterns.front();
     request.selection.patterns.erase(request.selection.patterns.begin());
 }
@@ -111,7 +104,7 @@ extern const Command kFindCommand{
                   {"sgftally find --pattern shape.txt --variation all problems/", "in every line of every tree"}}},
     .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToFind | takes::kAllVariations |
                takes::kCoords,
-    .table = find_table,
+    .table = &kFindTable,
     .prepare = find_rows::prepare,
     .run = run_table<find_rows::Source>,
 };

@@ -3,12 +3,8 @@
 namespace sgftally {
 namespace moves_command {
 
-const Table& table() {
-    static const Table the_one{
-        "moves", "file,game,move,color,point,black_liberties,white_liberties",
-        join_columns({origin_columns(), line_columns(), move_columns(), info_columns(), summary_columns()})};
-    return the_one;
-}
+const Table kTable{"moves", "file,game,move,color,point,black_liberties,white_liberties",
+                   join_columns({origin_columns(), line_columns(), move_columns(), info_columns(), summary_columns()})};
 
 void prepare(Request& request) {
     prepare_format(request);
@@ -25,7 +21,7 @@ void run(const Request& request, Games& games, Sink& sink) {
     Request decided = request;
     if (request.format == "judge" || (input_decides && games.is_one_judge_input())) {
         decided.format = "judge";
-        decided.columns = columns_named("black_liberties,white_liberties", table(), "columns");
+        decided.columns = columns_named("black_liberties,white_liberties", kTable, "columns");
     }
     write_table(decided, MoveSource(request.replay, request.needs), games, sink);
 }
@@ -44,7 +40,7 @@ extern const Command kMovesCommand{
                   {"sgftally moves --variation all problem.sgf", "every move of the tree once"}}},
     .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kMovesAsRows |
                takes::kAllVariations | takes::kCoords,
-    .table = moves_command::table,
+    .table = &moves_command::kTable,
     .prepare = moves_command::prepare,
     .run = moves_command::run,
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/game.hpp"
-#include "draw/board_picture.hpp"
+#include "draw/pictures.hpp"
 #include "read/chunk_reader.hpp"
 
 #include <fmt/format.h>

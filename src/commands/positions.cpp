@@ -78,12 +78,8 @@ private:
     std::vector<Move> next_;
 };
 
+using namespace needs;
 using Positions = const PositionRows&;
-using Row = std::size_t;
-
-constexpr auto of_position(std::string_view name, unsigned needs, std::string_view help, auto value) {
-    return column_of<PositionRows>(name, needs, help, value);
-}
 
 Integer sign_of(std::string_view letter) { return static_cast<int>(letter == "B") - static_cast<int>(letter == "W"); }
 
@@ -94,32 +90,29 @@ Integer index_of(Move move, Size size) {
 
 // clang-format off
 constexpr std::array kColumns{
-    of_position("stones", needs::kRow, "1 for black and -1 for white",
+    column("stones", kNothing, "1 for black and -1 for white",
                 [](Positions p, Row r) { return p.share_of(p.stones, r); }),
-    of_position("liberties", needs::kRow, "of the chain on each point, up to 255",
+    column("liberties", kNothing, "of the chain on each point, up to 255",
                 [](Positions p, Row r) { return p.share_of(p.liberties, r); }),
-    of_position("next_point", needs::kRow, "row * columns + col; -1 for a pass, and -2 at the end",
+    column("next_point", kNothing, "row * columns + col; -1 for a pass, and -2 at the end",
                 [](Positions p, Row r) { return index_of(p.next[r], p.game.record.size); }),
-    of_position("next_color", needs::kRow, "1 for Black, -1 for White, and 0 at the end",
+    column("next_color", kNothing, "1 for Black, -1 for White, and 0 at the end",
                 [](Positions p, Row r) { return sign_of(color_letter(p.next[r].color)); }),
-    of_position("winner_sign", needs::kGameInfo, "1 for Black, -1 for White, and 0 for neither",
-                [](Positions p) { return sign_of(p.game.info().winner()); }),
+    column("winner_sign", kGameInfo, "1 for Black, -1 for White, and 0 for neither",
+                [](const GameRows& line) { return sign_of(line.game.info().winner()); }),
 };
 // clang-format on
 
-const Table& table() {
-    static const Table the_one{
-        "positions", "stones,liberties,next_point,next_color,winner_sign",
-        join_columns({kColumns, origin_columns(), line_columns(), move_columns(), info_columns(), summary_columns()})};
-    return the_one;
-}
+const Table kTable{
+    "positions", "stones,liberties,next_point,next_color,winner_sign",
+    join_columns({kColumns, origin_columns(), line_columns(), move_columns(), info_columns(), summary_columns()})};
 
 }  // namespace position_rows
 
 const Command& positions_command() {
     static const Command command = [] {
         Command moves = *find_command("moves");
-        moves.table = position_rows::table;
+        moves.table = &position_rows::kTable;
         moves.run = run_table<position_rows::Source>;
         return moves;
     }();

@@ -1,6 +1,6 @@
 #include "report/report.hpp"
 #include "commands/command.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 namespace sgftally {
 namespace report_command {

@@ -3,9 +3,8 @@
 #include "analysis/game.hpp"
 #include "commands/command.hpp"
 #include "commands/tables.hpp"
-#include "grammar/syntax_error.hpp"
+#include "grammar/typed_text.hpp"
 #include "text/ascii.hpp"
-#include "text/display.hpp"
 #include "text/utf8.hpp"
 
 #include <boost/uuid/name_generator_sha1.hpp>
@@ -26,8 +25,8 @@ std::string_view stem_of(std::string_view file) {
     return file.substr(0, is_compressed && earlier > 0 ? std::min(earlier, dot) : dot);
 }
 
-constexpr Column kStem = column_of<GameRows>("stem", needs::kNothing, "the input's name without folder or extension",
-                                             [](const GameRows& rows) { return stem_of(rows.game.file); });
+constexpr Column kStem = column("stem", needs::kNothing, "the input's name without folder or extension",
+                                [](const GameRows& rows) { return stem_of(rows.game.file); });
 
 bool is_forbidden(char byte) { return contains(R"(<>:"/\|?*)", {&byte, 1}); }
 
@@ -74,11 +73,11 @@ std::string describe_missing(const Table& table, std::string_view name) {
                            takes_number ? "a number of moves" : "a property's name", takes_number ? "50" : "PB",
                            quote(name.substr(colon)));
     }
-    if (&table == &find_table() && find_command("continuations")->table().find(name))
+    if (&table == &kFindTable && find_command("continuations")->table->find(name))
         return fmt::format("{} is a total of continuations; a condition chooses hits, by the columns of find", name);
     for (const Command& other : all_commands()) {
-        const bool has_rows_of_games = other.table != nullptr && other.table().find("width");
-        if (has_rows_of_games && other.table().find(name))
+        const bool has_rows_of_games = other.table != nullptr && other.table->find("width");
+        if (has_rows_of_games && other.table->find(name))
             return fmt::format("{} is a column of {}, not of {}", name, other.name, table.name);
     }
     return fmt::format("there is no column {}; did you mean {}?", quote(name), table.nearest_column(name));
@@ -153,8 +152,8 @@ NameTemplate::NameTemplate(std::string_view text) {
             throw SyntaxError(text.substr(0, 1), "this brace has no partner");
         const std::string_view name = text.substr(1, close - 1);
         const std::optional<ChosenColumn> column =
-            name == kStem.name ? ChosenColumn{&kStem, {}} : summary_table().find(name);
-        if (!column) throw SyntaxError(name, describe_missing(summary_table(), name));
+            name == kStem.name ? ChosenColumn{&kStem, {}} : kSummaryTable.find(name);
+        if (!column) throw SyntaxError(name, describe_missing(kSummaryTable, name));
         columns_.push_back(*column);
         text.remove_prefix(close + 1);
     }
@@ -212,7 +211,7 @@ void prepare_selection(Request& request, const Table& table) {
     for (const std::string& name : options.players) selection.players.push_back(fold_case(name));
     if (!selection.players.empty()) request.needs |= needs::kGameInfo;
     for (const std::string& list : options.unique_by)
-        request.needs |= needs_of(selection.unique_by.emplace_back(columns_named(list, summary_table(), "unique-by")));
+        request.needs |= needs_of(selection.unique_by.emplace_back(columns_named(list, kSummaryTable, "unique-by")));
     for (const std::string& path : options.patterns)
         selection.patterns.push_back(request.environment.load_pattern(path, options.read.judge_size));
 

@@ -1,5 +1,5 @@
 #include "commands/pictures.hpp"
-#include "draw/board_picture.hpp"
+#include "draw/pictures.hpp"
 
 namespace sgftally {
 namespace show_command {
@@ -15,10 +15,17 @@ BoardContent content_of(const Game& game, ReplayOptions replay) {
     BoardContent content;
     const auto on_turn = [&](const Turn& turn) {
         if (content.figure) {
-            content.figure->add_move(turn.move, turn.step.move);
-            if (!turn.follows_last) content.figure->add_setup(turn.board.position());
+            auto& [stones, entries] = *content.figure;
+            const Move move = turn.step.move;
+            entries.push_back({turn.move, move, move.places_stone() && stones.at(move.point) == Color::none});
+            if (entries.back().is_drawn) stones.stones[move.color].insert(move.point);
+            // Setup may have brought stones since the last move.
+            for (const Color color : kColors) {
+                if (!turn.follows_last)
+                    stones.stones[color] |= turn.board.position().stones[color].without(stones.all_stones());
+            }
         } else if (is_figure && turn.move < last) {
-            content.figure.emplace(turn.board.position());
+            content.figure = {turn.board.position()};
         }
         if (turn.move == last) static_cast<PositionAtMove&>(content) = {turn.board.position(), turn.move, turn.step};
     };

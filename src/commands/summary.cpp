@@ -22,7 +22,7 @@ extern const Command kSummaryCommand{
                   {R"(sgftally summary --player "Gu Li" -w "year >= 2005" games.zip)", "one player's later games"},
                   {"sgftally summary -c largest_capture,largest_capture_move game.sgf", "where the most stones fell"}}},
     .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kOneVariation,
-    .table = summary_table,
+    .table = &kSummaryTable,
     .prepare = prepare_table,
     .run = summary_command::run,
 };

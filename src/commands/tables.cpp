@@ -1,7 +1,7 @@
 #include "commands/tables.hpp"
 
 #include "text/ascii.hpp"
-#include "text/stop.hpp"
+#include "text/source.hpp"
 
 namespace sgftally {
 
@@ -18,7 +18,7 @@ void prepare_format(Request& request) {
 
 void prepare_columns(Request& request) {
     constexpr std::string_view kOrigin = "file,game,";
-    const Table& table = request.command->table();
+    const Table& table = *request.command->table;
     std::string list(table.default_columns);
     if (request.replay.scope.has_all_variations() && list.starts_with(kOrigin))
         list.insert(kOrigin.size(), "variation,parent_variation,");
@@ -31,7 +31,7 @@ void prepare_columns(Request& request) {
 void prepare_table(Request& request) {
     prepare_format(request);
     prepare_columns(request);
-    prepare_selection(request, request.command->table());
+    prepare_selection(request, *request.command->table);
 }
 
 std::function<bool(CurrentGame&, Output&)> on_kept_rows(const Request& request, RowSource source,
@@ -58,7 +58,7 @@ TableWriter::TableWriter(const Request& request, Sink& sink) : request_(request)
     constexpr std::array<std::string_view, 5> kFormats{"csv", "tsv", "jsonl", "table", "judge"};
     style_ = {static_cast<TableFormat>(std::ranges::find(kFormats, request.format) - kFormats.begin()),
               request.options.excel, request.options.verbatim, request.environment.to_terminal};
-    if (!request.environment.wants_batches) encoder_.emplace(fields_of(request.columns), style_);
+    if (!request.environment.wants_batches) encoder_.emplace(request.columns, style_);
 }
 
 Work TableWriter::work() {
@@ -66,8 +66,8 @@ Work TableWriter::work() {
         aligner_ ? sink_.write(aligner_->add(text)) : sink_.write(text);
     };
     const auto on_begin = [this, on_bytes] {
-        if (style_.format == TableFormat::table) aligner_.emplace(fields_of(request_.columns));
-        if (encoder_) on_bytes(table_header(fields_of(request_.columns), style_));
+        if (style_.format == TableFormat::table) aligner_.emplace(request_.columns);
+        if (encoder_) on_bytes(table_header(request_.columns, style_));
     };
     const auto on_end = [this](const Counts& /*counts*/) {
         if (aligner_) sink_.write(aligner_->finish());

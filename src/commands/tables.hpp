@@ -63,7 +63,7 @@ struct HitRows : MoveRows {
     std::span<const Hit> hits;
 };
 
-const Table& find_table();
+extern const Table kFindTable;
 RowSource hit_source(const Request& request);
 /// Like `prepare_selection`, but the first pattern is the one to look for.
 void prepare_search(Request& request);

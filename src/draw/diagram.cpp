@@ -2,7 +2,6 @@
 
 #include "go/notation.hpp"
 #include "text/ascii.hpp"
-#include "text/display.hpp"
 #include "text/utf8.hpp"
 
 namespace sgftally {

@@ -1,6 +1,8 @@
 #include "draw/svg.hpp"
 
-#include "text/display.hpp"
+#include "text/utf8.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
 
 namespace sgftally {
 namespace {
@@ -19,16 +21,9 @@ std::string_view ink_on(const Spot& spot) { return spot.stone == Color::black &&
 }  // namespace
 
 std::string escape_markup(std::string_view text) {
-    std::string result;
-    for (const char byte : printable(text)) {
-        switch (byte) {
-            case '&': result += "&amp;"; break;
-            case '<': result += "&lt;"; break;
-            case '>': result += "&gt;"; break;
-            case '"': result += "&quot;"; break;
-            default: result += byte;
-        }
-    }
+    std::string result = printable(text);
+    for (const auto& [sign, name] : {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
+        boost::replace_all(result, sign, name);
     return result;
 }
 

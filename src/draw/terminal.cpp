@@ -1,7 +1,7 @@
 #include "draw/terminal.hpp"
 
 #include "text/ascii.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 namespace sgftally {
 namespace text_diagram {

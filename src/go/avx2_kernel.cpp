@@ -81,12 +81,7 @@ SGFTALLY_VECTOR inline std::uint64_t count_both(Bits low, Bits high) {
 
 }  // namespace sgftally::bitboard::avx2
 
+const sgftally::Kernel sgftally::kAvx2Kernel{"avx2", bitboard::kLines, bitboard::avx2::play_on_bitboard};
+
 #undef SGFTALLY_VECTOR
 #endif
-
-std::optional<sgftally::Kernel> sgftally::avx2_kernel() {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) return Kernel{"avx2", bitboard::kLines, bitboard::avx2::play_on_bitboard};
-#endif
-    return std::nullopt;
-}

@@ -54,14 +54,7 @@ SGFTALLY_VECTOR inline std::uint64_t count_both(Bits low, Bits high) {
 
 }  // namespace sgftally::bitboard::avx512
 
+const sgftally::Kernel sgftally::kAvx512Kernel{"avx512", bitboard::kLines, bitboard::avx512::play_on_bitboard};
+
 #undef SGFTALLY_VECTOR
 #endif
-
-std::optional<sgftally::Kernel> sgftally::avx512_kernel() {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vpopcntdq")) {
-        return Kernel{"avx512", bitboard::kLines, bitboard::avx512::play_on_bitboard};
-    }
-#endif
-    return std::nullopt;
-}

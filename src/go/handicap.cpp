@@ -1,6 +1,5 @@
-#include "go/handicap.hpp"
-
 #include "go/kernel.hpp"
+#include "go/record.hpp"
 
 #include <algorithm>
 #include <optional>

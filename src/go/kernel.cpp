@@ -19,9 +19,11 @@ Step* play_on_board(Position& position, std::span<const Node> nodes, std::uint32
 std::span<const Kernel> available_kernels() {
     static const std::vector<Kernel> kernels = [] {
         std::vector<Kernel> list;
-        for (const std::optional<Kernel>& kernel : {avx512_kernel(), avx2_kernel()}) {
-            if (kernel) list.push_back(*kernel);
-        }
+#ifdef __x86_64__
+        if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vpopcntdq"))
+            list.push_back(kAvx512Kernel);
+        if (__builtin_cpu_supports("avx2")) list.push_back(kAvx2Kernel);
+#endif
         list.push_back({"portable", kMaxLines, play_on_board});
         return list;
     }();

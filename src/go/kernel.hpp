@@ -4,8 +4,6 @@
 #include "go/position.hpp"
 #include "go/record.hpp"
 
-#include <optional>
-
 namespace sgftally {
 
 struct Kernel {
@@ -24,9 +22,8 @@ std::span<const Kernel> available_kernels();
 /// `preferred`, unless the board is too large for it.
 const Kernel& kernel_for(Size size, const Kernel& preferred);
 
-// Each of these is nothing where the CPU cannot run it. They get their instructions from attributes, not from flags for
-// their files, because inline functions that other files share must stay runnable on any CPU.
-std::optional<Kernel> avx512_kernel();
-std::optional<Kernel> avx2_kernel();
+/// These exist only on x86-64. They get their instructions from attributes, not from flags for their files, because
+/// inline functions that other files share must stay runnable on any CPU.
+extern const Kernel kAvx512Kernel, kAvx2Kernel;
 
 }  // namespace sgftally

@@ -12,18 +12,10 @@ std::string column_name(int col) {
     return {kLetters[index / kLetters.size() - 1], kLetters[index % kLetters.size()]};
 }
 
-std::string point_name(Point point, Size size) {
-    if (point == kPass) return "pass";
-    const int row = size.height - point.row;
-    std::string name = column_name(point.col);
-    if (row >= 10) name += static_cast<char>('0' + row / 10);
-    name += static_cast<char>('0' + row % 10);
-    return name;
-}
-
 std::string point_name(Point point, Size size, Coords coords) {
-    if (coords == Coords::go || point == kPass) return point_name(point, size);
-    return std::string("(").append(std::to_string(point.row)).append(",").append(std::to_string(point.col)).append(")");
+    if (point == kPass) return "pass";
+    if (coords == Coords::go) return column_name(point.col) + std::to_string(size.height - point.row);
+    return '(' + std::to_string(point.row) + ',' + std::to_string(point.col) + ')';
 }
 
 std::string sgf_point(Point point) {

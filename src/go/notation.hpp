@@ -21,14 +21,11 @@ constexpr std::string_view color_name(Color color) { return color == Color::blac
 /// A to Z without I, then AA, AB...
 std::string column_name(int col);
 
-/// "Q16" or "pass".
-std::string point_name(Point point, Size size);
-
 /// Points as in "Q16", or as the exercise numbers them.
 enum class Coords : std::uint8_t { go, judge };
 
 /// "Q16" or "(3,15)"; or "pass".
-std::string point_name(Point point, Size size, Coords coords);
+std::string point_name(Point point, Size size, Coords coords = Coords::go);
 
 inline constexpr std::string_view kSgfLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 

@@ -113,13 +113,10 @@ struct Symmetry {
 };
 
 /// The first changes nothing.
-inline constexpr std::array<Symmetry, 8> kSymmetries{{{false, false, false},
-                                                      {false, true, false},
-                                                      {true, false, false},
-                                                      {true, true, false},
-                                                      {false, false, true},
-                                                      {false, true, true},
-                                                      {true, false, true},
-                                                      {true, true, true}}};
+inline constexpr auto kSymmetries = [] {
+    std::array<Symmetry, 8> all{};
+    for (unsigned i = 0; i < all.size(); ++i) all[i] = {(i & 2U) != 0, (i & 1U) != 0, (i & 4U) != 0};
+    return all;
+}();
 
 }  // namespace sgftally

@@ -90,12 +90,22 @@ struct Position {
     /// The stone just played, if it took exactly one: to take it alone at once is to retake a ko.
     Point ko_stone = kPass;
 
-    [[nodiscard]] Color at(Point point) const;
+    [[nodiscard]] Color at(Point point) const {
+        if (stones[Color::black].contains(point)) return Color::black;
+        return stones[Color::white].contains(point) ? Color::white : Color::none;
+    }
 
     [[nodiscard]] PointSet all_stones() const { return PointSet(stones[Color::black]) |= stones[Color::white]; }
 
     /// Fills a rectangle with stones, or clears it with `Color::none`. Setup never captures.
-    void set_up(Point top_left, Point bottom_right, Color color);
+    void set_up(Point top_left, Point bottom_right, Color color) {
+        const std::uint64_t columns = (std::uint64_t{2} << bottom_right.col) - (std::uint64_t{1} << top_left.col);
+        for (int row = top_left.row; row <= bottom_right.row; ++row) {
+            for (const Color side : kColors)
+                stones[side].row(row) = (stones[side].row(row) & ~columns) | (side == color ? columns : 0);
+        }
+        ko_stone = kPass;
+    }
 
     [[nodiscard]] std::uint64_t empty_in_row(int row) const {
         const std::uint64_t board = (std::uint64_t{1} << size.width) - 1;
@@ -103,7 +113,11 @@ struct Position {
     }
 
     /// The empty points next to any of `points`.
-    [[nodiscard]] PointSet liberties_of(const PointSet& points) const;
+    [[nodiscard]] PointSet liberties_of(const PointSet& points) const {
+        PointSet result;
+        for (int row = 0; row < size.height; ++row) result.row(row) = points.around(row) & empty_in_row(row);
+        return result;
+    }
 
     /// The points that make up a colour's liberty total.
     [[nodiscard]] PointSet liberties(Color color) const { return liberties_of(stones[color]); }

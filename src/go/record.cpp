@@ -1,15 +1,7 @@
 #include "go/record.hpp"
 
-#include <algorithm>
-
 namespace sgftally {
 namespace {
-
-template <class T>
-std::span<const T> of_nodes(const std::vector<T>& sorted, std::uint32_t begin, std::uint32_t end) {
-    const auto first = std::ranges::lower_bound(sorted, begin, {}, &T::node);
-    return {first, std::ranges::lower_bound(first, sorted.end(), end, {}, &T::node)};
-}
 
 std::uint32_t length(std::string_view text) { return static_cast<std::uint32_t>(text.size()); }
 
@@ -45,20 +37,6 @@ std::vector<NodeRange> Record::path_of(std::uint32_t line) const {
         path.push_back({lines[part->parent].begin, part->fork + 1});
     std::ranges::reverse(path);
     return path;
-}
-
-std::span<const Setup> Record::setup_of(std::uint32_t node) const { return of_nodes(setup, node, node + 1); }
-
-std::span<const BadPoint> Record::bad_points_of(std::uint32_t node) const {
-    return of_nodes(bad_points, node, node + 1);
-}
-
-std::span<const Property> Record::properties_of(std::uint32_t node) const {
-    return of_nodes(properties, node, node + 1);
-}
-
-std::span<const Property> Record::properties_of(const Line& line) const {
-    return of_nodes(properties, line.begin, line.end);
 }
 
 }  // namespace sgftally

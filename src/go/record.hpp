@@ -3,6 +3,7 @@
 
 #include "go/point.hpp"
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -70,6 +71,13 @@ struct NodeRange {
     std::uint32_t end = 0;
 };
 
+/// Those items of a list that is sorted by node which belong to the nodes from `begin` to before `end`.
+template <class T>
+std::span<const T> of_nodes(const std::vector<T>& sorted, std::uint32_t begin, std::uint32_t end) {
+    const auto first = std::ranges::lower_bound(sorted, begin, {}, &T::node);
+    return {first, std::ranges::lower_bound(first, sorted.end(), end, {}, &T::node)};
+}
+
 /// A game tree without pointers. Node 0 is the root, and the nodes stand line after line.
 /// `setup`, `bad_points` and `properties` are sorted by node.
 struct Record {
@@ -103,10 +111,27 @@ struct Record {
     /// All the nodes of a line, from the root or from where a diagram starts.
     [[nodiscard]] std::vector<NodeRange> path_of(std::uint32_t line) const;
 
-    [[nodiscard]] std::span<const Setup> setup_of(std::uint32_t node) const;
-    [[nodiscard]] std::span<const BadPoint> bad_points_of(std::uint32_t node) const;
-    [[nodiscard]] std::span<const Property> properties_of(std::uint32_t node) const;
-    [[nodiscard]] std::span<const Property> properties_of(const Line& line) const;
+    [[nodiscard]] auto setup_of(std::uint32_t node) const { return of_nodes(setup, node, node + 1); }
+    [[nodiscard]] auto properties_of(std::uint32_t node) const { return of_nodes(properties, node, node + 1); }
 };
+
+/// Servers disagree about the third of three handicap stones.
+enum class ThirdStone : std::uint8_t {
+    top_left,
+    bottom_right_if_legal,  ///< top left only where that alone keeps every move legal
+};
+
+/// Whether there is a usual way to place this many stones on this board.
+bool has_usual_handicap(Size size, int stones);
+
+/// Whether a handicap of this many stones must mean the usual ones: no stone is set up, and White moves first.
+bool implies_handicap(const Record& record, int stones);
+
+/// The handicap that the board shows: two or more black stones, all on star points, and White moves first. Else 0.
+int handicap_on_board(const Record& record);
+
+/// Sets the usual stones up in the root of a finished record. Requires `has_usual_handicap`.
+/// Six or seven stand at the left and right sides, or at the top and bottom where only that keeps every move legal.
+void add_handicap(Record& record, int stones, ThirdStone third);
 
 }  // namespace sgftally

@@ -1,5 +1,4 @@
-#include "input/archive.hpp"
-
+#include "input/unpacker.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
 #include "text/finding.hpp"
@@ -14,17 +13,68 @@
 namespace sgftally {
 namespace {
 
+constexpr const char* kEnciphered = "unsupported: it is enciphered; unpack it with its password";
+
 /// One pass of libarchive over a stream. Failures throw `Error`.
-class LibarchiveReader {
+class OnePass : public Archive {
 public:
     /// `prepare` chooses the formats and filters. `packed` is read from where it stands.
-    LibarchiveReader(Source& packed, void (*prepare)(archive*));
+    /// Unless the caller `can_resume` with a new pass, a failure that ends this one says that the rest is lost.
+    OnePass(Source& packed, void (*prepare)(archive*), bool can_resume = false) : packed_(packed) {
+        if (!handle_) throw std::bad_alloc();
+        prepare(handle_.get());
+        const auto on_seek = [](archive* /*handle*/, void* self, la_int64_t offset, int whence) -> la_int64_t {
+            return static_cast<OnePass*>(self)
+                ->packed_.seek(offset, static_cast<SeekFrom>(whence))
+                .value_or(ARCHIVE_FATAL);
+        };
+        // No exception may pass through the library, so it is kept for `fail`.
+        const auto on_read = [](archive* /*handle*/, void* data, const void** block) -> la_ssize_t {
+            auto& self = *static_cast<OnePass*>(data);
+            try {
+                *block = self.block_.data();
+                return static_cast<la_ssize_t>(self.read_block());
+            } catch (...) {
+                self.failure_ = std::current_exception();
+                return ARCHIVE_FATAL;
+            }
+        };
+        if (packed.seek(0, SeekFrom::here) == 0) archive_read_set_seek_callback(handle_.get(), on_seek);
+        if (archive_read_open(handle_.get(), this, nullptr, on_read, nullptr) < ARCHIVE_WARN) fail(ARCHIVE_FATAL);
+        loss_ = can_resume ? "" : "; the rest is lost";
+    }
 
-    /// The next file or link, or nothing at the end. After a failure it may be called again unless `is_lost`.
-    std::optional<Archive::Member> next_member();
+    /// The next file or link, or nothing at the end.
+    std::optional<Member> next_member() override {
+        forget_peeked();
+        for (archive_entry* entry = nullptr; !is_lost_;) {
+            int status = 0;
+            const char* name = nullptr;
+            // In the C locale, a name beyond ASCII comes back null.
+            with_utf8_locale([&] {
+                status = archive_read_next_header(handle_.get(), &entry);
+                if (status == ARCHIVE_OK || status == ARCHIVE_WARN) name = archive_entry_pathname(entry);
+            });
+            if (status == ARCHIVE_EOF) return std::nullopt;
+            // Each block up to the next header asks for another try.
+            if (std::exchange(is_out_of_step_, status == ARCHIVE_RETRY) && is_out_of_step_) continue;
+            if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail(status);
+            const bool is_link = archive_entry_hardlink(entry) != nullptr || archive_entry_filetype(entry) == AE_IFLNK;
+            if (archive_entry_filetype(entry) != AE_IFREG && !is_link) continue;
 
-    /// The current member's bytes.
-    std::size_t read(std::span<char> into);
+            is_enciphered_ = archive_entry_is_encrypted(entry) != 0;
+            // A name that cannot be had must not hide a record.
+            return Archive::Member{name == nullptr ? "unnamed.sgf" : name, is_link};
+        }
+        return std::nullopt;
+    }
+
+    std::size_t fetch(std::span<char> into) override {
+        if (is_enciphered_) throw Error(code::kUnreadable, kEnciphered);
+        const la_ssize_t size = archive_read_data(handle_.get(), into.data(), into.size());
+        if (size < 0) fail(static_cast<int>(size));
+        return static_cast<std::size_t>(size);
+    }
 
     /// Whether a failure has ended the pass.
     [[nodiscard]] bool is_lost() const { return is_lost_; }
@@ -39,11 +89,31 @@ public:
     [[nodiscard]] int entries() const { return archive_file_count(handle_.get()); }
 
     /// Reads the stream to its end, and returns the last 64 KiB or more of all that was read.
-    std::string_view read_tail();
+    std::string_view read_tail() {
+        while (read_block() > 0) {
+        }
+        return tail_;
+    }
 
 private:
-    std::size_t read_block();
-    [[noreturn]] void fail(int status);
+    std::size_t read_block() {
+        const std::size_t size = packed_.read(block_);
+        if (tail_.size() > 4 * block_.size()) tail_.erase(0, tail_.size() - (2 * block_.size()));
+        tail_.append(block_.data(), size);
+        return size;
+    }
+
+    [[noreturn]] void fail(int status) {
+        is_lost_ = status == ARCHIVE_FATAL;
+        if (failure_) std::rethrow_exception(failure_);
+        if (archive_errno(handle_.get()) == ENOMEM) throw std::bad_alloc();
+        const char* const text = archive_error_string(handle_.get());
+        const std::string_view reason = text == nullptr ? "it ends too early" : trim(text);
+        const auto says = [words = to_lower(reason)](std::string_view word) { return contains(words, word); };
+        const std::string cause = says("support") ? fmt::format("unsupported: {}; unpack it first", reason)
+                                                  : fmt::format("damaged archive: {}", reason);
+        throw Error(code::kUnreadable, (says("encrypt") ? kEnciphered : cause) + (is_lost_ ? loss_ : ""));
+    }
 
     Source& packed_;
     std::array<char, 65536> block_{};
@@ -52,131 +122,23 @@ private:
     std::exception_ptr failure_;
     bool is_enciphered_ = false;
     bool is_lost_ = false;
+    const char* loss_ = "";
     bool is_out_of_step_ = false;  ///< between a damaged header of a tar and the next good one
-};
-
-Error enciphered() { return {code::kUnreadable, "unsupported: it is enciphered; unpack it with its password"}; }
-
-LibarchiveReader::LibarchiveReader(Source& packed, void (*prepare)(archive*)) : packed_(packed) {
-    if (!handle_) throw std::bad_alloc();
-    prepare(handle_.get());
-    const auto on_seek = [](archive* /*handle*/, void* self, la_int64_t offset, int whence) -> la_int64_t {
-        return static_cast<LibarchiveReader*>(self)
-            ->packed_.seek(offset, static_cast<SeekFrom>(whence))
-            .value_or(ARCHIVE_FATAL);
-    };
-    // No exception may pass through the library, so it is kept for `fail`.
-    const auto on_read = [](archive* /*handle*/, void* data, const void** block) -> la_ssize_t {
-        auto& self = *static_cast<LibarchiveReader*>(data);
-        try {
-            *block = self.block_.data();
-            return static_cast<la_ssize_t>(self.read_block());
-        } catch (...) {
-            self.failure_ = std::current_exception();
-            return ARCHIVE_FATAL;
-        }
-    };
-    if (packed.seek(0, SeekFrom::here) == 0) archive_read_set_seek_callback(handle_.get(), on_seek);
-    if (archive_read_open(handle_.get(), this, nullptr, on_read, nullptr) < ARCHIVE_WARN) fail(ARCHIVE_FATAL);
-}
-
-std::optional<Archive::Member> LibarchiveReader::next_member() {
-    for (archive_entry* entry = nullptr;;) {
-        int status = 0;
-        const char* name = nullptr;
-        // In the C locale, a name beyond ASCII comes back null.
-        with_utf8_locale([&] {
-            status = archive_read_next_header(handle_.get(), &entry);
-            if (status == ARCHIVE_OK || status == ARCHIVE_WARN) name = archive_entry_pathname(entry);
-        });
-        if (status == ARCHIVE_EOF) return std::nullopt;
-        // Each block up to the next header asks for another try.
-        if (std::exchange(is_out_of_step_, status == ARCHIVE_RETRY) && is_out_of_step_) continue;
-        if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail(status);
-        const bool is_link = archive_entry_hardlink(entry) != nullptr || archive_entry_filetype(entry) == AE_IFLNK;
-        if (archive_entry_filetype(entry) != AE_IFREG && !is_link) continue;
-
-        is_enciphered_ = archive_entry_is_encrypted(entry) != 0;
-        // A name that cannot be had must not hide a record.
-        return Archive::Member{name == nullptr ? "unnamed.sgf" : name, is_link};
-    }
-}
-
-std::size_t LibarchiveReader::read(std::span<char> into) {
-    if (is_enciphered_) throw enciphered();
-    const la_ssize_t size = archive_read_data(handle_.get(), into.data(), into.size());
-    if (size < 0) fail(static_cast<int>(size));
-    return static_cast<std::size_t>(size);
-}
-
-std::size_t LibarchiveReader::read_block() {
-    const std::size_t size = packed_.read(block_);
-    if (tail_.size() > 4 * block_.size()) tail_.erase(0, tail_.size() - (2 * block_.size()));
-    tail_.append(block_.data(), size);
-    return size;
-}
-
-std::string_view LibarchiveReader::read_tail() {
-    while (read_block() > 0) {
-    }
-    return tail_;
-}
-
-void LibarchiveReader::fail(int status) {
-    is_lost_ = status == ARCHIVE_FATAL;
-    if (failure_) std::rethrow_exception(failure_);
-    if (archive_errno(handle_.get()) == ENOMEM) throw std::bad_alloc();
-    const char* const text = archive_error_string(handle_.get());
-    const std::string_view reason = text == nullptr ? "it ends too early" : trim(text);
-    const auto says = [words = to_lower(reason)](std::string_view word) { return contains(words, word); };
-    if (says("encrypt")) throw enciphered();
-    if (says("support")) throw Error(code::kUnreadable, fmt::format("unsupported: {}; unpack it first", reason));
-    throw Error(code::kUnreadable, fmt::format("damaged archive: {}", reason));
-}
-
-/// An archive that is read in one pass, as far as that gets.
-class OnePassArchive : public Archive {
-public:
-    OnePassArchive(Source& packed, void (*prepare)(archive*)) : reader_(packed, prepare) {}
-
-    std::optional<Member> next_member() override {
-        return reader_.is_lost() ? std::nullopt : saying_what_is_lost([&] { return reader_.next_member(); });
-    }
-
-protected:
-    LibarchiveReader& reader() { return reader_; }
-
-private:
-    std::size_t fetch(std::span<char> into) override {
-        return saying_what_is_lost([&] { return reader_.read(into); });
-    }
-
-    template <class Step>
-    auto saying_what_is_lost(const Step& step) -> decltype(step()) {
-        try {
-            return step();
-        } catch (const Error& error) {
-            if (!reader_.is_lost() || reader_.stream_failed()) throw;
-            throw Error(code::kUnreadable, fmt::format("{}; the rest is lost", error.what()));
-        }
-    }
-
-    LibarchiveReader reader_;
 };
 
 void by_zip_directory(archive* handle) { archive_read_support_format_zip(handle); }
 void as_zip_stream(archive* handle) { archive_read_support_format_zip_streamable(handle); }
 
 /// Without the directory, libarchive passes over a damaged header without a word. The count at the end shows it.
-class PipedZip final : public OnePassArchive {
+class PipedZip final : public OnePass {
 public:
-    explicit PipedZip(Source& packed) : OnePassArchive(packed, as_zip_stream) {}
+    explicit PipedZip(Source& packed) : OnePass(packed, as_zip_stream) {}
 
     std::optional<Member> next_member() override {
         if (is_counted_) return std::nullopt;
-        std::optional<Member> member = OnePassArchive::next_member();
+        std::optional<Member> member = OnePass::next_member();
         is_counted_ = !member;
-        if (is_counted_ && !reader().is_lost()) check_count();
+        if (is_counted_ && !is_lost()) check_count();
         return member;
     }
 
@@ -184,15 +146,15 @@ private:
     void check_count() {
         constexpr std::size_t kCountAt = 10;
         constexpr int kTooMany = 0xFFFF;
-        const std::string_view tail = reader().read_tail();
+        const std::string_view tail = read_tail();
         const std::size_t end = tail.rfind("PK\5\6");
         if (end == std::string_view::npos || end + kCountAt + 2 > tail.size())
             throw Error(code::kUnreadable, "damaged archive: it ends too early");
         const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(tail[end + kCountAt + at]); };
         const int listed = byte(0) + (256 * byte(1));
-        if (listed != kTooMany && listed > reader().entries()) {
+        if (listed != kTooMany && listed > entries()) {
             throw Error(code::kUnreadable, fmt::format("damaged archive: {} of its {} entries cannot be found",
-                                                       listed - reader().entries(), listed));
+                                                       listed - entries(), listed));
         }
     }
 
@@ -205,12 +167,13 @@ public:
     explicit ZipFile(Source& packed) : packed_(packed) {}
 
     std::optional<Member> next_member() override {
+        forget_peeked();
         while (!is_over_) {
             const bool is_new_pass = !reader_ || reader_->is_lost();
             const bool is_first_pass = !std::exchange(has_begun_, true);
             if (is_new_pass && !is_first_pass && !seek_next_header()) break;
             try {
-                if (is_new_pass) reader_.emplace(packed_, is_first_pass ? by_zip_directory : as_zip_stream);
+                if (is_new_pass) reader_.emplace(packed_, is_first_pass ? by_zip_directory : as_zip_stream, true);
                 std::optional<Member> member = reader_->next_member();
                 search_from_ = pass_start_ + reader_->offset();
                 is_over_ = !member;
@@ -224,7 +187,7 @@ public:
     }
 
 private:
-    std::size_t fetch(std::span<char> into) override { return reader_ ? reader_->read(into) : 0; }
+    std::size_t fetch(std::span<char> into) override { return reader_ ? reader_->fetch(into) : 0; }
 
     bool seek_next_header() {
         constexpr std::string_view kHeader = "PK\3\4";
@@ -244,7 +207,7 @@ private:
     }
 
     Source& packed_;
-    std::optional<LibarchiveReader> reader_;
+    std::optional<OnePass> reader_;
     std::int64_t pass_start_ = 0;
     std::int64_t search_from_ = 0;  ///< past the last header that was read
     bool has_begun_ = false;
@@ -261,15 +224,14 @@ std::unique_ptr<Archive> open_archive(Source& packed, ArchiveKind kind) {
             return std::make_unique<PipedZip>(packed);
         case ArchiveKind::seven_zip:
             if (!is_file) throw Error(code::kUnreadable, "a 7z archive cannot be read from a pipe; give its path");
-            return std::make_unique<OnePassArchive>(packed,
-                                                    [](archive* handle) { archive_read_support_format_7zip(handle); });
+            return std::make_unique<OnePass>(packed, [](archive* handle) { archive_read_support_format_7zip(handle); });
         case ArchiveKind::rar:
-            return std::make_unique<OnePassArchive>(packed, [](archive* handle) {
+            return std::make_unique<OnePass>(packed, [](archive* handle) {
                 archive_read_support_format_rar(handle);
                 archive_read_support_format_rar5(handle);
             });
         default:
-            return std::make_unique<OnePassArchive>(packed, [](archive* handle) {
+            return std::make_unique<OnePass>(packed, [](archive* handle) {
                 archive_read_support_format_tar(handle);
                 archive_read_set_options(handle, "read_concatenated_archives");
                 // Even if its first header is damaged. This comes last, since setting an option undoes it.

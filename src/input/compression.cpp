@@ -1,6 +1,6 @@
 // gzip, bzip2, xz and zstd, each by its own library. libarchive's filters would pass damage on unseen: they skip gzip's
 // checksum, and take a spoilt bzip2 header for the end. They also refuse the long windows of `zstd --long`.
-#include "input/archive.hpp"
+#include "input/unpacker.hpp"
 
 #include <bzlib.h>
 #include <lzma.h>

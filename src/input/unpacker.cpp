@@ -1,7 +1,7 @@
 #include "input/unpacker.hpp"
 
 #include "text/ascii.hpp"
-#include "text/detect.hpp"
+#include "text/encoding.hpp"
 
 namespace sgftally {
 namespace {
@@ -38,17 +38,6 @@ std::optional<ArchiveKind> kind_of_archive(Source& source, std::string_view name
     return head.size() == 512 && head.ends_with("\0\0\0\0"sv) ? std::optional(ArchiveKind::tar) : kind;
 }
 
-/// A stream of its own for one member, so that nothing peeked at is left over for the next.
-class MemberSource final : public Source {
-public:
-    explicit MemberSource(Archive& archive) : archive_(archive) {}
-
-private:
-    std::size_t fetch(std::span<char> into) override { return archive_.read(into); }
-
-    Archive& archive_;
-};
-
 }  // namespace
 
 NameKind kind_of_name(std::string_view path) {
@@ -64,18 +53,14 @@ bool is_passed_over(std::string_view path) {
     });
 }
 
-Source& Unpacker::Layers::unwrap(Source& packed) {
+Source& Unpacker::unwrap(Source& packed, Decompressors& stack) {
     constexpr std::size_t kMostLayers = 4;
     Source* source = &packed;
     while (std::unique_ptr<Source> unpacked = open_compressed(*source)) {
-        if (stack_.size() == kMostLayers) throw Error(code::kLimit, "it is compressed more than 4 times over");
-        source = stack_.emplace_back(std::move(unpacked)).get();
+        if (stack.size() == kMostLayers) throw Error(code::kLimit, "it is compressed more than 4 times over");
+        source = stack.emplace_back(std::move(unpacked)).get();
     }
     return *source;
-}
-
-void Unpacker::Layers::clear() {
-    while (!stack_.empty()) stack_.pop_back();
 }
 
 std::optional<Document> Unpacker::next() {
@@ -83,7 +68,7 @@ std::optional<Document> Unpacker::next() {
     try {
         if (!archive_) {
             done_ = true;
-            Source& source = outer_.unwrap(source_);
+            Source& source = unwrap(source_, outer_);
             const std::optional<ArchiveKind> kind = kind_of_archive(source, name_);
             if (!kind) return Document{name_, &source};
             archive_ = open_archive(source, *kind);
@@ -115,8 +100,7 @@ Document Unpacker::open_member(const Archive::Member& member) {
             has_told_anything_ = true;
             if (member.is_link)
                 throw Error(code::kUnreadable, "it is a link; pack with --dereference --hard-dereference");
-            member_ = std::make_unique<MemberSource>(*archive_);
-            Source& source = inner_.unwrap(*member_);
+            Source& source = unwrap(*archive_, inner_);
             if (!kind_of_archive(source)) document.source = &source;
         }
         if (document.source == nullptr) {

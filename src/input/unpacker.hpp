@@ -1,15 +1,37 @@
-// From the bytes of one input to the documents in it. Names decide only what is worth opening; content decides the
-// rest.
+// From the bytes of one input to the documents in it, through archives and compression. Names decide only what is
+// worth opening; content decides the rest.
 #pragma once
 
-#include "input/archive.hpp"
 #include "text/finding.hpp"
+#include "text/source.hpp"
 
 #include <cstdint>
+#include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace sgftally {
+
+/// The current member's bytes, and the way to the next.
+class Archive : public Source {
+public:
+    struct Member {
+        std::string name;  ///< bytes, in whatever encoding the archive has them
+        bool is_link = false;
+    };
+
+    /// Moves to the next file. After an `Error` from here it may be called again, for what can still be read.
+    virtual std::optional<Member> next_member() = 0;
+};
+
+enum class ArchiveKind : std::uint8_t { zip, seven_zip, rar, tar };
+
+/// `packed` must outlive the result.
+std::unique_ptr<Archive> open_archive(Source& packed, ArchiveKind kind);
+
+/// What `packed` decompresses to, or null if it is not compressed. `packed` must outlive the result.
+std::unique_ptr<Source> open_compressed(Source& packed);
 
 enum class NameKind : std::uint8_t { other, record, archive };
 
@@ -29,26 +51,18 @@ public:
     std::optional<Document> next();
 
 private:
-    /// A source, and the decompressors that are stacked on it.
-    class Layers {
-    public:
-        Source& unwrap(Source& packed);
-        void clear();
-        ~Layers() { clear(); }
+    using Decompressors = std::vector<std::unique_ptr<Source>>;
 
-    private:
-        std::vector<std::unique_ptr<Source>> stack_;
-    };
-
+    static Source& unwrap(Source& packed, Decompressors& stack);
     std::optional<Document> next_member();
     Document open_member(const Archive::Member& member);
 
     std::string name_;
     Source& source_;
-    Layers outer_;
+    Decompressors outer_;
     std::unique_ptr<Archive> archive_;
-    std::unique_ptr<Source> member_;
-    Layers inner_;
+
+    Decompressors inner_;
     bool has_told_anything_ = false;  ///< a record, or why there is none
     bool done_ = false;
 };

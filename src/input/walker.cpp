@@ -2,7 +2,7 @@
 
 #include "input/unpacker.hpp"
 #include "text/ascii.hpp"
-#include "text/detect.hpp"
+#include "text/encoding.hpp"
 #include "text/utf8.hpp"
 
 #include <functional>

@@ -1,5 +1,5 @@
 add_executable(make_manual make_manual.cpp)
-target_link_libraries(make_manual PRIVATE sgftally_cli)
+target_link_libraries(make_manual PRIVATE sgftally_cli Boost::headers)
 
 set(manual sgftally.1 sgftally.bash _sgftally sgftally.fish)
 add_custom_command(OUTPUT ${manual} COMMAND make_manual DEPENDS make_manual COMMENT "Writing the man page and the completions")

@@ -5,23 +5,19 @@
 #include "text/ascii.hpp"
 
 #include <fmt/ranges.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <fstream>
 
 namespace sgftally {
 namespace {
 
+/// It starts with an empty sign, so that a leading dot is no request.
 std::string roff(std::string_view text) {
-    std::string result = "\\&";  // so that a leading dot is no request
-    for (const char byte : text) {
-        switch (byte) {
-            case '\\': result += "\\e"; break;
-            case '-': result += "\\-"; break;
-            case '\'': result += "\\(aq"; break;
-            default: result += byte;
-        }
-    }
-    return result;
+    std::string result(text);
+    for (const auto& [sign, name] : {std::pair("\\", "\\e"), {"-", "\\-"}, {"'", "\\(aq"}})
+        boost::replace_all(result, sign, name);
+    return "\\&" + result;
 }
 
 std::string item(std::string_view term, std::string_view meaning) {
@@ -57,7 +53,7 @@ std::string columns_section() {
     for (const Command& command : all_commands()) {
         if (command.table == nullptr) continue;
         text += fmt::format(".SS {}\n", command.name);
-        for (const Column* column : command.table().columns)
+        for (const Column* column : command.table->columns)
             text += item(column->name, fmt::format("{}: {}", type_name(column->type), column->help));
     }
     return text;
@@ -99,7 +95,7 @@ std::string values_of(const Command& command, const Option& option) {
     if (option.name == "encoding") values = {"utf-8", "utf-16", "gb18030", "big5", "cp932", "cp949", "latin1"};
     if (option.name == "columns") {
         values = {"all", "help"};
-        for (const Column* column : command.table().columns) {
+        for (const Column* column : command.table->columns) {
             if (!contains(column->name, ":")) values.push_back(column->name);
         }
     }
@@ -115,11 +111,7 @@ std::string command_names() {
 }
 
 /// For the inside of single quotes.
-std::string shell_text(std::string_view text) {
-    std::string result;
-    for (const char& byte : text) result += byte == '\'' ? R"('\'')" : std::string_view(&byte, 1);
-    return result;
-}
+std::string shell_text(std::string_view text) { return boost::replace_all_copy(std::string(text), "'", R"('\'')"); }
 
 /// The default command comes last, under the pattern that matches anything.
 template <class Arm>

@@ -2,7 +2,7 @@
 #include "commands/options.hpp"
 #include "python/reader.hpp"
 #include "text/ascii.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 #include <fmt/ranges.h>
 #include <pybind11/pybind11.h>
@@ -26,7 +26,7 @@ py::capsule capsule_of(const char* name, const Fill& fill) {
     return capsule;
 }
 
-py::capsule schema_capsule(const std::vector<Field>& fields) {
+py::capsule schema_capsule(const std::vector<ChosenColumn>& fields) {
     return capsule_of<ArrowSchema>("arrow_schema", [&](ArrowSchema& out) { export_schema(fields, out); });
 }
 
@@ -39,7 +39,7 @@ struct BufferView {
 
 struct SharedBatch {
     std::shared_ptr<RecordBatch> batch;
-    std::vector<Field> fields;
+    std::vector<ChosenColumn> fields;
 
     /// Validity, offsets and values.
     [[nodiscard]] std::array<BufferView, 3> buffers(std::size_t column) const {
@@ -97,7 +97,7 @@ std::shared_ptr<TableRequest> table_request(const std::string& name, std::vector
     Inputs inputs{data ? std::vector{std::string(kStandardInput)} : std::move(paths), options.files_from};
     if (data) inputs.in_memory.emplace(kStandardInput, std::move(*data));
     const Request request = make_request(*command, options, environment);
-    return std::make_shared<TableRequest>(TableRequest{request, std::move(inputs), fields_of(request.columns)});
+    return std::make_shared<TableRequest>(TableRequest{request, std::move(inputs)});
 } catch (const UsageError& error) {
     throw py::value_error(with_keywords(printable(error.what(), "\n")));
 }
@@ -118,9 +118,12 @@ void bind_batches(py::module_& module) {
                     capsule_of<ArrowArray>("arrow_array", [&](ArrowArray& out) { export_batch(self.batch, out); }));
             },
             py::arg("requested_schema") = py::none());
-    py::class_<Reader>(module, "Reader")
-        .def(py::init<std::shared_ptr<TableRequest>, std::size_t, std::size_t>(), py::arg("request"),
-             py::arg("batch_rows") = Reader::kUsualRows, py::arg("batch_bytes") = Reader::kUsualBytes)
+    py::class_<Reader, std::shared_ptr<Reader>>(module, "Reader")
+        .def(py::init([](const std::shared_ptr<TableRequest>& request, std::size_t rows, std::size_t bytes) {
+                 return Reader::make(request, rows, bytes);
+             }),
+             py::arg("request"), py::arg("batch_rows") = Reader::kUsualRows,
+             py::arg("batch_bytes") = Reader::kUsualBytes)
         .def("close", &Reader::close)
         .def("next", [](Reader& self) {
             const std::shared_ptr<RecordBatch> batch = self.next();
@@ -135,14 +138,15 @@ void bind_requests(py::module_& module) {
         .def("fields",
              [](Shared self) {
                  std::vector<std::pair<std::string, std::string_view>> fields;
-                 for (const Field& field : self->fields) fields.emplace_back(field.name, type_name(field.type));
+                 for (const ChosenColumn& field : self->columns)
+                     fields.emplace_back(field.name, type_name(field.type()));
                  return fields;
              })
         .def("board",
              [](Shared self) {
                  return std::pair(self->options.read.judge_size.height, self->options.read.judge_size.width);
              })
-        .def("schema", [](Shared self) { return schema_capsule(self->fields); })
+        .def("schema", [](Shared self) { return schema_capsule(self->columns); })
         .def("stream", [](Shared self) {
             return capsule_of<ArrowArrayStream>("arrow_array_stream",
                                                 [&](ArrowArrayStream& out) { export_stream(self, out); });

@@ -1,5 +1,6 @@
 #include "python/reader.hpp"
 
+#include "python/reader.hpp"
 #include "text/ascii.hpp"
 
 #include <pybind11/pybind11.h>
@@ -7,6 +8,7 @@
 
 #include <atomic>
 #include <cerrno>
+#include <set>
 #include <utility>
 
 namespace sgftally {
@@ -18,6 +20,20 @@ namespace py = pybind11;
 std::atomic<bool>& is_ending() {
     static std::atomic<bool> flag = false;
     return flag;
+}
+
+/// The readers whose threads must end before the process takes away what they use.
+struct Registry {
+    std::mutex mutex;
+    std::set<Reader*> readers;
+    bool is_closed = false;
+};
+
+/// Never destroyed, since a consumer may release its stream as late as it likes. A forked child starts a new one.
+Registry& registry() {
+    static std::pair<unsigned, Registry*> own{fork_count(), new Registry};
+    if (own.first != fork_count()) own = {fork_count(), new Registry};
+    return *own.second;
 }
 
 /// What a signal handler has raised.
@@ -64,7 +80,7 @@ void warn_later(const Message& message) {
         waiting->is_scheduled = Py_AddPendingCall(issue_all, nullptr) == 0;
 }
 
-void report(const Message& message, bool is_strict) {
+void tell(const Message& message, bool is_strict) {
     if (message.finding.code.severity == Severity::note) return;
     if (is_pythons_thread()) return with_gil([&] { warn(message, is_strict); });
     if (is_strict) throw std::invalid_argument(std::string(trim(sentence_of(message))));
@@ -72,7 +88,7 @@ void report(const Message& message, bool is_strict) {
 }
 
 struct Exported {
-    Reader reader;
+    std::shared_ptr<Reader> reader;
     InterruptWatch interrupts{};
     std::string error{};
     int status = 0;
@@ -98,20 +114,39 @@ struct Exported {
             error = failure.what();
             status = EINVAL;
         }
-        if (status != 0) reader.close();
+        if (status != 0) reader->close();
         return status;
     }
 };
 
 }  // namespace
 
+std::shared_ptr<Reader> Reader::make(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
+                                     std::size_t batch_bytes) {
+    // A forked child leaves its parent's reader alone: threads that it does not have may hold the locks.
+    const std::shared_ptr<Reader> reader(new Reader, [](Reader* own) {
+        if (own->started_at_ >= 0 && own->started_at_ != fork_count()) return;
+        own->close();
+        const std::lock_guard lock(registry().mutex);
+        registry().readers.erase(own);
+        delete own;
+    });
+    std::tie(reader->request_, reader->batch_rows_, reader->batch_bytes_) =
+        std::tuple(std::move(request), batch_rows, batch_bytes);
+    return reader;
+}
+
 std::shared_ptr<RecordBatch> Reader::next(const InterruptWatch* interrupts) {
-    std::unique_lock lock(mutex_);
-    if (!run_ && !is_closed_) run_ = BackgroundRun::start(request_, batch_rows_, batch_bytes_);
-    const std::shared_ptr<BackgroundRun> run = run_;
-    lock.unlock();
+    if (long never = -1; started_at_.compare_exchange_strong(never, fork_count())) {
+        const std::scoped_lock lock(registry().mutex, mutex_);
+        registry().readers.insert(this);
+        if (!registry().is_closed && !has_stopped) thread_ = std::thread(&Reader::work, this);
+    }
+    if (started_at_ != fork_count())
+        throw std::runtime_error(
+            "this table was being read when the process forked; iterate over it anew in the child");
     const unsigned earlier_interrupts = interrupts == nullptr ? 0 : interrupts->count();
-    while (run) {
+    while (!has_stopped) {
         if (is_pythons_thread()) {
             with_gil([] {
                 if (PyErr_CheckSignals() != 0) throw HandlerError();
@@ -119,41 +154,100 @@ std::shared_ptr<RecordBatch> Reader::next(const InterruptWatch* interrupts) {
         } else if (interrupts != nullptr && interrupts->count() != earlier_interrupts) {
             throw std::runtime_error("KeyboardInterrupt: the read was stopped");
         }
-        std::optional<BackgroundRun::Item> item;
-        without_gil([&] { item = run->take(std::chrono::milliseconds(50)); });
+        std::optional<Item> item;
+        without_gil([&] { item = take(); });
         if (!item && is_ending() && !is_pythons_thread()) throw std::runtime_error("the interpreter is ending");
         if (!item) continue;
-        if (const auto* const batch = std::get_if<std::shared_ptr<RecordBatch>>(&*item)) return *batch;
         if (const auto* const failure = std::get_if<std::exception_ptr>(&*item)) std::rethrow_exception(*failure);
-        if (std::holds_alternative<BackgroundRun::End>(*item)) break;
-        report(std::get<Message>(*item), request_->options.strict);
+        if (const auto* const message = std::get_if<Message>(&*item)) {
+            tell(*message, request_->options.strict);
+        } else if (const auto& batch = std::get<std::shared_ptr<RecordBatch>>(*item)) {
+            return batch;
+        } else {
+            close();
+        }
     }
-    close();
     return nullptr;
 }
 
+/// Waits a little. A failure stays for the next call too.
+std::optional<Reader::Item> Reader::take() {
+    std::unique_lock lock(mutex_);
+    if (!changed_.wait_for(lock, std::chrono::milliseconds(50), [this] { return !items_.empty(); }))
+        return std::nullopt;
+    Item item = items_.front();
+    if (!std::holds_alternative<std::exception_ptr>(item)) items_.pop_front();
+    changed_.notify_all();
+    return item;
+}
+
 void Reader::close() {
-    std::shared_ptr<BackgroundRun> run;  // ends after the lock, since that gives the GIL up
-    const std::lock_guard lock(mutex_);
-    is_closed_ = true;
-    std::swap(run, run_);
+    if (started_at_ >= 0 && started_at_ != fork_count()) return;
+    without_gil([this] {
+        std::unique_lock lock(mutex_);
+        std::thread thread = std::move(thread_);
+        has_stopped = true;
+        changed_.notify_all();
+        lock.unlock();
+        if (thread.joinable()) thread.join();
+    });
+}
+
+void Reader::work() try {
+    run(*request_, request_->inputs, *this);
+    put(std::shared_ptr<RecordBatch>());
+} catch (...) {
+    put(std::current_exception());
+}
+
+void Reader::add(const Batch& batch) {
+    constexpr std::size_t kMostReserved = 65536;
+    std::size_t widest_row = 1;
+    for (const Vector& column : batch.columns) widest_row += column.own_words.longest();
+    for (std::size_t row = 0; row < batch.rows;) {
+        if (!growing_)
+            growing_ = std::make_shared<RecordBatch>(fields(), std::min(batch_rows_, kMostReserved), previous_.get());
+        const std::size_t count = std::min(
+            {batch.rows - row, batch_rows_ - growing_->rows(), std::max<std::size_t>(batch_bytes_ / widest_row, 1)});
+        growing_->append(batch, row, row + count);
+        row += count;
+        if (growing_->rows() == batch_rows_ || growing_->text_bytes() > batch_bytes_) end();
+    }
+}
+
+void Reader::end() {
+    if (!growing_) return;
+    growing_->finish();
+    put(previous_ = std::exchange(growing_, nullptr));
+}
+
+void Reader::put(Item item) {
+    constexpr std::size_t kMostAhead = 2;
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return has_stopped || items_.size() < kMostAhead; });
+    if (!has_stopped) items_.push_back(std::move(item));
+    changed_.notify_all();
 }
 
 void prepare_for_exit() {
     py::module_::import("atexit").attr("register")(py::cpp_function([] { is_ending() = true; }));
-    Py_AtExit(BackgroundRun::stop_all);
+    Py_AtExit([] {
+        const std::lock_guard lock(registry().mutex);
+        registry().is_closed = true;
+        for (Reader* const reader : registry().readers) reader->close();
+    });
 }
 
 void export_stream(const std::shared_ptr<const TableRequest>& request, ArrowArrayStream& out) {
-    out.private_data = new Exported{{request, Reader::kUsualRows, Reader::kUsualBytes}};
+    out.private_data = new Exported{Reader::make(request, Reader::kUsualRows, Reader::kUsualBytes)};
     out.get_schema = [](ArrowArrayStream* stream, ArrowSchema* schema) {
-        return Exported::of(stream).attempt([&] { export_schema(Exported::of(stream).reader.fields(), *schema); });
+        return Exported::of(stream).attempt([&] { export_schema(Exported::of(stream).reader->fields(), *schema); });
     };
     out.get_next = [](ArrowArrayStream* stream, ArrowArray* array) {
         *array = {};
         return Exported::of(stream).attempt([&] {
             if (const std::shared_ptr<RecordBatch> batch =
-                    Exported::of(stream).reader.next(&Exported::of(stream).interrupts))
+                    Exported::of(stream).reader->next(&Exported::of(stream).interrupts))
                 export_batch(batch, *array);
         });
     };

@@ -176,18 +176,18 @@ struct Owner {
     }
 };
 
-std::size_t room_for_offsets(const Field& field, std::size_t rows) {
-    return field.type == Type::text ? (rows + 1) * sizeof(std::int32_t) : 0;
+std::size_t room_for_offsets(const ChosenColumn& field, std::size_t rows) {
+    return field.type() == Type::text ? (rows + 1) * sizeof(std::int32_t) : 0;
 }
 
-std::size_t room_for_values(const std::vector<Field>& fields, std::size_t column, std::size_t rows,
+std::size_t room_for_values(const std::vector<ChosenColumn>& fields, std::size_t column, std::size_t rows,
                             const RecordBatch* previous) {
-    if (fields[column].type != Type::text || previous == nullptr) return rows * (fields[column].is_number() ? 8 : 4);
+    if (fields[column].type() != Type::text || previous == nullptr) return rows * (fields[column].is_number() ? 8 : 4);
     const std::size_t size = previous->arrays()[column].values.size();
     return size + (size / 16) + (Batch::kMostRows * sizeof(ShortWord));
 }
 
-std::size_t room_for_all(const std::vector<Field>& fields, std::size_t rows, const RecordBatch* previous) {
+std::size_t room_for_all(const std::vector<ChosenColumn>& fields, std::size_t rows, const RecordBatch* previous) {
     std::size_t total = 0;
     for (std::size_t i = 0; i < fields.size(); ++i)
         total += room_for_offsets(fields[i], rows) + room_for_values(fields, i, rows, previous) +
@@ -197,12 +197,12 @@ std::size_t room_for_all(const std::vector<Field>& fields, std::size_t rows, con
 
 }  // namespace
 
-RecordBatch::RecordBatch(const std::vector<Field>& fields, std::size_t rows, const RecordBatch* previous)
+RecordBatch::RecordBatch(const std::vector<ChosenColumn>& fields, std::size_t rows, const RecordBatch* previous)
     : block_size_(room_for_all(fields, rows, previous)) {
     const Allocator allocator{&arena_};
     arrays_.reserve(fields.size());
     for (std::size_t i = 0; i < fields.size(); ++i) {
-        Array& array = arrays_.emplace_back(Array{fields[i].type, Bytes(allocator), Bytes(allocator)});
+        Array& array = arrays_.emplace_back(Array{fields[i].type(), Bytes(allocator), Bytes(allocator)});
         array.values.reserve(room_for_values(fields, i, rows, previous));
         array.offsets.reserve(room_for_offsets(fields[i], rows));
         if (array.type == Type::text) *extend<std::int32_t>(array.offsets, 1) = 0;
@@ -232,17 +232,17 @@ std::size_t RecordBatch::text_bytes() const {
     return total;
 }
 
-void export_schema(const std::vector<Field>& fields, ArrowSchema& out) {
+void export_schema(const std::vector<ChosenColumn>& fields, ArrowSchema& out) {
     constexpr std::array kFormats{"l", "g", "tdD", "u"};
     constexpr std::int64_t kNullable = 2;
     auto& table = Owner<ArrowSchema>::adopt(out, fields.size());
     out.format = "+s";
     out.name = "";
-    for (const Field& field : fields) {
+    for (const ChosenColumn& field : fields) {
         ArrowSchema& child = table.add_child();
         const std::string& name = Owner<ArrowSchema>::adopt(child, 0).name = field.name;
         child.name = name.c_str();
-        child.format = kFormats[static_cast<std::size_t>(field.type)];
+        child.format = kFormats[static_cast<std::size_t>(field.type())];
         child.flags = kNullable;
     }
 }

@@ -3,7 +3,7 @@
 
 #include "python/arrow_interface.hpp"
 #include "system/system.hpp"
-#include "table/batch.hpp"
+#include "table/table.hpp"
 #include "text/buffer.hpp"
 
 #include <memory>
@@ -39,7 +39,7 @@ public:
     };
 
     /// It makes room for so many rows, with as much text as `previous` had, if there was one.
-    RecordBatch(const std::vector<Field>& fields, std::size_t rows, const RecordBatch* previous);
+    RecordBatch(const std::vector<ChosenColumn>& fields, std::size_t rows, const RecordBatch* previous);
 
     void append(const Batch& batch, std::size_t begin, std::size_t end);
 
@@ -59,7 +59,7 @@ private:
 };
 
 // Each fills `out`, whose parts can be moved away and released by themselves, on any thread.
-void export_schema(const std::vector<Field>& fields, ArrowSchema& out);
+void export_schema(const std::vector<ChosenColumn>& fields, ArrowSchema& out);
 void export_batch(const std::shared_ptr<const RecordBatch>& batch, ArrowArray& out);
 
 }  // namespace sgftally

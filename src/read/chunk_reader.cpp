@@ -1,7 +1,7 @@
 #include "read/chunk_reader.hpp"
 
 #include "text/ascii.hpp"
-#include "text/detect.hpp"
+#include "text/encoding.hpp"
 #include "text/utf8.hpp"
 
 #include <utility>

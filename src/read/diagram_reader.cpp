@@ -1,8 +1,7 @@
-#include "read/diagram_reader.hpp"
-
 #include "go/board.hpp"
-#include "grammar/diagram.hpp"
 #include "grammar/judge.hpp"
+#include "grammar/typed_text.hpp"
+#include "read/formats.hpp"
 #include "read/tree_builder.hpp"
 #include "text/ascii.hpp"
 
@@ -79,14 +78,14 @@ void read_diagram(Reading& reading) {
     const auto [top, bottom, left, right] = pattern.edges;
     if (!top || !bottom || !left || !right) refuse("lacks an edge of the board");
     reading.record.size = pattern.size;
-    reading.record.nodes.emplace_back();
+
     for_each_point(pattern.size, [&](Point point) {
         if (!std::has_single_bit(static_cast<unsigned>(pattern.at(point)))) refuse("leaves a choice with x, o or ?");
         for (const Color color : kColors) {
             if (allows(pattern.at(point), color)) reading.record.setup.push_back({0, point, point, color});
         }
     });
-    arrange_lines(reading.record);
+    TreeBuilder(reading.record, 0).finish();
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include "read/game_info.hpp"
 
-#include "go/handicap.hpp"
 #include "go/notation.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
@@ -38,7 +37,7 @@ void GameInfo::index_next_line() {
     for (const Property*& property : found) {
         if (property != nullptr && property->node > line.fork) property = nullptr;
     }
-    for (const Property& property : record_->properties_of(line)) {
+    for (const Property& property : of_nodes(record_->properties, line.begin, line.end)) {
         const std::string_view name = info_name(*record_, property);
         const std::string_view value = record_->value(property);
         const std::size_t slot = slot_of(name);

@@ -12,14 +12,12 @@
 namespace sgftally {
 namespace {
 
-bool remove_suffix(std::string& text, std::string_view suffix) {
-    if (!text.ends_with(suffix)) return false;
-    text.resize(text.size() - suffix.size());
-    return true;
-}
-
-bool remove_any_suffix(std::string& text, std::initializer_list<std::string_view> suffixes) {
-    return std::ranges::any_of(suffixes, [&](std::string_view suffix) { return remove_suffix(text, suffix); });
+/// Takes off the first of the suffixes that the text has, and returns whether it had one.
+bool remove_suffix(std::string& text, std::initializer_list<std::string_view> suffixes) {
+    const auto* const found =
+        std::ranges::find_if(suffixes, [&](std::string_view suffix) { return text.ends_with(suffix); });
+    if (found != suffixes.end()) text.resize(text.size() - found->size());
+    return found != suffixes.end();
 }
 
 std::optional<Rank> rank_at_first_number(std::string_view words) {
@@ -62,9 +60,9 @@ std::optional<double> parse_komi(std::string_view text, bool from_fox) {
     for (const std::string_view giver : {"黒", "黑贴", "黑", "贴", "コミ", "덤", "+"}) {
         if (number.starts_with(giver)) number.erase(0, giver.size());
     }
-    const bool half = remove_any_suffix(number, {"半", "반", "½"});
-    const bool in_stones = remove_suffix(number, "子");
-    remove_any_suffix(number, {"目", "집", "点", "points", "point", "pts"});
+    const bool half = remove_suffix(number, {"半", "반", "½"});
+    const bool in_stones = remove_suffix(number, {"子"});
+    remove_suffix(number, {"目", "집", "点", "points", "point", "pts"});
     std::ranges::replace(number, ',', '.');
     const auto plain = [](char byte) { return is_digit(byte) || byte == '.' || byte == '-'; };
     const std::optional<double> written = to_number<double>(number);

@@ -99,9 +99,9 @@ void read_judge(Reading& reading) {
     for (const Color color : kColors) check_range(reading, numbers[color]);
 
     reading.record.size = reading.judge_size;
-    reading.record.nodes.emplace_back();
+
     place_stones(reading, numbers);
-    arrange_lines(reading.record);
+    TreeBuilder(reading.record, 0).finish();
     if (reading.findings.wants_notes()) note_layout(reading, text);
 }
 

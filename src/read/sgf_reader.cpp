@@ -1,5 +1,5 @@
-#include "go/handicap.hpp"
 #include "go/notation.hpp"
+#include "go/record.hpp"
 #include "read/formats.hpp"
 #include "read/info_values.hpp"
 #include "read/sgf_syntax.hpp"

@@ -2,7 +2,7 @@
 
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
-#include "text/detect.hpp"
+#include "text/encoding.hpp"
 
 #include <utility>
 

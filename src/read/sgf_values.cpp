@@ -108,9 +108,7 @@ std::optional<char32_t> escaped_unit(std::string_view text) {
 
 }  // namespace
 
-PropertyKind property_kind(std::string_view name) {
-    return PropertyKind(name.size() > 2 ? 0 : kTraitsByName[slot_of_name(name)]);
-}
+PropertyKind property_kind(std::string_view name) { return {name.size() > 2 ? 0U : kTraitsByName[slot_of_name(name)]}; }
 
 std::string standard_name(std::string_view written) {
     if (std::ranges::all_of(written, is_upper)) return std::string(written);

@@ -10,8 +10,7 @@
 
 namespace sgftally {
 
-class PropertyKind {
-public:
+struct PropertyKind {
     enum Trait : std::uint16_t {
         standard = 1,       ///< FF[4] defines it
         list = 2,           ///< it takes several values
@@ -25,11 +24,9 @@ public:
         in_position = 512,  ///< a position that is taken out of its game keeps it
     };
 
-    constexpr explicit PropertyKind(unsigned traits) : traits_(traits) {}
-    [[nodiscard]] constexpr bool is(Trait trait) const { return (traits_ & trait) != 0; }
+    unsigned traits;
 
-private:
-    unsigned traits_;
+    [[nodiscard]] constexpr bool is(Trait trait) const { return (traits & trait) != 0; }
 };
 
 /// By its standard name. A name that nobody knows has no traits.

@@ -1,9 +1,8 @@
 #include "read/tree_builder.hpp"
 
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace sgftally {
 namespace {
@@ -66,14 +65,19 @@ void sort_by(std::vector<T>& items, Key key) {
     if (!std::ranges::is_sorted(items, {}, key)) std::ranges::stable_sort(items, {}, key);
 }
 
-}  // namespace
-
+/// Finishes a record whose nodes stand in file order, each the child of the one before it unless `edges` (sorted by
+/// node) says otherwise. Afterwards everything that `Record` promises about order holds.
 void arrange_lines(Record& record, std::span<const Edge> edges) {
     for (const Setup& setup : record.setup) record.nodes[setup.node].flags |= Node::has_setup;
     for (const BadPoint& bad : record.bad_points) record.nodes[bad.node].flags |= Node::has_bad_point;
 
     if (edges.empty()) {
-        const auto moves = std::ranges::count_if(record.nodes, [](const Node& node) { return node.move.exists(); });
+        // Few nodes are without a move, and looking for those is faster than counting the others.
+        auto moves = std::ssize(record.nodes);
+        const auto is_no_move = [](const Node& node) { return !node.move.exists(); };
+        for (auto node = record.nodes.begin();
+             (node = std::find_if(node, record.nodes.end(), is_no_move)) != record.nodes.end(); ++node)
+            --moves;
         record.lines.push_back(
             {.end = static_cast<std::uint32_t>(record.nodes.size()), .moves = static_cast<std::uint32_t>(moves)});
     } else {
@@ -86,6 +90,8 @@ void arrange_lines(Record& record, std::span<const Edge> edges) {
     sort_by(record.bad_points, &BadPoint::node);
     sort_by(record.properties, &Property::node);
 }
+
+}  // namespace
 
 TreeBuilder::TreeBuilder(Record& record, std::size_t begin) : record_(record), begin_(begin) {
     record_.nodes.emplace_back();

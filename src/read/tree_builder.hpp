@@ -1,9 +1,10 @@
 // Turns nodes, as a file has them, into the lines of a `Record`.
 #pragma once
 
-#include <utility>
 #include "go/record.hpp"
 #include "text/finding.hpp"
+
+#include <utility>
 
 namespace sgftally {
 
@@ -19,10 +20,6 @@ struct Edge {
     std::uint32_t parent = 0;
     Kind kind = Kind::variation;
 };
-
-/// Finishes a record whose nodes stand in file order, each the child of the one before it unless `edges`
-/// (sorted by node) says otherwise. Afterwards everything that `Record` promises about order holds.
-void arrange_lines(Record& record, std::span<const Edge> edges = {});
 
 /// Adds nodes to a record in file order, and keeps it within the limits on one game.
 class TreeBuilder {

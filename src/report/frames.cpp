@@ -14,31 +14,6 @@
 namespace sgftally {
 namespace {
 
-/// Tells the page how each board differs from the one before, in the words that page/chains.js reads.
-class ChainChanges {
-public:
-    explicit ChainChanges(LadderReader& reader) : reader_(reader) {}
-
-    /// The page has this board already.
-    void start_from(Board& board);
-
-    std::string step_to(Board& board);
-
-private:
-    /// The first stones of the chains for which a ladder was read.
-    struct Ladders {
-        PointSet caught;
-        PointSet escaping;
-    };
-
-    Ladders read_ladders(Board& board);
-
-    LadderReader& reader_;
-    Board board_;
-    Position position_;
-    Ladders ladders_;
-};
-
 PointSet in_one_only(const PointSet& one, const PointSet& other) { return one.without(other) |= other.without(one); }
 
 /// The first stones of the chains that are on or beside any of the points.
@@ -70,56 +45,75 @@ std::string chain_word(const Board& before, const Board& after, Point first_ston
                        letters_of(in_one_only(before.liberties_of(old), after.liberties_of(chain))));
 }
 
-void ChainChanges::start_from(Board& board) {
-    const Position position = board.position();
-    if (position == position_ && board.size() == board_.size()) return;
-    board_ = board;
-    position_ = position;
-    ladders_ = read_ladders(board);
-}
+/// Tells the page how each board differs from the one before, in the words that page/chains.js reads.
+class ChainChanges {
+public:
+    explicit ChainChanges(LadderReader& reader) : reader_(reader) {}
 
-std::string ChainChanges::step_to(Board& board) {
-    const Position position = board.position();
-    if (position.stones == position_.stones) return {};
-    PointSet changed;
-    PointSet removed;
-    for (const Color color : kColors) {
-        changed |= in_one_only(position_.stones[color], position.stones[color]);
-        removed |= position_.stones[color].without(position.stones[color]);
+    /// The page has this board already.
+    void start_from(Board& board) {
+        const Position position = board.position();
+        if (position == position_ && board.size() == board_.size()) return;
+        board_ = board;
+        position_ = position;
+        ladders_ = read_ladders(board);
     }
-    PointSet ended;
-    chains_touching(board_, changed).for_each([&](Point first_stone) {
-        if (!starts_chain(board, first_stone, board_.at(first_stone))) ended.insert(first_stone);
-    });
-    const Ladders ladders = read_ladders(board);
 
-    std::string words;
-    const auto add_word = [&](const std::string& word) { words.append(words.empty() ? "" : " ").append(word); };
-    const auto add_points = [&](char sign, const PointSet& points) {
-        if (points != PointSet{}) add_word(sign + letters_of(points));
+    std::string step_to(Board& board) {
+        const Position position = board.position();
+        if (position.stones == position_.stones) return {};
+        PointSet changed;
+        PointSet removed;
+        for (const Color color : kColors) {
+            changed |= in_one_only(position_.stones[color], position.stones[color]);
+            removed |= position_.stones[color].without(position.stones[color]);
+        }
+        PointSet ended;
+        chains_touching(board_, changed).for_each([&](Point first_stone) {
+            if (!starts_chain(board, first_stone, board_.at(first_stone))) ended.insert(first_stone);
+        });
+        const Ladders ladders = read_ladders(board);
+
+        std::string words;
+        const auto add_word = [&](const std::string& word) { words.append(words.empty() ? "" : " ").append(word); };
+        const auto add_points = [&](char sign, const PointSet& points) {
+            if (points != PointSet{}) add_word(sign + letters_of(points));
+        };
+        add_points('x', removed);
+        add_points('-', ended);
+        chains_touching(board, changed).for_each([&](Point first) { add_word(chain_word(board_, board, first)); });
+        add_points('!', in_one_only(ladders_.caught, ladders.caught));
+        add_points('^', in_one_only(ladders_.escaping, ladders.escaping));
+
+        board_ = board;
+        position_ = position;
+        ladders_ = ladders;
+        return words;
+    }
+
+private:
+    /// The first stones of the chains for which a ladder was read.
+    struct Ladders {
+        PointSet caught;
+        PointSet escaping;
     };
-    add_points('x', removed);
-    add_points('-', ended);
-    chains_touching(board, changed).for_each([&](Point first) { add_word(chain_word(board_, board, first)); });
-    add_points('!', in_one_only(ladders_.caught, ladders.caught));
-    add_points('^', in_one_only(ladders_.escaping, ladders.escaping));
 
-    board_ = board;
-    position_ = position;
-    ladders_ = ladders;
-    return words;
-}
-
-ChainChanges::Ladders ChainChanges::read_ladders(Board& board) {
-    Ladders ladders;
-    for (const Chain& chain : board.chain_slots()) {
-        if (chain.stones() == 0) continue;
-        const Ladder ladder = reader_.read(board, chain);
-        if (ladder == Ladder::caught) ladders.caught.insert(chain.first_stone());
-        if (ladder == Ladder::escapes) ladders.escaping.insert(chain.first_stone());
+    Ladders read_ladders(Board& board) {
+        Ladders ladders;
+        for (const Chain& chain : board.chain_slots()) {
+            if (chain.stones() == 0) continue;
+            const Ladder ladder = reader_.read(board, chain);
+            if (ladder == Ladder::caught) ladders.caught.insert(chain.first_stone());
+            if (ladder == Ladder::escapes) ladders.escaping.insert(chain.first_stone());
+        }
+        return ladders;
     }
-    return ladders;
-}
+
+    LadderReader& reader_;
+    Board board_;
+    Position position_;
+    Ladders ladders_;
+};
 
 template <class Enum>
 std::string_view word_for(Enum value, std::initializer_list<std::string_view> words) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/replayer.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "report/report.hpp"
 
-#include "draw/board_picture.hpp"
 #include "draw/diagram.hpp"
+#include "draw/pictures.hpp"
 #include "go/notation.hpp"
 #include "read/game_info.hpp"
 #include "report/frames.hpp"

@@ -2,8 +2,8 @@
 
 #include "run/collector.hpp"
 #include "run/sequencer.hpp"
-#include "text/detect.hpp"
-#include "text/stop.hpp"
+#include "text/encoding.hpp"
+#include "text/source.hpp"
 
 #include <future>
 #include <variant>

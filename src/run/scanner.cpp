@@ -1,7 +1,7 @@
 #include "run/scanner.hpp"
 
 #include "text/ascii.hpp"
-#include "text/stop.hpp"
+#include "text/source.hpp"
 
 namespace sgftally {
 

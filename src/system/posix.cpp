@@ -1,7 +1,7 @@
 // The system layer for Linux, macOS and their like.
 #include "system/system.hpp"
 #include "text/ascii.hpp"
-#include "text/stop.hpp"
+#include "text/source.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -104,15 +104,6 @@ struct Vector {
     }
 };
 
-/// What an output needs to know of a column.
-struct Field {
-    std::string name;
-    Type type = Type::text;
-    bool is_property = false;  ///< text, though it often spells a number
-
-    [[nodiscard]] bool is_number() const { return type == Type::integer || type == Type::decimal; }
-};
-
 struct Batch {
     /// The most rows of any batch: a position may have a chain on every point.
     static constexpr std::size_t kMostRows = 4096;

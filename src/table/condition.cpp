@@ -88,10 +88,10 @@ private:
         step.count =
             static_cast<std::size_t>(std::ranges::find(columns, found->name, &ChosenColumn::name) - columns.begin());
         if (step.count == columns.size()) columns.push_back(*found);
-        const Field field = found->field();
-        if (field.type == Type::integer) return {Sort::numeric, written, 0};
-        if (field.type == Type::text) return {field.is_property ? Sort::property : Sort::words, written};
-        return {field.type == Type::date ? Sort::day : Sort::numeric, written};
+        const ChosenColumn& field = *found;
+        if (field.type() == Type::integer) return {Sort::numeric, written, 0};
+        if (field.type() == Type::text) return {field.is_property() ? Sort::property : Sort::words, written};
+        return {field.type() == Type::date ? Sort::day : Sort::numeric, written};
     }
 
     /// Any column is near to a word of a letter or two.

@@ -1,7 +1,5 @@
 #include "table/current_game.hpp"
 
-#include "analysis/signature.hpp"
-
 namespace sgftally {
 namespace {
 

@@ -56,11 +56,6 @@ private:
     std::map<std::uint64_t, std::string> signatures_;
 };
 
-/// Rows of one line of one game.
-struct GameRows : Rows {
-    CurrentGame& game;
-};
-
 inline const Dictionary kColorLetters{"B", "W"};
 
 /// `B` or `W`; null for no colour.
@@ -84,7 +79,7 @@ std::span<const Column> info_columns();     ///< the board's size and the game i
 std::span<const Column> summary_columns();  ///< what a replay of the whole line gives, and the root's properties
 
 /// The table with one row a game. Selections and file names use its columns too.
-const Table& summary_table();
+extern const Table kSummaryTable;
 
 /// For `prop:XX`: from the node, or else the root.
 std::string_view property_or_roots(CurrentGame& game, std::string_view name, std::uint32_t node);

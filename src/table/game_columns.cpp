@@ -8,10 +8,6 @@ using enum Color;
 using namespace needs;
 using Line = const GameRows&;
 
-constexpr auto of_line(std::string_view name, unsigned needs, std::string_view help, auto value) {
-    return column_of<GameRows>(name, needs, help, value);
-}
-
 Integer dan_of(Line line, Color color) {
     const std::optional<Rank>& rank = line.game.info().strength(color);
     return rank ? Integer(rank->dan) : std::nullopt;
@@ -24,104 +20,104 @@ Count pro_of(Line line, Color color) {
 
 // clang-format off
 constexpr std::array kOrigin{
-    of_line("file", kNothing, "the path as given; ARCHIVE/MEMBER in an archive; stdin",
+    column("file", kNothing, "the path as given; ARCHIVE/MEMBER in an archive; stdin",
             [](Line l) { return l.game.file; }),
-    of_line("game", kNothing, "the game's number in its file, from 1",
+    column("game", kNothing, "the game's number in its file, from 1",
             [](Line l) { return Integer(l.game.number); }),
 };
 
 constexpr std::array kLine{
-    of_line("variation", kNothing, "the line's number; 0 is the main line",
+    column("variation", kNothing, "the line's number; 0 is the main line",
             [](Line l) { return count(l.game.line()); }),
-    of_line("parent_variation", kNothing, "the line that it branches off; empty for 0",
+    column("parent_variation", kNothing, "the line that it branches off; empty for 0",
             [](Line l) { return count_if(l.game.line() != 0, l.game.record.lines[l.game.line()].parent); }),
 };
 
 constexpr std::array kInfo{
-    of_line("width", kNothing, "the board's columns",
+    column("width", kNothing, "the board's columns",
             [](Line l) { return count(l.game.record.size.width); }),
-    of_line("height", kNothing, "the board's rows",
+    column("height", kNothing, "the board's rows",
             [](Line l) { return count(l.game.record.size.height); }),
-    of_line("black_player", kGameInfo, "Black's name",
+    column("black_player", kGameInfo, "Black's name",
             [](Line l) { return l.game.info().player(black); }),
-    of_line("white_player", kGameInfo, "White's name",
+    column("white_player", kGameInfo, "White's name",
             [](Line l) { return l.game.info().player(white); }),
-    of_line("black_rank", kGameInfo, "Black's rank, as written",
+    column("black_rank", kGameInfo, "Black's rank, as written",
             [](Line l) { return l.game.info().rank(black); }),
-    of_line("white_rank", kGameInfo, "White's rank, as written",
+    column("white_rank", kGameInfo, "White's rank, as written",
             [](Line l) { return l.game.info().rank(white); }),
-    of_line("event", kGameInfo, "the event, as written",
+    column("event", kGameInfo, "the event, as written",
             [](Line l) { return l.game.info().event(); }),
-    of_line("result", kGameInfo, "the result, as written",
+    column("result", kGameInfo, "the result, as written",
             [](Line l) { return l.game.info().result(); }),
-    of_line("winner", kGameInfo, "B, W, draw, or empty",
+    column("winner", kGameInfo, "B, W, draw, or empty",
             [](Line l) { return l.game.info().winner(); }),
-    of_line("date", kGameInfo, "YYYY-MM-DD; empty if partial or ambiguous",
+    column("date", kGameInfo, "YYYY-MM-DD; empty if partial or ambiguous",
             [](Line l) { return DateText{{l.game.info().date().day}}; }),
-    of_line("year", kGameInfo, "also from a partial or ambiguous date",
+    column("year", kGameInfo, "also from a partial or ambiguous date",
             [](Line l) { return Integer(l.game.info().date().year); }),
-    of_line("komi", kGameInfo, "in points, however the server wrote it",
+    column("komi", kGameInfo, "in points, however the server wrote it",
             [](Line l) { return l.game.info().komi(); }),
-    of_line("handicap", kGameInfo, "from 2 up, else 0",
+    column("handicap", kGameInfo, "from 2 up, else 0",
             [](Line l) { return count(l.game.info().handicap()); }),
-    of_line("margin", kGameInfo, "the points by which the game was won; 0 for a draw",
+    column("margin", kGameInfo, "the points by which the game was won; 0 for a draw",
             [](Line l) { return l.game.info().outcome().margin; }),
-    of_line("ending", kGameInfo, "points, resign, time, forfeit, or empty",
+    column("ending", kGameInfo, "points, resign, time, forfeit, or empty",
             [](Line l) { return l.game.info().outcome().ending; }),
-    of_line("rules", kGameInfo, "RU, as written",
+    column("rules", kGameInfo, "RU, as written",
             [](Line l) { return l.game.info().rules(); }),
-    of_line("black_dan", kGameInfo, "Black's rank on one scale: 3d and 3p are 3, 1k is 0",
+    column("black_dan", kGameInfo, "Black's rank on one scale: 3d and 3p are 3, 1k is 0",
             [](Line l) { return dan_of(l, black); }),
-    of_line("white_dan", kGameInfo, "White's, in the same way",
+    column("white_dan", kGameInfo, "White's, in the same way",
             [](Line l) { return dan_of(l, white); }),
-    of_line("black_pro", kGameInfo, "1 if Black's rank is a professional's, 0 for another rank",
+    column("black_pro", kGameInfo, "1 if Black's rank is a professional's, 0 for another rank",
             [](Line l) { return pro_of(l, black); }),
-    of_line("white_pro", kGameInfo, "the same for White",
+    column("white_pro", kGameInfo, "the same for White",
             [](Line l) { return pro_of(l, white); }),
 };
 
 constexpr std::array kWholeLine{
-    of_line("moves", kNothing, "the moves in the game, passes included",
+    column("moves", kNothing, "the moves in the game, passes included",
             [](Line l) { return count(l.game.moves()); }),
-    of_line("black_liberties", kSummary, "Black's total after the last move",
+    column("black_liberties", kSummary, "Black's total after the last move",
             [](Line l) { return count(l.game.last_step().liberties[black]); }),
-    of_line("white_liberties", kSummary, "White's total after the last move",
+    column("white_liberties", kSummary, "White's total after the last move",
             [](Line l) { return count(l.game.last_step().liberties[white]); }),
-    of_line("mutual_liberties", kSummary, "empty points that touch both colours at the end",
+    column("mutual_liberties", kSummary, "empty points that touch both colours at the end",
             [](Line l) { return count(l.game.last_census().mutual_liberties); }),
-    of_line("black_stones", kSummary, "black stones at the end",
+    column("black_stones", kSummary, "black stones at the end",
             [](Line l) { return count(l.game.last_census().stones[black]); }),
-    of_line("white_stones", kSummary, "white stones at the end",
+    column("white_stones", kSummary, "white stones at the end",
             [](Line l) { return count(l.game.last_census().stones[white]); }),
-    of_line("black_captures", kSummary, "all Black's prisoners, White's suicides included",
+    column("black_captures", kSummary, "all Black's prisoners, White's suicides included",
             [](Line l) { return Integer(l.game.last_census().prisoners[black]); }),
-    of_line("white_captures", kSummary, "all White's prisoners, Black's suicides included",
+    column("white_captures", kSummary, "all White's prisoners, Black's suicides included",
             [](Line l) { return Integer(l.game.last_census().prisoners[white]); }),
-    of_line("black_chains", kSummary, "black chains at the end",
+    column("black_chains", kSummary, "black chains at the end",
             [](Line l) { return count(l.game.last_census().chains[black]); }),
-    of_line("white_chains", kSummary, "white chains at the end",
+    column("white_chains", kSummary, "white chains at the end",
             [](Line l) { return count(l.game.last_census().chains[white]); }),
-    of_line("black_chains_in_atari", kSummary, "black chains with exactly one liberty at the end",
+    column("black_chains_in_atari", kSummary, "black chains with exactly one liberty at the end",
             [](Line l) { return count(l.game.last_census().chains_in_atari[black]); }),
-    of_line("white_chains_in_atari", kSummary, "white chains with exactly one liberty at the end",
+    column("white_chains_in_atari", kSummary, "white chains with exactly one liberty at the end",
             [](Line l) { return count(l.game.last_census().chains_in_atari[white]); }),
-    of_line("variations", kNothing, "the lines in the tree",
+    column("variations", kNothing, "the lines in the tree",
             [](Line l) { return count(l.game.record.lines.size()); }),
-    of_line("black_peak", kSummary, "Black's highest total",
+    column("black_peak", kSummary, "Black's highest total",
             [](Line l) { return count(l.game.summary().peak[black]); }),
-    of_line("white_peak", kSummary, "White's highest total",
+    column("white_peak", kSummary, "White's highest total",
             [](Line l) { return count(l.game.summary().peak[white]); }),
-    of_line("largest_capture", kSummary, "the most stones that one move took",
+    column("largest_capture", kSummary, "the most stones that one move took",
             [](Line l) { return count(l.game.summary().largest_capture); }),
-    of_line("largest_capture_move", kSummary, "the first such move; empty if none",
+    column("largest_capture_move", kSummary, "the first such move; empty if none",
             [](Line l) { return count_if(l.game.summary().largest_capture > 0, l.game.summary().largest_capture_move); }),
-    of_line("signature", kSummary, "16 hex digits, the same under rotation and reflection",
+    column("signature", kSummary, "16 hex digits, the same under rotation and reflection",
             [](Line l) -> std::string_view { return l.game.signature(); }),
-    of_line("warnings", kSummary, "the warnings that reading and replaying this game drew",
+    column("warnings", kSummary, "the warnings that reading and replaying this game drew",
             [](Line l) { return Integer(l.game.warnings()); }),
-    of_line("signature:N", kSummary, "the signature of the first N moves",
+    column("signature:N", kSummary, "the signature of the first N moves",
             [](Line l, std::string_view n) -> std::string_view { return l.game.signature(to_number<std::uint64_t>(n).value_or(0)); }),
-    of_line("prop:XX", kProperties, "any SGF property of the root",
+    column("prop:XX", kProperties, "any SGF property of the root",
             [](Line l, std::string_view name) { return property_or_roots(l.game, name, 0); }),
 };
 // clang-format on
@@ -138,11 +134,8 @@ std::string_view property_or_roots(CurrentGame& game, std::string_view name, std
     return own ? *own : game.texts().property(name, 0).value_or("");
 }
 
-const Table& summary_table() {
-    static const Table table{"summary",
-                             "file,game,black_player,white_player,date,result,moves,black_liberties,white_liberties",
-                             join_columns({origin_columns(), summary_columns(), info_columns()})};
-    return table;
-}
+const Table kSummaryTable{"summary",
+                          "file,game,black_player,white_player,date,result,moves,black_liberties,white_liberties",
+                          join_columns({origin_columns(), summary_columns(), info_columns()})};
 
 }  // namespace sgftally

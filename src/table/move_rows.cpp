@@ -1,4 +1,5 @@
 #include "table/move_rows.hpp"
+
 #include <numeric>
 
 namespace sgftally {
@@ -7,11 +8,6 @@ namespace move_rows {
 using enum Color;
 using namespace needs;
 using Moves = const MoveRows&;
-using Row = std::size_t;
-
-constexpr auto of_move(std::string_view name, unsigned needs, std::string_view help, auto value) {
-    return column_of<MoveRows>(name, needs | kRow, help, value);
-}
 
 Word sgf_word(Point point) {
     static const Dictionary letters = dictionary_of_points(sgf_point);
@@ -41,53 +37,53 @@ std::string text_of(const Board& board) {
 
 // clang-format off
 constexpr std::array kColumns{
-    of_move("move", kNothing, "the moves played so far, passes included",
+    column("move", kNothing, "the moves played so far, passes included",
             [](Moves m, Row r) { return count(m.numbers[r]); }),
-    of_move("color", kNothing, "who moved: B or W; empty in row 0",
+    column("color", kNothing, "who moved: B or W; empty in row 0",
             [](Moves m, Row r) { return color_word(m.steps[r].move.color); }),
-    of_move("point", kNothing, "where, as in Q16, or pass; empty in row 0",
+    column("point", kNothing, "where, as in Q16, or pass; empty in row 0",
             [](Moves m, Row r) { return only_if(m.steps[r].move.exists(), m.game.point(m.steps[r].move.point)); }),
-    of_move("sgf_point", kNothing, "the point as SGF has it, as in pd",
+    column("sgf_point", kNothing, "the point as SGF has it, as in pd",
             [](Moves m, Row r) { return sgf_word(m.steps[r].move.point); }),
-    of_move("row", kNothing, "the point's row, from 0 at the top",
+    column("row", kNothing, "the point's row, from 0 at the top",
             [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.steps[r].move.point.row); }),
-    of_move("col", kNothing, "the point's column, from 0 at the left",
+    column("col", kNothing, "the point's column, from 0 at the left",
             [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.steps[r].move.point.col); }),
-    of_move("black_liberties", kNothing, "empty points that touch a black stone",
+    column("black_liberties", kNothing, "empty points that touch a black stone",
             [](Moves m, Row r) { return count(m.steps[r].liberties[black]); }),
-    of_move("white_liberties", kNothing, "empty points that touch a white stone",
+    column("white_liberties", kNothing, "empty points that touch a white stone",
             [](Moves m, Row r) { return count(m.steps[r].liberties[white]); }),
-    of_move("mutual_liberties", kCensus, "empty points that touch both colours",
+    column("mutual_liberties", kCensus, "empty points that touch both colours",
             [](Moves m, Row r) { return count(m.boards.censuses[r].mutual_liberties); }),
-    of_move("black_stones", kCensus, "black stones on the board",
+    column("black_stones", kCensus, "black stones on the board",
             [](Moves m, Row r) { return count(m.boards.censuses[r].stones[black]); }),
-    of_move("white_stones", kCensus, "white stones on the board",
+    column("white_stones", kCensus, "white stones on the board",
             [](Moves m, Row r) { return count(m.boards.censuses[r].stones[white]); }),
-    of_move("captured", kNothing, "enemy stones that this move removed; empty in row 0",
+    column("captured", kNothing, "enemy stones that this move removed; empty in row 0",
             [](Moves m, Row r) { return count_if(m.steps[r].move.exists(), m.steps[r].captured); }),
-    of_move("black_captures", kCensus, "Black's prisoners so far, White's suicides included",
+    column("black_captures", kCensus, "Black's prisoners so far, White's suicides included",
             [](Moves m, Row r) { return Integer(m.boards.censuses[r].prisoners[black]); }),
-    of_move("white_captures", kCensus, "White's prisoners so far, Black's suicides included",
+    column("white_captures", kCensus, "White's prisoners so far, Black's suicides included",
             [](Moves m, Row r) { return Integer(m.boards.censuses[r].prisoners[white]); }),
-    of_move("black_chains", kCensus, "black chains on the board",
+    column("black_chains", kCensus, "black chains on the board",
             [](Moves m, Row r) { return count(m.boards.censuses[r].chains[black]); }),
-    of_move("white_chains", kCensus, "white chains on the board",
+    column("white_chains", kCensus, "white chains on the board",
             [](Moves m, Row r) { return count(m.boards.censuses[r].chains[white]); }),
-    of_move("black_chains_in_atari", kCensus, "black chains with exactly one liberty",
+    column("black_chains_in_atari", kCensus, "black chains with exactly one liberty",
             [](Moves m, Row r) { return count(m.boards.censuses[r].chains_in_atari[black]); }),
-    of_move("white_chains_in_atari", kCensus, "white chains with exactly one liberty",
+    column("white_chains_in_atari", kCensus, "white chains with exactly one liberty",
             [](Moves m, Row r) { return count(m.boards.censuses[r].chains_in_atari[white]); }),
-    of_move("chain_stones", kPlayedChain, "stones in the chain just played; 0 after a suicide",
+    column("chain_stones", kPlayedChain, "stones in the chain just played; 0 after a suicide",
             [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.boards.chains[r].first); }),
-    of_move("chain_liberties", kPlayedChain, "liberties of that chain",
+    column("chain_liberties", kPlayedChain, "liberties of that chain",
             [](Moves m, Row r) { return count_if(m.steps[r].move.places_stone(), m.boards.chains[r].second); }),
-    of_move("comment", kProperties, "the node's comment",
+    column("comment", kProperties, "the node's comment",
             [](Moves m, Row r) { return comment_at(m.game, m.steps[r]); }),
-    of_move("prop:XX", kProperties, "any SGF property, from the node or else the root",
+    column("prop:XX", kProperties, "any SGF property, from the node or else the root",
             [](Moves m, Row r, std::string_view name) { return property_or_roots(m.game, name, m.steps[r].node); }),
-    of_move("node:XX", kProperties, "any SGF property, from the node alone",
+    column("node:XX", kProperties, "any SGF property, from the node alone",
             [](Moves m, Row r, std::string_view name) { return own_property(m.game, name, m.steps[r]); }),
-    of_move("board", kBoardText, "X, O and . in reading order, with / between rows",
+    column("board", kBoardText, "X, O and . in reading order, with / between rows",
             [](Moves m, Row r) { return m.share_of(m.boards.texts, r); }).only_by_name(),
 };
 // clang-format on

@@ -2,7 +2,7 @@
 
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 #include <numeric>
 
@@ -63,16 +63,11 @@ unsigned needs_of(std::span<const ChosenColumn> columns) {
     return all;
 }
 
-std::vector<Field> fields_of(std::span<const ChosenColumn> columns) {
-    std::vector<Field> fields(columns.size());
-    std::ranges::transform(columns, fields.begin(), &ChosenColumn::field);
-    return fields;
-}
-
 void fill_batch(std::span<const ChosenColumn> columns, const Rows& rows, RowNumbers wanted, Batch& batch) {
     batch.rows = wanted.size();
     batch.columns.resize(columns.size());
-    for (std::size_t i = 0; i < columns.size(); ++i) columns[i].fill(rows, wanted, batch.columns[i]);
+    for (std::size_t i = 0; i < columns.size(); ++i)
+        columns[i].column->fill(rows, wanted, columns[i].argument, batch.columns[i]);
 }
 
 }  // namespace sgftally

@@ -33,6 +33,16 @@ struct Rows {
     std::size_t count = 0;
 };
 
+class CurrentGame;
+
+/// Rows of one line of one game. A column that reads no more than this is the same throughout the line.
+struct GameRows : Rows {
+    CurrentGame& game;
+};
+
+/// A row's place in its `Rows`.
+using Row = std::size_t;
+
 /// The rows whose values are wanted, by their places in `Rows`, in rising order. There is one at least.
 using RowNumbers = std::span<const std::uint32_t>;
 
@@ -139,6 +149,9 @@ void store(RowNumbers wanted, const Get& get, Vector& values) {
     }
 }
 
+template <class Lambda, class Returned, class Kind, class... Rest>
+Kind first_parameter(Returned (Lambda::*)(const Kind&, Rest...) const);
+
 /// `Value` takes the rows; then, if it differs from row to row, a row's place; then, if it has one, the argument.
 template <class Value, class Kind>
 decltype(auto) call(const Kind& rows, std::size_t row, std::string_view argument) {
@@ -155,29 +168,33 @@ decltype(auto) call(const Kind& rows, std::size_t row, std::string_view argument
 
 }  // namespace detail
 
-/// A column of the rows of one `Kind`, whose values come from a lambda without captures.
-template <std::derived_from<Rows> Kind, class Value>
-constexpr Column column_of(std::string_view name, unsigned needs, std::string_view help, Value /*value*/) {
+/// Makes a column from a lambda without captures, whose first parameter says which kind of `Rows` it reads.
+template <class Value>
+constexpr Column column(std::string_view name, unsigned needs, std::string_view help, Value /*value*/) {
+    using Kind = decltype(detail::first_parameter(&Value::operator()));
+    constexpr bool kIsConstant =
+        std::invocable<Value, const Kind&> || std::invocable<Value, const Kind&, std::string_view>;
     const auto fill = [](const Rows& any_rows, RowNumbers wanted, std::string_view argument, Vector& values) {
         const auto& rows = static_cast<const Kind&>(any_rows);
-        values.is_constant = std::invocable<Value, const Kind&> || std::invocable<Value, const Kind&, std::string_view>;
         const auto get = [&](std::size_t row) -> decltype(auto) { return detail::call<Value>(rows, row, argument); };
-        detail::store(values.is_constant ? wanted.first(1) : wanted, get, values);
+        values.is_constant = kIsConstant;
+        detail::store(kIsConstant ? wanted.first(1) : wanted, get, values);
     };
     using Returned = std::remove_cvref_t<decltype(detail::call<Value>(std::declval<const Kind&>(), 0, {}))>;
-    return {name, detail::type_of<Returned>(), needs, help, fill, name.find(':') == std::string_view::npos};
+    const unsigned of_row = std::same_as<Kind, GameRows> ? needs::kNothing : needs::kRow;
+    return {name, detail::type_of<Returned>(), needs | of_row, help, fill, name.find(':') == std::string_view::npos};
 }
 
 /// A column with its argument, if it takes one.
 struct ChosenColumn {
     const Column* column = nullptr;
-    std::string name;
+    std::string name{};
     std::string argument{};
 
-    [[nodiscard]] Field field() const { return {name, column->type, column->name.ends_with(":XX")}; }
-    void fill(const Rows& rows, RowNumbers wanted, Vector& values) const {
-        column->fill(rows, wanted, argument, values);
-    }
+    [[nodiscard]] Type type() const { return column->type; }
+    [[nodiscard]] bool is_number() const { return type() == Type::integer || type() == Type::decimal; }
+    /// A property is text, though it often spells a number.
+    [[nodiscard]] bool is_property() const { return column != nullptr && column->name.ends_with(":XX"); }
 };
 
 struct Table {
@@ -199,8 +216,6 @@ std::vector<const Column*> join_columns(std::initializer_list<std::span<const Co
 
 /// The needs of all of them.
 unsigned needs_of(std::span<const ChosenColumn> columns);
-
-std::vector<Field> fields_of(std::span<const ChosenColumn> columns);
 
 void fill_batch(std::span<const ChosenColumn> columns, const Rows& rows, RowNumbers wanted, Batch& batch);
 

@@ -26,9 +26,6 @@ class ByteSink {
 public:
     static constexpr std::size_t kFullBytes = std::size_t{256} << 10U;
 
-    ByteSink() = default;
-    ByteSink(const ByteSink&) = delete;
-    ByteSink& operator=(const ByteSink&) = delete;
     virtual ~ByteSink() = default;
 
     Buffer& bytes() { return bytes_; }

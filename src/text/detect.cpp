@@ -1,6 +1,5 @@
-#include "text/detect.hpp"
-
 #include "text/ascii.hpp"
+#include "text/encoding.hpp"
 #include "text/finding.hpp"
 #include "text/frequent_characters.hpp"
 #include "text/utf8.hpp"

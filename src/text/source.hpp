@@ -1,9 +1,11 @@
+// Streams of bytes, and how another thread stops a run that is waiting for one or is deep in a long game.
 #pragma once
 
 #include "text/buffer.hpp"
 #include "text/encoding.hpp"
 #include "text/finding.hpp"
 
+#include <atomic>
 #include <cstdint>
 #include <exception>
 #include <optional>
@@ -23,9 +25,6 @@ enum class SeekFrom : std::uint8_t { start, here, end };
 /// A stream of bytes. Reading throws `Error` with the code `unreadable`, or `SpoiltTail`.
 class Source {
 public:
-    Source() = default;
-    Source(const Source&) = delete;
-    Source& operator=(const Source&) = delete;
     virtual ~Source() = default;
 
     /// The next bytes, without taking them: `count` or more, unless the stream ends or fails first.
@@ -43,6 +42,14 @@ public:
 
     /// Returns the new offset from the start, or nothing if this stream cannot seek.
     std::optional<std::int64_t> seek(std::int64_t offset, SeekFrom whence);
+
+protected:
+    /// Begins anew, as an archive does with each member.
+    void forget_peeked() {
+        taken_ = peeked_.size();
+        ended_ = false;
+        failure_ = nullptr;
+    }
 
 private:
     virtual std::size_t fetch(std::span<char> into) = 0;
@@ -97,5 +104,16 @@ private:
     std::string decoded_;
     std::size_t taken_ = 0;
 };
+
+/// Unwinds a thread whose run has no point in going on. It is no `Error`, so nothing on the way reports it.
+struct Stopped : std::exception {};
+
+/// The flag that stops the run on which this thread works, if there is one.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): or it would have to be handed to every loop
+inline thread_local const std::atomic<bool>* stop_flag = nullptr;
+
+inline void stop_if_asked() {
+    if (stop_flag != nullptr && stop_flag->load(std::memory_order_relaxed)) throw Stopped();
+}
 
 }  // namespace sgftally

@@ -2,12 +2,13 @@
 
 #include "text/ascii.hpp"
 
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <array>
 #include <cstdlib>
 #include <memory>
-#include <optional>
+#include <numeric>
 
 namespace sgftally {
 namespace {
@@ -24,6 +25,32 @@ std::string map_characters(std::string_view text, const Change& change) {
         result += utf8_of(static_cast<char32_t>(change(static_cast<utf8proc_int32_t>(character.code))));
     });
     return result;
+}
+
+std::size_t cells(char32_t code) { return static_cast<std::size_t>(utf8proc_charwidth(static_cast<int>(code))); }
+
+/// C1 controls, overrides of the writing direction, and the two codes that XML forbids.
+bool is_unsafe(char32_t code) {
+    return (code >= 0x80 && code <= 0x9F) || (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
+           code == 0xFFFE || code == 0xFFFF;
+}
+
+/// Insertions, deletions, substitutions and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    std::vector<std::size_t> above = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        const std::vector<std::size_t> two_above = above;
+        above = row;
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+            if (swapped) row[j] = std::min(row[j], two_above[j - 2] + 1);
+        }
+    }
+    return row.back();
 }
 
 }  // namespace
@@ -93,6 +120,83 @@ bool is_like(std::string_view text, std::string_view pattern) {
         }
     }
     return pattern.find_first_not_of('%') == std::string_view::npos;
+}
+
+std::string printable(std::string_view text, std::string_view kept) {
+    std::string result;
+    result.reserve(text.size());
+    for_each_character(text, [&](Character character, std::string_view bytes) {
+        if ((character.code < 0x20 || character.code == 0x7F) && !contains(kept, bytes)) {
+            result += "\xE2\x90";  // U+2400 and on
+            result += static_cast<char>(0x80 + std::min<char32_t>(character.code, 0x21));
+        } else {
+            result += character.valid && !is_unsafe(character.code) ? bytes : kReplacement;
+        }
+    });
+    return result;
+}
+
+std::string without_controls(std::string_view text) {
+    std::string result;
+    for_each_character(text, [&](Character character, std::string_view bytes) {
+        const char32_t code = character.code;
+        const bool is_mark = code == 0x061C || code == 0x200E || code == 0x200F || code == 0x2028 || code == 0x2029;
+        result += code < 0x20 || code == 0x7F || is_mark || is_unsafe(code) ? "_" : bytes;
+    });
+    return result;
+}
+
+std::size_t display_width(std::string_view text) {
+    if (is_ascii(text)) return text.size();
+    std::size_t width = 0;
+    for_each_character(text, [&](Character character, std::string_view) { width += cells(character.code); });
+    return width;
+}
+
+std::string shorten(std::string_view text, std::size_t width) {
+    if (display_width(text) <= width) return std::string(text);
+    constexpr std::string_view kDots = "...";
+    std::string result;
+    std::size_t used = kDots.size();
+    for_each_character(text, [&](Character character, std::string_view bytes) {
+        used += cells(character.code);
+        if (used <= width) result += bytes;
+    });
+    return result += kDots;
+}
+
+std::vector<std::string> wrap_list(const std::vector<std::string>& items, std::size_t width) {
+    std::vector<std::string> lines;
+    for (const std::string& item : items) {
+        if (!lines.empty()) lines.back() += ',';
+        const bool fits = !lines.empty() && display_width(lines.back()) + display_width(item) + 2 <= width;
+        (fits ? lines.back() += ' ' : lines.emplace_back()) += item;
+    }
+    return lines;
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string with_commas(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+
+std::optional<std::string_view> nearest_name(std::string_view typed, std::span<const std::string_view> names,
+                                             std::size_t most_edits) {
+    const std::string word = to_lower(typed);
+    std::optional<std::string_view> nearest;
+    std::size_t fewest = most_edits;
+    for (const std::string_view name : names) {
+        // An abbreviation counts as two edits, however much it leaves out.
+        const std::size_t distance = edit_distance(word, name);
+        const std::size_t edits =
+            word.size() >= 3 && name.starts_with(word) ? std::min<std::size_t>(distance, 2) : distance;
+        if (nearest ? edits < fewest : edits <= fewest) {
+            fewest = edits;
+            nearest = name;
+        }
+    }
+    return nearest;
 }
 
 }  // namespace sgftally

@@ -1,10 +1,19 @@
 // The properties of one node, repaired to FF[4].
 #pragma once
 
+#include "go/notation.hpp"
 #include "go/position.hpp"
 #include "go/record.hpp"
+#include "read/game_info.hpp"
+#include "read/sgf_values.hpp"
+#include "text/ascii.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <optional>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace sgftally {
 
@@ -15,18 +24,123 @@ struct SgfProperty {
 
 using SgfNode = std::vector<SgfProperty>;
 
+inline bool is_annotation(std::string_view line) {
+    std::string shape(trim(line));
+    std::erase_if(shape, is_digit);
+    return shape == "Liberties: B , W ";
+}
+
+/// FF[4] allows a point only once in a list. A list that keeps to that stays as it is written.
+inline void drop_repeated_points(std::vector<std::string>& values, Size size) {
+    PointSet listed;
+    std::vector<std::string> kept;
+    for (std::string& value : values) {
+        PointSet own;
+        if (const std::optional<Region> region = parse_rectangle(value, size)) own.insert(*region);
+        const PointSet added = own.without(listed);
+        listed |= own;
+        if (added == own) {
+            kept.push_back(std::move(value));
+        } else {
+            added.for_each([&](Point point) { kept.push_back(sgf_point(point)); });
+        }
+    }
+    values = std::move(kept);
+}
+
+inline void drop_repeated_labels(std::vector<std::string>& values) {
+    std::unordered_set<std::string> points;
+    std::erase_if(values,
+                  [&](const std::string& value) { return !points.insert(value.substr(0, value.find(':'))).second; });
+}
+
+inline SgfNode::iterator property_or_new(SgfNode& node, std::string_view name) {
+    const auto found = std::ranges::find(node, name, &SgfProperty::name);
+    return found == node.end() ? node.insert(found, {name, {""}}) : found;
+}
+
 /// Gives the properties of a record's nodes, except those that come from its model: root, moves and setup.
 class SgfRepairer {
 public:
-    SgfRepairer(const Record& record, bool from_server);
+    SgfRepairer(const Record& record, bool from_server)
+        : record_(record), from_server_(from_server), lacks_handicap_(implies_handicap(record, 2)) {
+        for (const Property& property : record.properties) {
+            const std::string_view name = record.name(property);
+            if (name.size() != 2 || trim(record.value(property)).empty()) continue;
+            is_ff4_ = is_ff4_ || (name == "FF" && parse_number(record.value(property)) >= 4);
+            from_fox_ = from_fox_ || (name == "AP" && is_fox(record.value(property)));
+            if (is_one_of(name, "EV DT KM") && std::ranges::count(standard_names_, name) == 0)
+                standard_names_.push_back(name);
+        }
+    }
 
     /// Each name comes once, in the order of the source.
-    [[nodiscard]] SgfNode properties_of(std::uint32_t node) const;
+    [[nodiscard]] SgfNode properties_of(std::uint32_t node) const {
+        SgfNode properties;
+        std::unordered_map<std::string_view, std::size_t> places;
+        const Property* previous = nullptr;
+        std::size_t place = 0;
+        std::size_t old_labels = 0;
+        for (const Property& property : record_.properties_of(node)) {
+            const std::string_view name = name_of(property);
+            if (name.empty() || property_kind(name).is(PropertyKind::modelled)) continue;
+            // A name may be as long as its list, so it is hashed once for all its values.
+            if (previous == nullptr || previous->name_begin != property.name_begin || name.size() <= 2) {
+                place = places.try_emplace(name, properties.size()).first->second;
+            }
+            previous = &property;
+            if (place == properties.size()) properties.push_back({name, {}});
+            std::string& value = properties[place].values.emplace_back(repair_sgf_value(record_.value(property)));
+            if (const auto point = record_.name(property) == "L" ? parse_rectangle(value, record_.size) : std::nullopt)
+                value = sgf_point(point->top_left) + ':' + letter_of_old_label(old_labels++);
+        }
+        SgfNode kept;
+        for (SgfProperty& property : properties) {
+            if (repair(property)) kept.push_back(std::move(property));
+        }
+        return kept;
+    }
 
 private:
     /// Nothing if the property is to be left out.
-    [[nodiscard]] std::string_view name_of(const Property& property) const;
-    [[nodiscard]] bool repair(SgfProperty& property) const;
+    [[nodiscard]] std::string_view name_of(const Property& property) const {
+        const std::string_view standard = info_name(record_, property);
+        if ((standard == "L" || standard == "M") && parse_rectangle(record_.value(property), record_.size))
+            return standard == "L" ? "LB" : "MA";
+        if (std::ranges::count(standard_names_, standard) == 0 || standard == record_.name(property)) return standard;
+        return standard == "KM" ? "" : record_.name(property);  // in FF[4], KO takes no value
+    }
+
+    /// Returns whether the property is worth keeping.
+    [[nodiscard]] bool repair(SgfProperty& property) const {
+        auto& [name, values] = property;
+        const PropertyKind kind = property_kind(name);
+        if (!kind.is(PropertyKind::standard)) return true;
+        std::erase_if(values, [](const std::string& value) { return trim(value).empty(); });
+        if (values.empty() && kind.is(PropertyKind::may_be_empty)) values.emplace_back();
+        if (name == "VW" && !is_ff4_ && values.size() == 2) {
+            // Before FF[4], its two points are the corners of the view.
+            if (const auto view = parse_rectangle(values[0] + ':' + values[1], record_.size))
+                values = {sgf_rectangle(view->top_left, view->bottom_right)};
+        }
+        if (values.size() > 1 && kind.is(PropertyKind::points)) drop_repeated_points(values, record_.size);
+        if (name == "LB") drop_repeated_labels(values);
+        if (values.empty() || kind.is(PropertyKind::list)) return !values.empty();
+        if (name == "C") values.front() = fmt::format("{}", fmt::join(values, "\n"));
+        values.resize(1);
+
+        std::string& value = values.front();
+        if (name == "KM") {
+            const std::optional<double> komi = parse_komi(unescape_sgf(value), from_fox_);
+            if (komi && to_number<double>(value) != komi) value = fmt::format("{}", *komi);
+            return komi.has_value();
+        }
+        if (name == "RE" && from_server_) value = standard_result(parse_result(unescape_sgf(value)));
+        // An HA that the reader passed over must not place stones when the output is read.
+        if (name == "HA" && lacks_handicap_ && has_usual_handicap(record_.size, parse_handicap(unescape_sgf(value))))
+            return false;
+        return name == "RE" || !is_nonsense(name, unescape_sgf(value));
+    }
 
     const Record& record_;
     bool from_server_;
@@ -37,15 +151,46 @@ private:
 };
 
 /// GM, FF, CA and SZ.
-SgfNode root_properties(Size size);
+inline SgfNode root_properties(Size size) {
+    return {{"GM", {"1"}}, {"FF", {"4"}}, {"CA", {"UTF-8"}}, {"SZ", {sgf_size(size)}}};
+}
 
 /// AB and AW for the stones of `added`, and AE for `cleared`.
-SgfNode setup_properties(const Position& added, const PointSet& cleared = {});
+inline SgfNode setup_properties(const Position& added, const PointSet& cleared = {}) {
+    SgfNode properties{{"AB", {}}, {"AW", {}}, {"AE", {}}};
+    for (const Color color : kColors) {
+        std::vector<std::string>& values = properties[static_cast<std::size_t>(color)].values;
+        for (const Point point : added.stones[color].points()) values.push_back(sgf_point(point));
+    }
+    // A diagram clears the whole board, so AE is written as runs.
+    for (int row = 0; row < added.size.height; ++row) {
+        for (std::uint64_t bits = cleared.row(row); bits != 0;) {
+            const int first = std::countr_zero(bits);
+            const int last = first + std::countr_one(bits >> first) - 1;
+            properties.back().values.push_back(sgf_rectangle(Point::at(row, first), Point::at(row, last)));
+            bits &= ~std::uint64_t{1} << last;
+        }
+    }
+    std::erase_if(properties, [](const SgfProperty& property) { return property.values.empty(); });
+    return properties;
+}
 
 /// Adds a line to GC, so that the repair does not hide the loss.
-void say_it_is_cut_off(SgfNode& root);
+inline void say_it_is_cut_off(SgfNode& root) {
+    std::string& text = property_or_new(root, "GC")->values.front();
+    text.append(text.empty() ? "" : "\n").append("The source of this record was cut off, so moves may be missing.");
+}
 
 /// Puts the totals on the last line of the comment, in place of those from an earlier run.
-void annotate(SgfNode& node, PerColor<std::uint16_t> liberties);
+inline void annotate(SgfNode& node, PerColor<std::uint16_t> liberties) {
+    const auto comment = property_or_new(node, "C");
+    const std::string old_text = unescape_sgf(comment->values.front());
+    std::string text;
+    for (const std::string_view line : split(old_text, '\n')) {
+        if (!old_text.empty() && !is_annotation(line)) text.append(line).append("\n");
+    }
+    comment->values.front() =
+        escape_sgf(fmt::format("{}Liberties: B {}, W {}", text, liberties[Color::black], liberties[Color::white]));
+}
 
 }  // namespace sgftally

@@ -4,7 +4,7 @@
 #include "read/info_values.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 #include "write/sgf_node.hpp"
 
 #include <boost/algorithm/string/replace.hpp>

@@ -1,7 +1,6 @@
 #include "write/table_encoder.hpp"
 
 #include "text/ascii.hpp"
-#include "text/display.hpp"
 #include "text/utf8.hpp"
 
 #include <fmt/ranges.h>
@@ -61,8 +60,8 @@ bool is_signed_number(std::string_view text) {
 }
 
 /// A spreadsheet would run it as a formula, or a reader of TSV take it for the start of a quotation.
-bool needs_guard(std::string_view text, const Field& field, const TableStyle& style) {
-    if (style.verbatim || (field.is_property && is_signed_number(text))) return false;
+bool needs_guard(std::string_view text, const ChosenColumn& field, const TableStyle& style) {
+    if (style.verbatim || (field.is_property() && is_signed_number(text))) return false;
     return contains("=+-@\t\r", text.substr(0, 1)) || (text[0] == '"' && style.format == TableFormat::tsv);
 }
 
@@ -91,16 +90,16 @@ std::string_view separator_of(TableFormat format) {
 
 std::string_view line_end_of(const TableStyle& style) { return style.excel ? "\r\n" : "\n"; }
 
-void append_number_cell(std::string& out, double number, const Field& field, const TableStyle& style) {
+void append_number_cell(std::string& out, double number, const ChosenColumn& field, const TableStyle& style) {
     if (std::isnan(number)) return void(out += style.format == TableFormat::jsonl ? "null" : "");
-    if (field.type == Type::decimal) return void(out += fmt::format("{}", number));
+    if (field.type() == Type::decimal) return void(out += fmt::format("{}", number));
     const fmt::format_int digits(static_cast<std::int64_t>(number));
     out.append(digits.data(), digits.size());
 }
 
 }  // namespace
 
-void append_text_cell(std::string& out, std::string_view text, const Field& field, const TableStyle& style) {
+void append_text_cell(std::string& out, std::string_view text, const ChosenColumn& field, const TableStyle& style) {
     if (text.empty()) return append_number_cell(out, kNullNumber, field, style);
     if (style.format == TableFormat::jsonl) {
         out.push_back('"');
@@ -118,10 +117,10 @@ void append_text_cell(std::string& out, std::string_view text, const Field& fiel
     return style.format == TableFormat::tsv ? append_tsv(out, shown) : append_csv(out, std::move(shown));
 }
 
-std::string table_header(const std::vector<Field>& fields, const TableStyle& style) {
+std::string table_header(const std::vector<ChosenColumn>& fields, const TableStyle& style) {
     if (style.format == TableFormat::jsonl || style.format == TableFormat::judge) return {};
     std::vector<std::string_view> names(fields.size());
-    std::ranges::transform(fields, names.begin(), &Field::name);
+    std::ranges::transform(fields, names.begin(), &ChosenColumn::name);
     return fmt::format("{}{}{}", style.excel ? kByteOrderMark : "", fmt::join(names, separator_of(style.format)),
                        line_end_of(style));
 }
@@ -139,7 +138,7 @@ void TableEncoder::Cells::clear() {
     widest = 0;
 }
 
-TableEncoder::TableEncoder(const std::vector<Field>& fields, const TableStyle& style)
+TableEncoder::TableEncoder(const std::vector<ChosenColumn>& fields, const TableStyle& style)
     : style_(style), columns_(fields.size()) {
     const bool is_json = style.format == TableFormat::jsonl;
     for (std::size_t i = 0; i < fields.size(); ++i) {

@@ -1,7 +1,7 @@
 // Batches as text: CSV, TSV, JSON Lines, aligned columns, or the judge format.
 #pragma once
 
-#include "table/batch.hpp"
+#include "table/table.hpp"
 #include "text/buffer.hpp"
 
 #include <array>
@@ -18,10 +18,10 @@ struct TableStyle {
 };
 
 /// Spells one cell. Empty text is null.
-void append_text_cell(std::string& out, std::string_view text, const Field& field, const TableStyle& style);
+void append_text_cell(std::string& out, std::string_view text, const ChosenColumn& field, const TableStyle& style);
 
 /// What a table starts with.
-std::string table_header(const std::vector<Field>& fields, const TableStyle& style);
+std::string table_header(const std::vector<ChosenColumn>& fields, const TableStyle& style);
 
 /// Turns batches into rows of text. For `TableFormat::table` it parts cells by tabs, which `Aligner` lines up.
 ///
@@ -29,7 +29,7 @@ std::string table_header(const std::vector<Field>& fields, const TableStyle& sty
 /// with their separators: small counts and shared words once a run, a constant once a batch.
 class TableEncoder {
 public:
-    TableEncoder(const std::vector<Field>& fields, const TableStyle& style);
+    TableEncoder(const std::vector<ChosenColumn>& fields, const TableStyle& style);
 
     void encode(const Batch& batch, ByteSink& out);
 
@@ -54,7 +54,7 @@ private:
     };
 
     struct ColumnCells {
-        Field field;
+        ChosenColumn field;
         std::string before;
         std::string after;
         Cells ready;  ///< null, and then by code
@@ -88,7 +88,7 @@ private:
 class Aligner {
 public:
     /// Numbers stand to the right.
-    explicit Aligner(std::vector<Field> fields) : fields_(std::move(fields)), widths_(fields_.size()) {}
+    explicit Aligner(std::vector<ChosenColumn> fields) : fields_(std::move(fields)), widths_(fields_.size()) {}
 
     /// Takes whole rows, and returns those that are ready.
     std::string add(std::string_view rows);
@@ -97,7 +97,7 @@ public:
     std::string finish();
 
 private:
-    std::vector<Field> fields_;
+    std::vector<ChosenColumn> fields_;
     std::vector<std::size_t> widths_;
     std::vector<std::string> rows_;
     std::size_t bytes_ = 0;

@@ -1,5 +1,4 @@
-#include "draw/board_picture.hpp"
-#include "draw/chart_picture.hpp"
+#include "draw/pictures.hpp"
 #include "support/in_process.hpp"
 #include "support/random_games.hpp"
 #include "text/ascii.hpp"

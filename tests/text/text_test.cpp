@@ -1,5 +1,4 @@
 #include "read/sgf_values.hpp"
-#include "text/display.hpp"
 #include "text/encoding.hpp"
 #include "text/message.hpp"
 #include "text/utf8.hpp"

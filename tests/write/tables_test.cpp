@@ -33,7 +33,7 @@ BOOST_AUTO_TEST_CASE(the_aligned_table_counts_cells_not_bytes) {
 }
 
 BOOST_AUTO_TEST_CASE(the_aligner_does_not_hold_a_long_table) {
-    Aligner aligner({Field{"move", Type::integer}});
+    Aligner aligner(columns_named("moves", kSummaryTable, "columns"));
     std::size_t ready = 0;
     for (int row = 0; row < 25'000; ++row) ready += aligner.add("1\n").size();
     BOOST_TEST(ready == 40'000U);
@@ -55,9 +55,9 @@ BOOST_AUTO_TEST_CASE(duckdb_gives_every_column_its_type, *boost::unit_test::labe
     shell.write("a.sgf",
                 "(;PB[a]PW[b]BR[1d]WR[2k]EV[Cup]RE[B+2.5]RU[Japanese]DT[2020-01-02]KM[6.5]C[hi]"
                 ";B[aa];W[ba];B[];W[ab](;B[cc])(;B[dd]))");
-    for (const auto& [command, table] : {std::pair("moves --variation all", &find_command("moves")->table()),
-                                         {"summary", &summary_table()},
-                                         {"chains --variation all -m all", &find_command("chains")->table()}}) {
+    for (const auto& [command, table] : {std::pair("moves --variation all", find_command("moves")->table),
+                                         {"summary", &kSummaryTable},
+                                         {"chains --variation all -m all", find_command("chains")->table}}) {
         std::string expected;
         for (const Column* column : table->columns) {
             const std::array<std::string_view, 4> types{"BIGINT", "DOUBLE", "DATE", "VARCHAR"};

@@ -1,9 +1,8 @@
-#include "draw/board_picture.hpp"
-
-#include "draw/svg.hpp"
 #include "go/board.hpp"
-#include "text/display.hpp"
+#include "draw/pictures.hpp"
+#include "draw/svg.hpp"
 #include "text/finding.hpp"
+#include "text/utf8.hpp"
 
 #include <fmt/format.h>
 
@@ -15,8 +14,8 @@ namespace {
 
 std::string caption_of(const BoardContent& content, Coords coords) {
     const Position& position = content.position;
-    if (content.figure && content.figure->moves().size() > 1)
-        return fmt::format("Moves {} to {}", content.figure->moves().front().number, content.move);
+    if (content.figure && content.figure->moves.size() > 1)
+        return fmt::format("Moves {} to {}", content.figure->moves.front().number, content.move);
     const Step& step = content.step;
     if (!step.move.exists()) {
         return fmt::format("{} board, {} black and {} white", size_name(position.size),
@@ -58,7 +57,7 @@ void add_marks(const BoardContent& content, Marks marks, Diagram& diagram) {
 std::vector<std::string> add_numbers(const Figure& figure, const BoardView& view, Diagram& diagram) {
     std::vector<std::string> notes;
     diagram.is_numbered = true;
-    for (const auto& [number, move, is_drawn] : figure.moves()) {
+    for (const auto& [number, move, is_drawn] : figure.moves) {
         if (!move.places_stone()) {
             notes.push_back(fmt::format("{} passes", number));
             continue;
@@ -133,118 +132,51 @@ std::string legend_as_text(const BoardPicture& picture, const Screen& screen) {
     return text;
 }
 
-constexpr double kLeastWidth = 440;
-constexpr double kSampleWidth = 26;
+/// Draws the players and then what each mark means, below `y`. Returns where they end.
+double draw_legend(const BoardPicture& picture, Svg& svg, SvgDiagram& drawer, double width, double y) {
+    constexpr double kSampleWidth = 26;
+    const bool has_totals = picture.marks != Marks::none;
+    const double name_at = has_totals ? 150 : kSampleWidth;
+    for (const Color color : kColors) {
+        if (!has_totals && picture.heading.player[color] == color_name(color)) continue;
+        y += 25;
+        drawer.draw_sample({color}, Svg::kMargin + 9, y - 4.5);
+        if (has_totals)
+            svg.text(Svg::kMargin + kSampleWidth, y + 0.5, picture.totals[color],
+                     R"(font-size="15" font-weight="bold")");
+        svg.text(Svg::kMargin + name_at, y,
+                 Svg::fit(picture.heading.player[color], width - name_at - (2 * Svg::kMargin), 13));
+    }
+    if (!has_totals) return y;
 
-struct Key {
-    Spot sample;
-    std::string_view meaning;
-};
-
-std::vector<Key> keys_of(const BoardPicture& picture) {
-    std::vector<Key> keys;
+    double x = width;
+    const auto explain_mark = [&](const Spot& sample, std::string_view meaning) {
+        const double room = kSampleWidth + 16 + (5.6 * static_cast<double>(meaning.size()));
+        if (x + room > width) {
+            x = Svg::kMargin;
+            y += 26;
+        }
+        drawer.draw_sample(sample, x + 9, y - 4.5);
+        svg.text(x + kSampleWidth, y, meaning, fmt::format(R"(font-size="12" fill="{}")", svg.faint_ink()));
+        x += room;
+    };
     if (picture.marks == Marks::liberties) {
-        keys = {{{.liberty_of = {{true, false}}}, "Black's liberty"},
-                {{.liberty_of = {{false, true}}}, "White's liberty"},
-                {{.liberty_of = {{true, true}}}, "Both"}};
+        explain_mark({.liberty_of = {{true, false}}}, "Black's liberty");
+        explain_mark({.liberty_of = {{false, true}}}, "White's liberty");
+        explain_mark({.liberty_of = {{true, true}}}, "Both");
     }
-    if (picture.marks == Marks::counts)
-        keys.push_back({{.stone = Color::white, .count = "3"}, "Its chain's liberties"});
-    if (picture.marks != Marks::none) keys.push_back({{.stone = Color::white, .in_atari = true}, "In atari"});
-    if (picture.marks != Marks::none && std::ranges::any_of(picture.diagram.spots, &Spot::is_last))
-        keys.push_back({{.stone = Color::white, .is_last = true}, "Last move"});
-    if (picture.marks != Marks::none && !picture.markup_notes.empty())
-        keys.push_back({{.markup = Markup::triangle}, "The record's own marks"});
-    return keys;
+    if (picture.marks == Marks::counts) explain_mark({.stone = Color::white, .count = "3"}, "Its chain's liberties");
+    explain_mark({.stone = Color::white, .in_atari = true}, "In atari");
+    if (std::ranges::any_of(picture.diagram.spots, &Spot::is_last))
+        explain_mark({.stone = Color::white, .is_last = true}, "Last move");
+    if (!picture.markup_notes.empty()) explain_mark({.markup = Markup::triangle}, "The record's own marks");
+    return y;
 }
-
-class SvgBoard {
-public:
-    SvgBoard(const BoardPicture& picture, bool is_mono)
-        : picture_(picture),
-          extent_(SvgDiagram::extent_of(picture.diagram)),
-          scale_(std::clamp((kLeastWidth - (2 * Svg::kMargin)) / std::max(extent_.across, extent_.down), 1.0, 1.6)),
-          width_(std::max(kLeastWidth, (extent_.across * scale_) + (2 * Svg::kMargin))),
-          svg_(width_, is_mono),
-          drawer_(svg_, is_mono) {}
-
-    std::string draw() {
-        y_ = svg_.heading(picture_.heading, picture_.caption);
-        drawer_.draw(picture_.diagram, (width_ - (extent_.across * scale_)) / 2, y_, scale_);
-        y_ += extent_.down * scale_;
-        draw_unseen_moves();
-        draw_players();
-        draw_keys();
-        y_ += picture_.explanation.empty() ? 0 : 20;
-        for (const std::string& line : picture_.explanation)
-            svg_.text(Svg::kMargin, y_ += 17, line, R"(font-family="monospace" xml:space="preserve")");
-        return svg_.finish(y_ + Svg::kMargin + 6,
-                           fmt::format("{}. Black has {}, and White {}.", picture_.caption,
-                                       picture_.totals[Color::black], picture_.totals[Color::white]));
-    }
-
-private:
-    void draw_unseen_moves() {
-        constexpr double kCellWidth = 7.3;
-        y_ += picture_.unseen_moves.empty() ? 0 : 4;
-        for (const std::string& line :
-             wrap_list(picture_.unseen_moves, std::size_t((width_ - (2 * Svg::kMargin)) / kCellWidth)))
-            svg_.text(Svg::kMargin, y_ += 20, line, R"(font-size="14")");
-    }
-
-    void draw_players() {
-        const bool has_totals = picture_.marks != Marks::none;
-        const double name_at = has_totals ? 150 : kSampleWidth;
-        y_ += 2;
-        for (const Color color : kColors) {
-            if (!has_totals && picture_.heading.player[color] == color_name(color)) continue;
-            y_ += 25;
-            drawer_.draw_sample({color}, Svg::kMargin + 9, y_ - 4.5);
-            if (has_totals)
-                svg_.text(Svg::kMargin + kSampleWidth, y_ + 0.5, picture_.totals[color],
-                          R"(font-size="15" font-weight="bold")");
-            svg_.text(Svg::kMargin + name_at, y_,
-                      Svg::fit(picture_.heading.player[color], width_ - name_at - (2 * Svg::kMargin), 13));
-        }
-    }
-
-    void draw_keys() {
-        double x = width_;
-        for (const auto& [sample, meaning] : keys_of(picture_)) {
-            const double width = kSampleWidth + 16 + (5.6 * static_cast<double>(meaning.size()));
-            if (x + width > width_) {
-                x = Svg::kMargin;
-                y_ += 26;
-            }
-            drawer_.draw_sample(sample, x + 9, y_ - 4.5);
-            svg_.text(x + kSampleWidth, y_, meaning, fmt::format(R"(font-size="12" fill="{}")", svg_.faint_ink()));
-            x += width;
-        }
-    }
-
-    const BoardPicture& picture_;
-    SvgDiagram::Extent extent_;
-    double scale_;  ///< a small board is drawn larger
-    double width_;
-    Svg svg_;
-    SvgDiagram drawer_;
-    double y_ = 0;  ///< of the last line that was drawn
-};
 
 }  // namespace
 
-void Figure::add_move(std::uint32_t number, Move move) {
-    const bool is_drawn = move.places_stone() && stones_.at(move.point) == Color::none;
-    if (is_drawn) stones_.stones[move.color].insert(move.point);
-    moves_.push_back({number, move, is_drawn});
-}
-
-void Figure::add_setup(const Position& now) {
-    for (const Color color : kColors) stones_.stones[color] |= now.stones[color].without(stones_.all_stones());
-}
-
 PointSet BoardContent::drawn_points() const {
-    PointSet points = (figure ? figure->stones() : position).all_stones();
+    PointSet points = (figure ? figure->stones : position).all_stones();
     for (const MarkedPoint& marked : markup) points.insert(marked.point);
     return points;
 }
@@ -253,7 +185,7 @@ BoardPicture::BoardPicture(Heading game, const BoardContent& content, const Boar
     : heading(std::move(game)),
       marks(view.marks),
       caption(caption_of(content, view.coords)),
-      diagram(whole_board(content.figure ? content.figure->stones() : content.position, view.coords)) {
+      diagram(whole_board(content.figure ? content.figure->stones : content.position, view.coords)) {
     add_marks(content, marks, diagram);
     if (content.figure) unseen_moves = add_numbers(*content.figure, view, diagram);
     for (const auto& [point, markup, label] : content.markup) {
@@ -297,6 +229,27 @@ std::string board_as_text(const BoardPicture& picture, const Screen& screen) {
     return picture.explanation.empty() ? text : text + '\n';
 }
 
-std::string board_as_svg(const BoardPicture& picture, bool is_mono) { return SvgBoard(picture, is_mono).draw(); }
+std::string board_as_svg(const BoardPicture& picture, bool is_mono) {
+    constexpr double kLeastWidth = 440;
+    constexpr double kCellWidth = 7.3;
+    const auto [across, down] = SvgDiagram::extent_of(picture.diagram);
+    // A small board is drawn larger.
+    const double scale = std::clamp((kLeastWidth - (2 * Svg::kMargin)) / std::max(across, down), 1.0, 1.6);
+    const double width = std::max(kLeastWidth, (across * scale) + (2 * Svg::kMargin));
+    Svg svg(width, is_mono);
+    SvgDiagram drawer(svg, is_mono);
+    double y = svg.heading(picture.heading, picture.caption);
+    drawer.draw(picture.diagram, (width - (across * scale)) / 2, y, scale);
+    y += down * scale;
+    y += picture.unseen_moves.empty() ? 0 : 4;
+    for (const std::string& line :
+         wrap_list(picture.unseen_moves, std::size_t((width - (2 * Svg::kMargin)) / kCellWidth)))
+        svg.text(Svg::kMargin, y += 20, line, R"(font-size="14")");
+    y = draw_legend(picture, svg, drawer, width, y + 2) + (picture.explanation.empty() ? 0 : 20);
+    for (const std::string& line : picture.explanation)
+        svg.text(Svg::kMargin, y += 17, line, R"(font-family="monospace" xml:space="preserve")");
+    return svg.finish(y + Svg::kMargin + 6, fmt::format("{}. Black has {}, and White {}.", picture.caption,
+                                                        picture.totals[Color::black], picture.totals[Color::white]));
+}
 
 }  // namespace sgftally

@@ -1,7 +1,6 @@
-#include "draw/continuations_picture.hpp"
-
+#include "draw/pictures.hpp"
 #include "draw/svg.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -1,9 +1,8 @@
-#include "draw/chart_picture.hpp"
-
 #include "analysis/replayer.hpp"
+#include "draw/pictures.hpp"
 #include "draw/svg.hpp"
 #include "go/notation.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,12 +1,15 @@
 #include "cli/command_line.hpp"
+
 #include "commands/options.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
-#include "text/display.hpp"
+#include "text/utf8.hpp"
 
+#include <fmt/ranges.h>
 #include <boost/program_options.hpp>
 
 #include <set>
+#include <utility>
 
 namespace sgftally {
 namespace {
@@ -80,6 +83,41 @@ void store(const Command& command, const Option& option, const po::option& given
     command.store(option, value, options);
 }
 
+constexpr std::size_t kHelpWidth = 80;
+
+/// `start`, and then `text` in lines that are indented by `indent`.
+std::string paragraph(std::string start, std::string_view text, std::size_t indent = 0) {
+    std::string done;
+    std::string line = std::move(start);
+    if (!line.empty() && line.size() + 2 > indent) done = std::exchange(line, "") + '\n';
+    line.resize(indent, ' ');
+    for (const std::string_view word : split(text, ' ')) {
+        if (line.size() > indent && line.size() + 1 + word.size() > kHelpWidth)
+            done += std::exchange(line, std::string(indent, ' ')) + '\n';
+        line.append(line.size() > indent ? " " : "").append(word);
+    }
+    return done + line + '\n';
+}
+
+std::string options_help(const Command& command) {
+    constexpr std::size_t kIndent = 26;
+    std::string text;
+    for (const Option* own : command.own_options()) {
+        const Option& option = *own;
+        const std::string_view choices = command.choices(option);
+        const std::string names =
+            std::string(option.letter == 0 ? 6 : 2, ' ') + option.spelled(choices.empty() ? option.value : choices);
+        text += paragraph(names, option.help, kIndent);
+    }
+    return text;
+}
+
+std::string examples_help(std::span<const Example> examples) {
+    std::string text = "Examples:\n";
+    for (const auto& [line, purpose] : examples) text += fmt::format("  {}\n      {}\n", line, purpose);
+    return text;
+}
+
 }  // namespace
 
 Options parse_options(const Command& command, const std::vector<std::string>& words, bool names_command) {
@@ -101,6 +139,38 @@ Options parse_options(const Command& command, const std::vector<std::string>& wo
         store(command, option, given, options);
     }
     return options;
+}
+
+std::string general_help() {
+    constexpr std::array kExamples{Example{R"(printf '0 5 8 9 9 10\n5 0 9 9 9 8\n' | sgftally)",
+                                           "judge input: Black's stones, then White's; the answer is 8 7"},
+                                   Example{"sgftally games.zip -o moves.csv", "every move of every game, as CSV"},
+                                   Example{"sgftally show -m 50 game.sgf", "the board after move 50"}};
+    std::string commands;
+    for (const Command& command : all_commands()) commands += fmt::format("  {:15}{}\n", command.name, command.summary);
+    return fmt::format(
+        "sgftally: {}\n\nUsage: sgftally [COMMAND] [OPTION]... [INPUT]...\n\n{}\nCommands:\n{}\n"
+        "Options of moves, the default command:\n{}\n{}\nEach command has its own help: sgftally show --help\n",
+        kPurpose, paragraph("", kAbout), commands, options_help(all_commands().front()), examples_help(kExamples));
+}
+
+std::string command_help(const Command& command) {
+    return fmt::format("Usage: sgftally {} [OPTION]... {}\n\n{}\nOptions:\n{}\n{}", command.name, command.arguments,
+                       paragraph("", command.description), options_help(command), examples_help(command.examples));
+}
+
+std::string columns_help(const Table& table) {
+    const std::vector<std::string_view> defaults = split(table.default_columns, ',');
+    std::string text;
+    std::vector<std::string_view> only_by_name;
+    for (const Column* column : table.columns) {
+        if (!column->is_in_all) only_by_name.push_back(column->name);
+        const bool is_default = std::ranges::count(defaults, column->name) > 0;
+        text += fmt::format("{:22}{:2}{:9}{}\n", column->name, is_default ? "*" : "", type_name(column->type),
+                            column->help);
+    }
+    return fmt::format("{}\n* in the default. `all` is every column{}{}.\n", text, only_by_name.empty() ? "" : " but ",
+                       fmt::join(only_by_name, ", "));
 }
 
 }  // namespace sgftally

@@ -1,10 +1,12 @@
-// What `show` draws, whether as text or as SVG.
+// The pictures of `show`, `chart` and `continuations`. Each is described once, and can be drawn as text or as SVG.
 #pragma once
 
 #include "analysis/replayer.hpp"
 #include "draw/diagram.hpp"
 #include "draw/terminal.hpp"
+#include "go/kernel.hpp"
 #include "go/notation.hpp"
+#include "go/pattern.hpp"
 #include "go/position.hpp"
 
 namespace sgftally {
@@ -13,27 +15,15 @@ namespace sgftally {
 enum class Marks : std::uint8_t { liberties, counts, none };
 
 /// Moves as a book prints them: all on the board that was there before the first, with nothing taken off.
-class Figure {
-public:
-    explicit Figure(const Position& before) : stones_(before) {}
-
-    void add_move(std::uint32_t number, Move move);
-
-    /// Stones that setup has brought since the last move.
-    void add_setup(const Position& now);
-
+struct Figure {
     struct Entry {
         std::uint32_t number = 0;
         Move move;
         bool is_drawn = false;  ///< it is no pass, and has not landed on a drawn stone
     };
 
-    [[nodiscard]] const Position& stones() const { return stones_; }
-    [[nodiscard]] const std::vector<Entry>& moves() const { return moves_; }
-
-private:
-    Position stones_;
-    std::vector<Entry> moves_;
+    Position stones;
+    std::vector<Entry> moves{};
 };
 
 /// One position of a game, or some moves that lead to it.
@@ -70,5 +60,44 @@ std::vector<std::string> explain_totals(const Position& position, Coords coords)
 
 std::string board_as_text(const BoardPicture& picture, const Screen& screen);
 std::string board_as_svg(const BoardPicture& picture, bool is_mono);
+
+/// The least of 1, 2, 5, 10, 20... that covers `range` in at most `most_steps`.
+std::size_t tick_step(std::size_t range, std::size_t most_steps);
+
+struct ChartPicture {
+    Heading heading;
+    std::span<const Step> steps;  ///< from row 0
+
+    [[nodiscard]] std::size_t moves() const { return steps.size() - 1; }
+
+    /// The ends of the axes are at least 1, so that one can divide by them.
+    [[nodiscard]] std::size_t last_on_axis() const { return std::max<std::size_t>(moves(), 1); }
+    [[nodiscard]] std::size_t top_tick() const;
+    [[nodiscard]] std::size_t total_step() const;
+};
+
+std::string chart_as_text(const ChartPicture& picture, const Screen& screen);
+std::string chart_as_svg(const ChartPicture& picture);
+
+/// One next move, added up over all the hits of a pattern.
+struct Continuation {
+    Move move;            ///< in the pattern's own colours and orientation
+    std::string label{};  ///< of its point, which both colours share; none after z
+    std::uint64_t hits = 0;
+    std::uint64_t at_once = 0;  ///< as the very next move
+    std::uint64_t wins = 0;     ///< of the player who played it
+    std::uint64_t losses = 0;
+};
+
+struct ContinuationsPicture {
+    const Pattern& pattern;
+    std::vector<Continuation> ranked;
+    std::uint64_t games_searched = 0;
+    std::uint64_t games_found = 0;
+    std::uint64_t hits = 0;
+};
+
+std::string continuations_as_text(const ContinuationsPicture& picture, const Screen& screen);
+std::string continuations_as_svg(const ContinuationsPicture& picture);
 
 }  // namespace sgftally
