@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <exception>
 #include <map>
-#include <utility>
 
 namespace sgftally::grammar {
 namespace condition {

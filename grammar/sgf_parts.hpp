@@ -5,7 +5,6 @@
 #include "grammar/bytes.hpp"
 #include "grammar/sgf.hpp"
 
-#include <bit>
 #include <cstring>
 
 namespace sgftally::grammar::sgf {

@@ -3,9 +3,6 @@
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace sgftally {
 namespace {
 

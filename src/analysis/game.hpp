@@ -1,9 +1,8 @@
 // A game that has been read, the part of it that a command is about, and the warnings that using it draws.
 #pragma once
 
-#include "go/kernel.hpp"
+#include "go/board.hpp"
 #include "go/notation.hpp"
-#include "go/record.hpp"
 #include "text/finding.hpp"
 
 namespace sgftally {
@@ -56,8 +55,7 @@ struct Scope {
 /// and the first move of the scope.
 void require_scope(const Game& game, const Scope& scope);
 
-/// The whole board without a crop. `points` are those that `auto` must show. Throws `bad-selection` if it is off the
-/// board.
+/// Gives the part of the board to show; `auto` must include `points`. Throws `bad-selection` if it is off the board.
 Region require_region(const std::optional<Crop>& crop, Size board, const PointSet& points);
 
 /// `first_move` is the number of the first step.

@@ -1,7 +1,5 @@
 #include "analysis/ladder.hpp"
 
-#include <algorithm>
-
 namespace sgftally {
 namespace {
 

@@ -3,7 +3,6 @@
 #include "text/source.hpp"
 
 #include <cassert>
-#include <ranges>
 #include <utility>
 
 namespace sgftally {
@@ -85,7 +84,7 @@ void Replayer::play_nodes(std::uint32_t begin, std::uint32_t end) {
 void Replayer::set_up(std::uint32_t node) {
     Position& now = position();
     if (next_row() > game_->record.lines[line_].moves && !finish_) finish_ = now;
-    for (const Setup& setup : game_->record.setup_of(node)) now.set_up(setup.top_left, setup.bottom_right, setup.color);
+    for (const Setup& setup : game_->record.setup_of(node)) now.set_up(setup.region, setup.color);
 }
 
 /// A kernel takes the board in and out once a run, so runs are as long as nothing has to happen in between.

@@ -1,11 +1,7 @@
 #pragma once
 
 #include "analysis/game.hpp"
-#include "go/board.hpp"
-#include "go/kernel.hpp"
-#include "go/position.hpp"
 
-#include <algorithm>
 #include <deque>
 #include <functional>
 
@@ -55,7 +51,7 @@ struct Sequence {
     /// There must be a step.
     [[nodiscard]] std::uint32_t last_move() const { return first_move + static_cast<std::uint32_t>(steps.size()) - 1; }
 
-    /// Only the rows within `moves`.
+    /// Gives the part of the sequence whose move numbers are within `moves`.
     [[nodiscard]] Sequence cut_to(MoveRange moves) const;
 };
 

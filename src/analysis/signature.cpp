@@ -1,10 +1,4 @@
 #include "analysis/replayer.hpp"
-#include "go/notation.hpp"
-#include "go/point.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
 
 namespace sgftally {
 namespace {

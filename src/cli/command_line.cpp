@@ -1,15 +1,11 @@
 #include "cli/command_line.hpp"
 
-#include "commands/options.hpp"
 #include "system/system.hpp"
-#include "text/ascii.hpp"
-#include "text/utf8.hpp"
 
 #include <fmt/ranges.h>
 #include <boost/program_options.hpp>
 
 #include <set>
-#include <utility>
 
 namespace sgftally {
 namespace {

@@ -2,8 +2,6 @@
 #include "cli/command_line.hpp"
 #include "cli/file_sink.hpp"
 #include "run/run.hpp"
-#include "text/ascii.hpp"
-#include "text/utf8.hpp"
 
 namespace sgftally {
 namespace {

@@ -1,8 +1,7 @@
 #include "analysis/ataris.hpp"
 #include "commands/tables.hpp"
 
-namespace sgftally {
-namespace ataris_command {
+namespace sgftally::commands::ataris {
 
 struct AtariRows : GameRows {
     std::span<const Atari> ataris;
@@ -82,9 +81,7 @@ const Table kTable{
     "ataris", "file,game,move,color,point,stones,cause,ladder,outcome,end_move,end_stones",
     join_columns({origin_columns(), line_columns(), kColumns, info_columns(), summary_columns(), kLaterColumns})};
 
-}  // namespace ataris_command
-
-extern const Command kAtarisCommand{
+extern const Command kCommand{
     .name = "ataris",
     .summary = "one row an atari, from its start to its end",
     .description =
@@ -96,11 +93,10 @@ extern const Command kAtarisCommand{
                    "stones that could have been saved"},
                   {R"(sgftally ataris -w "ladder = 'caught' and times >= 4" games/)",
                    "ladders that should not have been run"}}},
-    .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kOneVariation |
-               takes::kCoords,
-    .table = &ataris_command::kTable,
+    .options = takes::kTable | takes::kFilters | takes::kOneVariation | takes::kCoords,
+    .table = &kTable,
     .prepare = prepare_table,
-    .run = run_table<ataris_command::Source>,
+    .run = run_table<Source>,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::ataris

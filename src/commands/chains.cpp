@@ -1,8 +1,6 @@
-#include "analysis/ladder.hpp"
 #include "commands/tables.hpp"
 
-namespace sgftally {
-namespace chains_command {
+namespace sgftally::commands::chains {
 
 /// A stone leaves the board at this move of this line.
 struct Removal {
@@ -13,7 +11,7 @@ struct Removal {
     auto operator<=>(const Removal&) const = default;
 };
 
-/// Those of all the lines that `replayer` plays, sorted.
+/// Lists the removals of stones in all the lines that `replayer` plays, sorted.
 std::vector<Removal> removals_in(const Game& game, Replayer& replayer) {
     std::vector<Removal> removals;
     PerColor<PointSet> stones;
@@ -146,9 +144,7 @@ void prepare(Request& request) {
     prepare_table(request);
 }
 
-}  // namespace chains_command
-
-extern const Command kChainsCommand{
+extern const Command kCommand{
     .name = "chains",
     .summary = "one row a chain of stones",
     .description =
@@ -158,11 +154,11 @@ extern const Command kChainsCommand{
     .examples = {{{"sgftally chains -f table judge.txt", "the chains of a position"},
                   {"sgftally chains -m 120 game.sgf", "the chains after move 120"},
                   {"sgftally chains -m all --max-liberties 1 --min-stones 10 games/", "every large group in atari"}}},
-    .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kMovesAsRows |
-               takes::kAllVariations | takes::kCoords | takes::kOfChains,
-    .table = &chains_command::kTable,
-    .prepare = chains_command::prepare,
-    .run = run_table<chains_command::Source>,
+    .options = takes::kTable | takes::kFilters | takes::kMovesAsRows | takes::kAllVariations | takes::kCoords |
+               takes::kOfChains,
+    .table = &kTable,
+    .prepare = prepare,
+    .run = run_table<Source>,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::chains

@@ -1,8 +1,6 @@
-#include "commands/pictures.hpp"
-#include "draw/pictures.hpp"
+#include "commands/command.hpp"
 
-namespace sgftally {
-namespace chart_command {
+namespace sgftally::commands::chart {
 
 void run(const Request& request, Games& games, Sink& sink) {
     draw_first_game(request, games, sink, [&](CurrentGame& game) {
@@ -11,9 +9,7 @@ void run(const Request& request, Games& games, Sink& sink) {
     });
 }
 
-}  // namespace chart_command
-
-extern const Command kChartCommand{
+extern const Command kCommand{
     .name = "chart",
     .arguments = "[INPUT]",
     .summary = "both totals over the game, in the terminal or as SVG",
@@ -24,9 +20,9 @@ extern const Command kChartCommand{
     .examples = {{{"sgftally chart game.sgf", "in the terminal, fitted to its width"},
                   {"sgftally chart game.sgf -o chart.svg", "as a picture"},
                   {"sgftally chart games/ --output-dir charts", "a picture for each file"}}},
-    .options = takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kOneVariation | takes::kAscii,
+    .options = takes::kFormat | takes::kFilters | takes::kOneVariation | takes::kAscii,
     .prepare = prepare_picture,
-    .run = chart_command::run,
+    .run = run,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::chart

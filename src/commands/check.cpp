@@ -1,8 +1,6 @@
 #include "commands/tables.hpp"
-#include "text/utf8.hpp"
 
-namespace sgftally {
-namespace check_command {
+namespace sgftally::commands::check {
 
 /// They may be about a file in which there is no game.
 struct MessageRows : Rows {
@@ -70,9 +68,7 @@ void run(const Request& request, Games& games, Sink& sink) {
     games.for_each(work);
 }
 
-}  // namespace check_command
-
-extern const Command kCheckCommand{
+extern const Command kCommand{
     .name = "check",
     .summary = "what is wrong with the records",
     .description =
@@ -82,10 +78,10 @@ extern const Command kCheckCommand{
     .examples = {{{"sgftally check games/", "each fault, with its file, line and column"},
                   {"sgftally check --notes game.sgf", "also what was odd but harmless"},
                   {"sgftally check games.zip -o faults.csv", "the faults as a table"}}},
-    .options = takes::kTable | takes::kFormat | takes::kOfCheck,
-    .table = &check_command::kTable,
-    .prepare = check_command::prepare,
-    .run = check_command::run,
+    .options = takes::kTable | takes::kOfCheck,
+    .table = &kTable,
+    .prepare = prepare,
+    .run = run,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::check

@@ -1,28 +1,22 @@
 #include "commands/command.hpp"
 
-#include "text/ascii.hpp"
-#include "text/utf8.hpp"
-
 #include <fmt/ranges.h>
 
 namespace sgftally {
 
-// Each command is defined in the file of its name. This is their order in the help.
-#define SGFTALLY_COMMAND(name)     \
-    [] {                           \
-        extern const Command name; \
-        return name;               \
-    }()  // NOLINT(bugprone-macro-parentheses)
+// The commands, in the order of the help. Each is `commands::NAME::kCommand`, in NAME.cpp.
+// clang-format off
+#define SGFTALLY_COMMANDS(X) \
+    X(moves) X(summary) X(chains) X(ataris) X(find) X(continuations) X(check) X(convert) X(show) X(chart) X(report)
+#define SGFTALLY_DECLARE(name) namespace commands::name { extern const Command kCommand; }
+#define SGFTALLY_LIST(name) commands::name::kCommand,
+// clang-format on
+
+SGFTALLY_COMMANDS(SGFTALLY_DECLARE)
 
 std::span<const Command> all_commands() {
-    static const std::array commands{
-        SGFTALLY_COMMAND(kMovesCommand),  // the default
-        SGFTALLY_COMMAND(kSummaryCommand), SGFTALLY_COMMAND(kChainsCommand),        SGFTALLY_COMMAND(kAtarisCommand),
-        SGFTALLY_COMMAND(kFindCommand),    SGFTALLY_COMMAND(kContinuationsCommand), SGFTALLY_COMMAND(kCheckCommand),
-        SGFTALLY_COMMAND(kConvertCommand), SGFTALLY_COMMAND(kShowCommand),          SGFTALLY_COMMAND(kChartCommand),
-        SGFTALLY_COMMAND(kReportCommand),
-    };
-    return commands;
+    static const std::array list{SGFTALLY_COMMANDS(SGFTALLY_LIST)};
+    return list;
 }
 
 namespace {
@@ -61,10 +55,8 @@ constexpr std::array kForeign{
 };
 
 /// In lower case, and as the name of the format where it is another word for one.
-std::string extension_in(const std::string& path) {
-    const std::string_view name = std::string_view(path).substr(path.rfind('/') + 1);
-    const std::size_t dot = name.rfind('.');
-    const std::string extension = dot == 0 || dot == std::string_view::npos ? "" : to_lower(name.substr(dot + 1));
+std::string extension_in(std::string_view path) {
+    const std::string extension = take_extension(path);
     if (extension == "ndjson") return "jsonl";
     if (extension == "sgfs") return "sgf";
     return extension == "htm" ? "html" : extension;
@@ -153,6 +145,46 @@ void prepare_games(Request& request, std::string format) {
     prepare_selection(request, kSummaryTable);
     request.format = std::move(format);
     request.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());
+}
+
+void prepare_picture(Request& request) {
+    Options& options = request.options;
+    prepare_games(request, chosen_format(request, request.command->formats)
+                               .value_or(options.output_dir && !options.ascii ? "svg" : "text"));
+    request.needs |= needs::kGameInfo;
+    if (request.selection.is_empty() && !request.name) {
+        if (options.inputs.size() > 1 && !options.output_dir)
+            throw UsageError(
+                "{} draws one game; name one input, select a game, or use --output-dir for a picture of each",
+                request.command->name);
+        options.read.only_game = options.read.only_game.value_or(1);
+    }
+    prepare_screen(request);
+}
+
+void draw_first_game(const Request& request, Games& games, Sink& sink,
+                     const std::function<std::string(CurrentGame&)>& draw) {
+    std::string first;
+    const auto on_game = [&](CurrentGame& game, Output& out) {
+        require_scope(game, request.replay.scope);
+        const std::string picture = draw(game);
+        out.in_order([&first, picture] { first = picture; }, picture.size());
+        return true;
+    };
+    const bool tells_of_more = request.split == Request::Split::none && !request.options.quiet;
+    games.for_each({.on_game = on_game,
+                    .is_full = [&] { return !first.empty(); },
+                    .on_end = [&](const Counts& /*counts*/) { sink.write(std::exchange(first, {})); },
+                    .note_if_more = tells_of_more
+                                        ? "only one game is drawn, from {}; --output-dir with --name draws them all"
+                                        : ""});
+}
+
+Heading heading_of(CurrentGame& game) {
+    Heading heading(game.file, game.number, game.line(), game.info());
+    for (const std::string& text : {heading.details, heading.player[Color::black], heading.player[Color::white]})
+        warn_if_garbled(game, text);
+    return heading;
 }
 
 }  // namespace sgftally

@@ -3,20 +3,13 @@
 
 #include "commands/options.hpp"
 #include "commands/selection.hpp"
-#include "draw/terminal.hpp"
-#include "text/buffer.hpp"
-#include "text/message.hpp"
-
-#include <atomic>
-#include <functional>
-#include <utility>
 
 namespace sgftally {
 
 /// What a run, or a part of one, has come to.
 struct Counts {
     std::uint64_t games = 0;     ///< those that --game leaves, read or not
-    std::uint64_t searched = 0;  ///< given to the writer, which may still leave them out
+    std::uint64_t searched = 0;  ///< given to `Work::on_game`, which may still leave them out
     std::uint64_t kept = 0;      ///< read, and not left out by a selection
     std::uint64_t left_out = 0;
     std::uint64_t errors = 0;
@@ -26,14 +19,9 @@ struct Counts {
     std::uint64_t most_games_in_file = 0;
 
     Counts& operator+=(const Counts& more) {
-        games += more.games;
-        searched += more.searched;
-        kept += more.kept;
-        left_out += more.left_out;
-        errors += more.errors;
-        warnings += more.warnings;
-        notes += more.notes;
-        input_bytes += more.input_bytes;
+        for (const auto count : {&Counts::games, &Counts::searched, &Counts::kept, &Counts::left_out, &Counts::errors,
+                                 &Counts::warnings, &Counts::notes, &Counts::input_bytes})
+            this->*count += more.*count;
         most_games_in_file = std::max(most_games_in_file, more.most_games_in_file);
         return *this;
     }
@@ -136,7 +124,7 @@ struct Request {
 
     /// Whether it is an error to be left with no game. A table then just has no rows.
     [[nodiscard]] bool needs_game() const;
-    /// That of the files of --output-dir, such as ".csv".
+    /// The extension of the files of --output-dir, such as ".csv".
     [[nodiscard]] std::string extension() const;
 };
 
@@ -169,13 +157,13 @@ struct Command {
     void store(const Option& option, const std::string& value, Options& into) const;
 };
 
-/// The first is the default.
+/// The first command is the one that runs when none is named.
 std::span<const Command> all_commands();
 const Command* find_command(std::string_view name);
-/// It is Python's alone: `moves` with each board as planes of bytes.
+/// A command that only Python has: `moves` with each board as planes of bytes.
 const Command& positions_command();
 
-/// Throws `UsageError`.
+/// Checks the options against the command, and works out what a run needs. Mistakes throw `UsageError`.
 Request make_request(const Command& command, Options options, Environment environment);
 
 // Steps that commands share in `prepare`.
@@ -187,5 +175,17 @@ std::optional<std::string> chosen_format(const Request& request, std::string_vie
 void prepare_screen(Request& request);
 /// For a command that writes games or positions: selects by the columns of `summary`, and defaults to the last move.
 void prepare_games(Request& request, std::string format);
+
+// What `show` and `chart` share.
+
+/// Chooses between text and SVG. Without a selection or --name, the picture is of the first game of each file.
+void prepare_picture(Request& request);
+
+/// Writes the first picture that `draw` can make, for each output.
+void draw_first_game(const Request& request, Games& games, Sink& sink,
+                     const std::function<std::string(CurrentGame&)>& draw);
+
+/// Gives a picture's heading, and warns of any text in it that may be garbled.
+Heading heading_of(CurrentGame& game);
 
 }  // namespace sgftally

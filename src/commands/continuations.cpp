@@ -1,8 +1,6 @@
 #include "commands/tables.hpp"
-#include "draw/pictures.hpp"
 
-namespace sgftally {
-namespace continuations_command {
+namespace sgftally::commands::continuations {
 
 struct ContinuationRows : Rows {
     std::span<const Continuation> continuations;
@@ -85,7 +83,7 @@ void write_rows(const Request& request, std::span<const Continuation> ranked, Si
 void prepare(Request& request) {
     prepare_format(request);
     prepare_screen(request);
-    prepare_search(request);
+    find::prepare_search(request);
     prepare_columns(request);
     request.needs |= needs::kGameInfo;
 }
@@ -97,7 +95,7 @@ void run(const Request& request, Games& games, Sink& sink) {
         const std::string_view letter = rows.game.info().winner();
         const Color winner = letter == "B" ? Color::black : (letter == "W" ? Color::white : Color::none);
         std::vector<Hit> hits;
-        for (const std::uint32_t row : kept) hits.push_back(static_cast<const HitRows&>(rows).hits[row]);
+        for (const std::uint32_t row : kept) hits.push_back(static_cast<const find::HitRows&>(rows).hits[row]);
         out.in_order(
             [&sums, hits, winner] { std::ranges::for_each(hits, [&](const Hit& hit) { sums.add(hit, winner); }); },
             hits.size() * sizeof(Hit));
@@ -108,14 +106,12 @@ void run(const Request& request, Games& games, Sink& sink) {
         const ContinuationsPicture picture{*request.pattern, all.ranked(), counts.searched, counts.kept, all.hits};
         sink.write(request.screen ? continuations_as_text(picture, *request.screen) : continuations_as_svg(picture));
     };
-    games.for_each({.on_game = on_kept_rows(request, hit_source(request), add_hits),
+    games.for_each({.on_game = on_kept_rows(request, find::source(request), add_hits),
                     .on_end = on_end,
                     .counts_searched = is_picture});
 }
 
-}  // namespace continuations_command
-
-extern const Command kContinuationsCommand{
+extern const Command kCommand{
     .name = "continuations",
     .arguments = "--pattern FILE [INPUT]...",
     .summary = "what was played next in a shape, and how it fared",
@@ -126,11 +122,10 @@ extern const Command kContinuationsCommand{
     .examples = {{{"sgftally continuations --pattern corner.txt games.zip", "what is played here"},
                   {R"(sgftally continuations --pattern corner.txt -w "year >= 2017" games/)", "lately"},
                   {"sgftally continuations --pattern corner.txt games/ -o next.svg", "as a picture"}}},
-    .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToFind | takes::kAllVariations |
-               takes::kAscii,
-    .table = &continuations_command::kTable,
-    .prepare = continuations_command::prepare,
-    .run = continuations_command::run,
+    .options = takes::kTable | takes::kSelection | takes::kPatternToFind | takes::kAllVariations | takes::kAscii,
+    .table = &kTable,
+    .prepare = prepare,
+    .run = run,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::continuations

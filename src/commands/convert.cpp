@@ -3,8 +3,7 @@
 
 #include <fmt/ranges.h>
 
-namespace sgftally {
-namespace convert_command {
+namespace sgftally::commands::convert {
 
 /// Black's stones on one line and White's on the next, in reading order.
 std::string judge_text(const Position& position) {
@@ -115,9 +114,7 @@ void run(const Request& request, Games& games, Sink& sink) {
     }});
 }
 
-}  // namespace convert_command
-
-extern const Command kConvertCommand{
+extern const Command kCommand{
     .name = "convert",
     .summary = "the same game or position in another format",
     .description =
@@ -127,9 +124,9 @@ extern const Command kConvertCommand{
     .examples = {{{"sgftally convert game.gib -o game.sgf", "a server's file as SGF"},
                   {"sgftally convert --annotate game.sgf -o notes.sgf", "the totals, for any SGF viewer"},
                   {"sgftally convert --to judge -m 50 game.sgf", "the board after move 50, as judge input"}}},
-    .options = takes::kSelection | takes::kPatternToSelect | takes::kOneVariation | takes::kRegion | takes::kOfConvert,
-    .prepare = convert_command::prepare,
-    .run = convert_command::run,
+    .options = takes::kFilters | takes::kOneVariation | takes::kRegion | takes::kOfConvert,
+    .prepare = prepare,
+    .run = run,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::convert

@@ -1,7 +1,6 @@
 #include "commands/tables.hpp"
 
-namespace sgftally {
-namespace find_rows {
+namespace sgftally::commands::find {
 
 class Source {
 public:
@@ -76,22 +75,20 @@ void prepare(Request& request) {
     prepare_columns(request);
 }
 
-}  // namespace find_rows
+const Table kTable{"find", "file,game,move,region,swapped,black_player,white_player,date,result",
+                   join_columns({origin_columns(), line_columns(), move_columns().first(1), kColumns, move_columns(),
+                                 info_columns(), summary_columns()})};
 
-const Table kFindTable{"find", "file,game,move,region,swapped,black_player,white_player,date,result",
-                       join_columns({origin_columns(), line_columns(), move_columns().first(1), find_rows::kColumns,
-                                     move_columns(), info_columns(), summary_columns()})};
-
-RowSource hit_source(const Request& request) { return find_rows::Source(request); }
+RowSource source(const Request& request) { return Source(request); }
 
 void prepare_search(Request& request) {
     if (request.options.patterns.empty()) throw UsageError("{} needs --pattern FILE", request.command->name);
-    prepare_selection(request, kFindTable);
+    prepare_selection(request, kTable);
     request.pattern = request.selection.patterns.front();
     request.selection.patterns.erase(request.selection.patterns.begin());
 }
 
-extern const Command kFindCommand{
+extern const Command kCommand{
     .name = "find",
     .arguments = "--pattern FILE [INPUT]...",
     .summary = "one row for each place where a shape occurs",
@@ -102,11 +99,10 @@ extern const Command kFindCommand{
     .examples = {{{"sgftally find --pattern corner.txt games.zip", "every game that has this corner"},
                   {R"(sgftally find --pattern shape.txt -w "move < 50" games/)", "only in the opening"},
                   {"sgftally find --pattern shape.txt --variation all problems/", "in every line of every tree"}}},
-    .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToFind | takes::kAllVariations |
-               takes::kCoords,
-    .table = &kFindTable,
-    .prepare = find_rows::prepare,
-    .run = run_table<find_rows::Source>,
+    .options = takes::kTable | takes::kSelection | takes::kPatternToFind | takes::kAllVariations | takes::kCoords,
+    .table = &kTable,
+    .prepare = prepare,
+    .run = run_table<Source>,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::find

@@ -1,7 +1,6 @@
 #include "commands/tables.hpp"
 
-namespace sgftally {
-namespace moves_command {
+namespace sgftally::commands::moves {
 
 const Table kTable{"moves", "file,game,move,color,point,black_liberties,white_liberties",
                    join_columns({origin_columns(), line_columns(), move_columns(), info_columns(), summary_columns()})};
@@ -26,9 +25,7 @@ void run(const Request& request, Games& games, Sink& sink) {
     write_table(decided, MoveSource(request.replay, request.needs), games, sink);
 }
 
-}  // namespace moves_command
-
-extern const Command kMovesCommand{
+extern const Command kCommand{
     .name = "moves",
     .summary = "one row for the start and one after each move",
     .description =
@@ -38,11 +35,10 @@ extern const Command kMovesCommand{
     .examples = {{{"sgftally moves games.zip -o moves.csv", "every move of every game in an archive"},
                   {"sgftally moves -c +captured -m 50-60 -f table game.sgf", "some moves, with their captures"},
                   {"sgftally moves --variation all problem.sgf", "every move of the tree once"}}},
-    .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kMovesAsRows |
-               takes::kAllVariations | takes::kCoords,
-    .table = &moves_command::kTable,
-    .prepare = moves_command::prepare,
-    .run = moves_command::run,
+    .options = takes::kTable | takes::kFilters | takes::kMovesAsRows | takes::kAllVariations | takes::kCoords,
+    .table = &kTable,
+    .prepare = prepare,
+    .run = run,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::moves

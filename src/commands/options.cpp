@@ -1,7 +1,6 @@
 #include "commands/options.hpp"
 
 #include "read/sgf_values.hpp"
-#include "text/ascii.hpp"
 
 namespace sgftally {
 namespace {
@@ -79,7 +78,7 @@ constexpr std::array kOptions{
            store<&Options::players>, "a part of a name", kRepeats},
     Option{"pattern", 0, kPatternToFind, "FILE", "the diagram or record to look for; further ones select games",
            store<&Options::patterns>, "a file's name", kRepeats},
-    Option{"pattern", 0, kPatternToSelect, "FILE", "only games in which this diagram or record occurs",
+    Option{"pattern", 0, kFilters, "FILE", "only games in which this diagram or record occurs",
            store<&Options::patterns>, "a file's name", kRepeats},
     Option{"unique-by", 0, kSelection, "COLUMNS", "only the first game with each value of these columns of summary",
            store<&Options::unique_by>, "names parted by commas", kRepeats},

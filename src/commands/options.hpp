@@ -1,13 +1,8 @@
 // The options: one table behind the parser, the help, the man page, the completions and Python's keywords.
 #pragma once
 
-#include "analysis/game.hpp"
 #include "draw/pictures.hpp"
 #include "read/chunk_reader.hpp"
-
-#include <fmt/format.h>
-
-#include <stdexcept>
 
 namespace sgftally {
 
@@ -61,9 +56,9 @@ namespace takes {
 enum : unsigned {  // NOLINTBEGIN(readability-identifier-naming): they are used as constants
     kAlways = 0,
     kFormat = 1U << 0U,
-    kTable = 1U << 1U,
+    kTable = 1U << 1U | kFormat,
     kSelection = 1U << 2U,
-    kPatternToSelect = 1U << 3U,
+    kFilters = 1U << 3U | kSelection,  ///< with --pattern to select games
     kPatternToFind = 1U << 4U,
     kMovesAsRows = 1U << 5U,
     kOneVariation = 1U << 6U,

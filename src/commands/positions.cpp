@@ -111,7 +111,7 @@ const Table kTable{
 
 const Command& positions_command() {
     static const Command command = [] {
-        Command moves = *find_command("moves");
+        Command moves = all_commands().front();
         moves.table = &position_rows::kTable;
         moves.run = run_table<position_rows::Source>;
         return moves;

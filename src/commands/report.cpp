@@ -1,9 +1,7 @@
 #include "report/report.hpp"
 #include "commands/command.hpp"
-#include "text/utf8.hpp"
 
-namespace sgftally {
-namespace report_command {
+namespace sgftally::commands::report {
 
 constexpr std::size_t kMostGames = 1000;
 
@@ -39,9 +37,7 @@ void run(const Request& request, Games& games, Sink& sink) {
     games.for_each({.on_game = on_game, .on_end = on_end});
 }
 
-}  // namespace report_command
-
-extern const Command kReportCommand{
+extern const Command kCommand{
     .name = "report",
     .arguments = "[INPUT]... -o FILE.html",
     .summary = "a page to step through the games",
@@ -51,9 +47,9 @@ extern const Command kReportCommand{
     .examples = {{{"sgftally report game.sgf -o game.html", "one game, with its comments and variations"},
                   {"sgftally report class/ -o class.html", "a list of games, and their mean curve"},
                   {"sgftally report games/ --output-dir pages", "a page for each file"}}},
-    .options = takes::kSelection | takes::kPatternToSelect,
-    .prepare = report_command::prepare,
-    .run = report_command::run,
+    .options = takes::kFilters,
+    .prepare = prepare,
+    .run = run,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::report

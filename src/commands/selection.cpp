@@ -1,11 +1,6 @@
 #include "commands/selection.hpp"
 
-#include "analysis/game.hpp"
-#include "commands/command.hpp"
 #include "commands/tables.hpp"
-#include "grammar/typed_text.hpp"
-#include "text/ascii.hpp"
-#include "text/utf8.hpp"
 
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/nil_generator.hpp>
@@ -17,12 +12,8 @@ namespace {
 
 /// `a` from `games/a.sgf.gz`.
 std::string_view stem_of(std::string_view file) {
-    file.remove_prefix(file.rfind('/') + 1);
-    const std::size_t dot = file.rfind('.');
-    if (dot == 0 || dot == std::string_view::npos) return file;
-    const bool is_compressed = is_one_of(to_lower(file.substr(dot + 1)), "gz bz2 xz zst");
-    const std::size_t earlier = file.rfind('.', dot - 1);
-    return file.substr(0, is_compressed && earlier > 0 ? std::min(earlier, dot) : dot);
+    if (is_one_of(take_extension(file), "gz bz2 xz zst")) take_extension(file);
+    return file.substr(file.rfind('/') + 1);
 }
 
 constexpr Column kStem = column("stem", needs::kNothing, "the input's name without folder or extension",
@@ -73,7 +64,7 @@ std::string describe_missing(const Table& table, std::string_view name) {
                            takes_number ? "a number of moves" : "a property's name", takes_number ? "50" : "PB",
                            quote(name.substr(colon)));
     }
-    if (&table == &kFindTable && find_command("continuations")->table->find(name))
+    if (&table == &commands::find::kTable && find_command("continuations")->table->find(name))
         return fmt::format("{} is a total of continuations; a condition chooses hits, by the columns of find", name);
     for (const Command& other : all_commands()) {
         const bool has_rows_of_games = other.table != nullptr && other.table->find("width");

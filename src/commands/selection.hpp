@@ -2,9 +2,8 @@
 #pragma once
 
 #include "analysis/pattern_search.hpp"
-#include "table/condition.hpp"
 #include "table/current_game.hpp"
-#include "table/table.hpp"
+#include "table/row_filter.hpp"
 
 namespace sgftally {
 
@@ -64,8 +63,7 @@ private:
 
 struct Request;
 
-/// Gives the request its selection and its names, and the conditions of --where on the rows of `table`.
-/// Mistakes throw `UsageError`.
+/// Gives the request its selection, its names, and the conditions of --where on `table`. Mistakes throw `UsageError`.
 void prepare_selection(Request& request, const Table& table);
 
 /// The columns that a list with commas names, each once. `all` stands for most of them. Mistakes throw `UsageError`.

@@ -1,8 +1,6 @@
-#include "commands/pictures.hpp"
-#include "draw/pictures.hpp"
+#include "commands/command.hpp"
 
-namespace sgftally {
-namespace show_command {
+namespace sgftally::commands::show {
 
 /// A scope of several moves makes a numbered figure.
 BoardContent content_of(const Game& game, ReplayOptions replay) {
@@ -52,9 +50,7 @@ void run(const Request& request, Games& games, Sink& sink) {
     });
 }
 
-}  // namespace show_command
-
-extern const Command kShowCommand{
+extern const Command kCommand{
     .name = "show",
     .arguments = "[INPUT]",
     .summary = "the board with its liberties, in the terminal or as SVG",
@@ -65,10 +61,10 @@ extern const Command kShowCommand{
     .examples = {{{"sgftally show --explain judge.txt", "why the answer is what it is"},
                   {"sgftally show -m 120 --marks counts game.sgf", "each chain's liberties after move 120"},
                   {"sgftally show -m 1-50 --mono game.sgf -o figure.svg", "a numbered figure for a handout"}}},
-    .options = takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kOneVariation | takes::kCoords |
-               takes::kRegion | takes::kAscii | takes::kOfShow,
-    .prepare = show_command::prepare,
-    .run = show_command::run,
+    .options = takes::kFormat | takes::kFilters | takes::kOneVariation | takes::kCoords | takes::kRegion |
+               takes::kAscii | takes::kOfShow,
+    .prepare = prepare,
+    .run = run,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::show

@@ -1,7 +1,6 @@
 #include "commands/tables.hpp"
 
-namespace sgftally {
-namespace summary_command {
+namespace sgftally::commands::summary {
 
 void run(const Request& request, Games& games, Sink& sink) {
     const auto one_row = [](CurrentGame& game, const Consume& consume) {
@@ -11,9 +10,7 @@ void run(const Request& request, Games& games, Sink& sink) {
     write_table(request, one_row, games, sink);
 }
 
-}  // namespace summary_command
-
-extern const Command kSummaryCommand{
+extern const Command kCommand{
     .name = "summary",
     .summary = "one row a game",
     .description = "Gives each game's players, date and result, its length, and the totals after its last move.",
@@ -21,10 +18,10 @@ extern const Command kSummaryCommand{
     .examples = {{{"sgftally summary games/ --excel -o games.csv", "a list of games for a spreadsheet"},
                   {R"(sgftally summary --player "Gu Li" -w "year >= 2005" games.zip)", "one player's later games"},
                   {"sgftally summary -c largest_capture,largest_capture_move game.sgf", "where the most stones fell"}}},
-    .options = takes::kTable | takes::kSelection | takes::kFormat | takes::kPatternToSelect | takes::kOneVariation,
+    .options = takes::kTable | takes::kFilters | takes::kOneVariation,
     .table = &kSummaryTable,
     .prepare = prepare_table,
-    .run = summary_command::run,
+    .run = run,
 };
 
-}  // namespace sgftally
+}  // namespace sgftally::commands::summary

@@ -1,8 +1,5 @@
 #include "commands/tables.hpp"
 
-#include "text/ascii.hpp"
-#include "text/source.hpp"
-
 namespace sgftally {
 
 void prepare_format(Request& request) {

@@ -51,21 +51,24 @@ private:
 
 void write_table(const Request& request, RowSource source, Games& games, Sink& sink);
 
-/// The `Command::run` of a table whose rows come from `Source(request)`.
+/// The `Command::run` of a table whose rows come from `Source(request)`, which must be a `RowSource`.
 template <class Source>
 void run_table(const Request& request, Games& games, Sink& sink) {
     write_table(request, Source(request), games, sink);
 }
 
-// `continuations` adds up the rows of `find`.
+/// `continuations` adds up the rows of `find`.
+namespace commands::find {
 
 struct HitRows : MoveRows {
     std::span<const Hit> hits;
 };
 
-extern const Table kFindTable;
-RowSource hit_source(const Request& request);
+extern const Table kTable;
+RowSource source(const Request& request);
 /// Like `prepare_selection`, but the first pattern is the one to look for.
 void prepare_search(Request& request);
+
+}  // namespace commands::find
 
 }  // namespace sgftally

@@ -1,13 +1,6 @@
-#include "go/board.hpp"
 #include "draw/pictures.hpp"
 #include "draw/svg.hpp"
-#include "text/finding.hpp"
 #include "text/utf8.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <map>
 
 namespace sgftally {
 namespace {

@@ -1,10 +1,7 @@
-#include "analysis/replayer.hpp"
 #include "draw/pictures.hpp"
 #include "draw/svg.hpp"
-#include "go/notation.hpp"
 #include "text/utf8.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace sgftally {

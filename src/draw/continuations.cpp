@@ -2,8 +2,6 @@
 #include "draw/svg.hpp"
 #include "text/utf8.hpp"
 
-#include <algorithm>
-#include <functional>
 #include <numeric>
 
 namespace sgftally {

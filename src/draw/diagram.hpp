@@ -1,13 +1,11 @@
-// What the text and the SVG pictures are both made from: a board or a part of one with all that is on it, and a
-// heading.
+// What both text and SVG pictures are made from: a heading, and a board or a part of one with all that is on it.
 #pragma once
 
 #include "go/pattern.hpp"
 #include "read/game_info.hpp"
 
+#include <fmt/color.h>
 #include <fmt/format.h>
-
-#include <string>
 
 namespace sgftally {
 
@@ -39,7 +37,7 @@ struct Diagram {
     /// It has star points where its edges say what board it is on.
     static Diagram of(const Pattern& pattern);
 
-    /// Of a whole board with its labels.
+    /// Cuts a region out of a diagram that has the whole board and its labels.
     [[nodiscard]] Diagram part(Region region) const;
 
     Spot& at(Point point) { return spots[size.index_of(point)]; }
@@ -59,5 +57,30 @@ struct Heading {
 
 /// Every character beyond ASCII becomes as many `?` as it is wide.
 std::string only_ascii(std::string_view text);
+
+/// A terminal to draw for. Colour only repeats what the characters say.
+struct Screen {
+    bool color = false;
+    bool ascii = false;
+    std::size_t width = 80;
+
+    [[nodiscard]] std::string_view pick(std::string_view unicode, std::string_view plain) const {
+        return ascii ? plain : unicode;
+    }
+
+    [[nodiscard]] std::string paint(fmt::text_style style, std::string_view text) const {
+        return color ? fmt::format(style, "{}", text) : std::string(text);
+    }
+};
+
+/// The title and the details, each on a line that fits the screen.
+std::string heading_as_text(const Heading& heading, const Screen& screen);
+
+/// The last move stands in ( ), and a point that the record marks in [ ].
+std::string diagram_as_text(const Diagram& diagram, const Screen& screen);
+
+// Samples for a legend, three cells wide.
+std::string spot_as_text(const Spot& spot, const Screen& screen);
+std::string brackets_as_text(std::string_view brackets, const Screen& screen);
 
 }  // namespace sgftally

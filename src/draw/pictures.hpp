@@ -3,11 +3,6 @@
 
 #include "analysis/replayer.hpp"
 #include "draw/diagram.hpp"
-#include "draw/terminal.hpp"
-#include "go/kernel.hpp"
-#include "go/notation.hpp"
-#include "go/pattern.hpp"
-#include "go/position.hpp"
 
 namespace sgftally {
 

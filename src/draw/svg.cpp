@@ -205,7 +205,7 @@ void SvgDiagram::draw_markup(const Spot& spot, bool makes_room, int x, int y) {
     write(label, centre_x, centre_y, size, own_ink, R"(font-style="italic")");
 }
 
-/// With its middle at `y`.
+/// Writes text with its middle at the height `y`.
 void SvgDiagram::write(std::string_view text, double x, double y, double size, std::string_view ink,
                        std::string_view more) {
     svg_.text(x, y + (0.355 * size), text,

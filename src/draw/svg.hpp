@@ -15,7 +15,7 @@ public:
 
     explicit Svg(double width, bool is_mono = false) : width_(width), is_mono_(is_mono) {}
 
-    /// For text that matters less.
+    /// The colour of text that matters less.
     [[nodiscard]] std::string_view faint_ink() const { return is_mono_ ? "#000" : "#5c5852"; }
 
     /// One line of markup, which must hold no text from a record.
@@ -58,7 +58,7 @@ public:
 
     void draw(const Diagram& diagram, double x, double y, double scale);
 
-    /// For a legend: about 19 wide, with its centre at `x`, `y`.
+    /// Draws one spot for a legend, about 19 wide, with its centre at `x`, `y`.
     void draw_sample(const Spot& spot, double x, double y);
 
 private:

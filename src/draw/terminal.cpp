@@ -1,5 +1,4 @@
-#include "draw/terminal.hpp"
-
+#include "draw/diagram.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 

@@ -1,4 +1,4 @@
-#include "go/kernel.hpp"
+#include "go/board.hpp"
 
 #ifdef __x86_64__
 

@@ -1,7 +1,5 @@
 #include "go/board.hpp"
 
-#include <algorithm>
-#include <bit>
 #include <cassert>
 #include <utility>
 

@@ -1,7 +1,5 @@
-#include "go/kernel.hpp"
-#include "go/record.hpp"
+#include "go/board.hpp"
 
-#include <algorithm>
 #include <optional>
 
 namespace sgftally {
@@ -33,14 +31,14 @@ std::optional<Position> board_before_white_starts(const Record& record) {
     Position position{record.size};
     for (const Setup& setup : record.setup) {
         if (setup.node > first - main_line.begin()) break;
-        position.set_up(setup.top_left, setup.bottom_right, setup.color);
+        position.set_up(setup.region, setup.color);
     }
     return position;
 }
 
 bool main_line_is_legal(const Record& record, const std::vector<Point>& handicap) {
     Position position{record.size};
-    for (const Point point : handicap) position.set_up(point, point, Color::black);
+    for (const Point point : handicap) position.set_up({point, point}, Color::black);
     const std::span nodes(record.nodes.data(), record.lines.front().end);
     std::vector<Step> steps(nodes.size());
     available_kernels().back().play(position, nodes, 0, steps.data(), nullptr);
@@ -73,7 +71,7 @@ void add_handicap(Record& record, int stones, ThirdStone third) {
     const bool other_way = (stones == 3 && third == ThirdStone::top_left) ||
                            (!main_line_is_legal(record, points(false)) && main_line_is_legal(record, points(true)));
     std::vector<Setup> added;
-    for (const Point point : points(other_way)) added.push_back({0, point, point, Color::black});
+    for (const Point point : points(other_way)) added.push_back({0, {point, point}, Color::black});
     record.setup.insert(record.setup.begin(), added.begin(), added.end());
     record.nodes.front().flags |= Node::has_setup;
 }

@@ -1,4 +1,3 @@
-#include "go/kernel.hpp"
 
 #include "go/board.hpp"
 

@@ -1,7 +1,6 @@
 // How colours, points, sizes and parts of the board are spelled.
 #pragma once
 
-#include "go/point.hpp"
 #include "go/position.hpp"
 
 #include <optional>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "go/point.hpp"
 #include "go/position.hpp"
 
 #include <utility>

@@ -53,7 +53,7 @@ struct Size {
     [[nodiscard]] constexpr bool fits(int lines) const { return width <= lines && height <= lines; }
     [[nodiscard]] constexpr bool contains(Point point) const { return point.col < width && point.row < height; }
     [[nodiscard]] constexpr Point last_point() const { return Point::at(height - 1, width - 1); }
-    /// In reading order.
+    /// Numbers the points from 0, row by row from the top left. That is the reading order.
     [[nodiscard]] constexpr std::size_t index_of(Point point) const {
         return (point.row * static_cast<std::size_t>(width)) + point.col;
     }
@@ -68,7 +68,10 @@ struct Region {
     [[nodiscard]] constexpr Size size() const {
         return {bottom_right.col - top_left.col + 1, bottom_right.row - top_left.row + 1};
     }
-    [[nodiscard]] constexpr int area() const { return size().width * size().height; }
+    /// A bit for each of its columns.
+    [[nodiscard]] constexpr std::uint64_t columns() const {
+        return (2ULL << bottom_right.col) - (1ULL << top_left.col);
+    }
     [[nodiscard]] constexpr bool contains(Point point) const {
         return point.row >= top_left.row && point.row <= bottom_right.row && point.col >= top_left.col &&
                point.col <= bottom_right.col;
@@ -76,7 +79,7 @@ struct Region {
     bool operator==(const Region&) const = default;
 };
 
-/// In reading order.
+/// Visits each point of a board in reading order.
 template <class Visit>
 void for_each_point(Size size, const Visit& visit) {
     for (int row = 0; row < size.height; ++row) {

@@ -18,9 +18,7 @@ public:
     [[nodiscard]] bool contains(Point point) const { return (row(point.row) >> point.col & 1U) != 0; }
     void insert(Point point) { row(point.row) |= std::uint64_t{1} << point.col; }
     void insert(Region region) {
-        const std::uint64_t columns =
-            (std::uint64_t{2} << region.bottom_right.col) - (std::uint64_t{1} << region.top_left.col);
-        for (int index = region.top_left.row; index <= region.bottom_right.row; ++index) row(index) |= columns;
+        for (int index = region.top_left.row; index <= region.bottom_right.row; ++index) row(index) |= region.columns();
     }
     void erase(Point point) { row(point.row) &= ~(std::uint64_t{1} << point.col); }
 
@@ -58,7 +56,7 @@ public:
         return total;
     }
 
-    /// In reading order.
+    /// Visits the points of the set in reading order.
     template <class Visit>
     void for_each(const Visit& visit) const {
         for (int index = 0; index < kMaxLines; ++index) {
@@ -81,7 +79,7 @@ private:
     std::array<std::uint64_t, kMaxLines + 2> rows_{};
 };
 
-/// All that the next move depends on. It is a value: a branch copies it, and nothing is ever undone.
+/// All that the next move depends on. It is a value: where a record forks, the replayer copies it.
 struct Position {
     Size size;
     PerColor<PointSet> stones{};
@@ -98,11 +96,11 @@ struct Position {
     [[nodiscard]] PointSet all_stones() const { return PointSet(stones[Color::black]) |= stones[Color::white]; }
 
     /// Fills a rectangle with stones, or clears it with `Color::none`. Setup never captures.
-    void set_up(Point top_left, Point bottom_right, Color color) {
-        const std::uint64_t columns = (std::uint64_t{2} << bottom_right.col) - (std::uint64_t{1} << top_left.col);
-        for (int row = top_left.row; row <= bottom_right.row; ++row) {
+    void set_up(Region region, Color color) {
+        for (int row = region.top_left.row; row <= region.bottom_right.row; ++row) {
             for (const Color side : kColors)
-                stones[side].row(row) = (stones[side].row(row) & ~columns) | (side == color ? columns : 0);
+                stones[side].row(row) =
+                    (stones[side].row(row) & ~region.columns()) | (side == color ? region.columns() : 0);
         }
         ko_stone = kPass;
     }

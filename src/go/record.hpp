@@ -27,8 +27,7 @@ struct Node {
 /// A rectangle of stones added, or with `Color::none` removed, before the node's move.
 struct Setup {
     std::uint32_t node = 0;
-    Point top_left;
-    Point bottom_right;
+    Region region;
     Color color = Color::none;
 };
 
@@ -94,12 +93,30 @@ struct Record {
     bool is_cut_off = false;
 
     /// Keeps the memory for the next game.
-    void clear();
+    void clear() {
+        size = {};
+        nodes.clear();
+        lines.clear();
+        setup.clear();
+        bad_points.clear();
+        properties.clear();
+        text.clear();
+        damaged_texts.clear();
+        encoding_doubt.clear();
+        allows_suicide = is_cut_off = false;
+    }
 
-    void add_property(std::uint32_t node, std::string_view name, std::string_view escaped_value);
+    void add_property(std::uint32_t node, std::string_view name, std::string_view escaped_value) {
+        properties.push_back({node, length(text), length(name), length(text) + length(name), length(escaped_value)});
+        text.append(name).append(escaped_value);
+    }
 
     /// A further value of the last property. It shares the name, which may be long.
-    void add_value(std::string_view escaped_value);
+    void add_value(std::string_view escaped_value) {
+        const Property last = properties.back();
+        properties.push_back({last.node, last.name_begin, last.name_size, length(text), length(escaped_value)});
+        text += escaped_value;
+    }
 
     [[nodiscard]] std::string_view name(const Property& property) const {
         return std::string_view(text).substr(property.name_begin, property.name_size);
@@ -109,10 +126,19 @@ struct Record {
     }
 
     /// All the nodes of a line, from the root or from where a diagram starts.
-    [[nodiscard]] std::vector<NodeRange> path_of(std::uint32_t line) const;
+    [[nodiscard]] std::vector<NodeRange> path_of(std::uint32_t line) const {
+        std::vector<NodeRange> path{{lines[line].begin, lines[line].end}};
+        for (const Line* part = &lines[line]; !part->from_empty_board; part = &lines[part->parent])
+            path.push_back({lines[part->parent].begin, part->fork + 1});
+        std::ranges::reverse(path);
+        return path;
+    }
 
     [[nodiscard]] auto setup_of(std::uint32_t node) const { return of_nodes(setup, node, node + 1); }
     [[nodiscard]] auto properties_of(std::uint32_t node) const { return of_nodes(properties, node, node + 1); }
+
+private:
+    static std::uint32_t length(std::string_view text) { return static_cast<std::uint32_t>(text.size()); }
 };
 
 /// Servers disagree about the third of three handicap stones.

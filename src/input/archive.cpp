@@ -1,14 +1,9 @@
 #include "input/unpacker.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
-#include "text/finding.hpp"
 
 #include <archive.h>
 #include <archive_entry.h>
-
-#include <array>
-#include <exception>
-#include <utility>
 
 namespace sgftally {
 namespace {

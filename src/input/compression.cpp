@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <optional>
 
 namespace sgftally {
 namespace {
@@ -18,7 +17,7 @@ namespace {
 using namespace std::string_view_literals;
 
 /// What one call to a decoder has come to. The decoder takes what it has used off the fronts of its input and output.
-struct Progress {
+struct Outcome {
     bool has_ended = false;
     std::string_view fault{};
 };
@@ -42,18 +41,22 @@ void require_memory(bool has_it) {
 
 constexpr std::string_view kSpoilt = "its data are spoilt";
 
-// Each of these decodes one stream. As its own program does, it lets other bytes follow the last stream or does not.
+struct Kind {
+    std::string_view name;
+    std::string_view magic;
+    bool allows_tail;  ///< other bytes may follow the last stream, as the format's own program has it
+};
+
+// Each of these decodes one stream.
 
 struct Gzip {
-    static constexpr std::string_view kName = "gzip";
-    static constexpr std::string_view kMagic = "\x1F\x8B\x08";
-    static constexpr bool kAllowsTail = true;
+    static constexpr Kind kKind{"gzip", "\x1F\x8B\x08", true};
     z_stream stream{};
 
     Gzip() { require_memory(inflateInit2(&stream, 16 + MAX_WBITS) == Z_OK); }  // 16 asks for gzip's header
     ~Gzip() { inflateEnd(&stream); }
-    static bool starts(std::string_view head) { return head.starts_with(kMagic.substr(0, 2)); }
-    Progress decode(std::string_view& in, std::span<char>& out) {
+    static bool starts(std::string_view head) { return head.starts_with(kKind.magic.substr(0, 2)); }
+    Outcome decode(std::string_view& in, std::span<char>& out) {
         const int status = run_on(stream, in, out, [](z_stream* own) { return inflate(own, Z_NO_FLUSH); });
         require_memory(status != Z_MEM_ERROR);
         return {status == Z_STREAM_END, stream.msg == nullptr ? "" : stream.msg};
@@ -61,9 +64,7 @@ struct Gzip {
 };
 
 struct Bzip2 {
-    static constexpr std::string_view kName = "bzip2";
-    static constexpr std::string_view kMagic = "BZh91AY&SY";
-    static constexpr bool kAllowsTail = true;
+    static constexpr Kind kKind{"bzip2", "BZh91AY&SY", true};
     bz_stream stream{};
 
     Bzip2() { require_memory(BZ2_bzDecompressInit(&stream, 0, 0) == BZ_OK); }
@@ -71,7 +72,7 @@ struct Bzip2 {
     static bool starts(std::string_view head) {
         return head.starts_with("BZh") && head.size() > 4 && (head[4] == '1' || head[4] == '\x17');
     }
-    Progress decode(std::string_view& in, std::span<char>& out) {
+    Outcome decode(std::string_view& in, std::span<char>& out) {
         const int status = run_on(stream, in, out, BZ2_bzDecompress);
         require_memory(status != BZ_MEM_ERROR);
         return {status == BZ_STREAM_END, status < 0 ? kSpoilt : ""};
@@ -79,15 +80,13 @@ struct Bzip2 {
 };
 
 struct Xz {
-    static constexpr std::string_view kName = "xz";
-    static constexpr std::string_view kMagic = "\xFD\x37zXZ\0"sv;
-    static constexpr bool kAllowsTail = false;
+    static constexpr Kind kKind{"xz", "\xFD\x37zXZ\0"sv, false};
     lzma_stream stream{};
 
     Xz() { require_memory(lzma_stream_decoder(&stream, UINT64_MAX, 0) == LZMA_OK); }
     ~Xz() { lzma_end(&stream); }
-    static bool starts(std::string_view head) { return head.starts_with(kMagic); }
-    Progress decode(std::string_view& in, std::span<char>& out) {
+    static bool starts(std::string_view head) { return head.starts_with(kKind.magic); }
+    Outcome decode(std::string_view& in, std::span<char>& out) {
         const lzma_ret status = run_on(stream, in, out, [](lzma_stream* own) { return lzma_code(own, LZMA_RUN); });
         require_memory(status != LZMA_MEM_ERROR);
         return {status == LZMA_STREAM_END, status > LZMA_STREAM_END && status != LZMA_BUF_ERROR ? kSpoilt : ""};
@@ -95,9 +94,7 @@ struct Xz {
 };
 
 struct Zstd {
-    static constexpr std::string_view kName = "zstd";
-    static constexpr std::string_view kMagic = "\x28\xB5\x2F\xFD";
-    static constexpr bool kAllowsTail = false;
+    static constexpr Kind kKind{"zstd", "\x28\xB5\x2F\xFD", false};
     std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context{ZSTD_createDCtx(), ZSTD_freeDCtx};
 
     Zstd() {
@@ -107,10 +104,10 @@ struct Zstd {
     }
     /// The second kind is a frame that is to be skipped.
     static bool starts(std::string_view head) {
-        return head.starts_with(kMagic) ||
+        return head.starts_with(kKind.magic) ||
                (head.size() >= 4 && (head[0] & 0xF0) == 0x50 && head.substr(1, 3) == "\x2A\x4D\x18");
     }
-    Progress decode(std::string_view& in, std::span<char>& out) const {
+    Outcome decode(std::string_view& in, std::span<char>& out) const {
         ZSTD_inBuffer from{in.data(), in.size(), 0};
         ZSTD_outBuffer to{out.data(), out.size(), 0};
         const std::size_t status = ZSTD_decompressStream(context.get(), &to, &from);
@@ -133,15 +130,15 @@ private:
         // What came before a fault is handed on first.
         while (room.size() == into.size()) {
             if (!fault_.empty())
-                throw Error(code::kUnreadable, fmt::format("damaged {} file: {}", Decoder::kName, fault_));
+                throw Error(code::kUnreadable, fmt::format("damaged {} file: {}", Decoder::kKind.name, fault_));
             if (!decoder_ && !find_stream()) return 0;
             Decoder& decoder = decoder_ ? *decoder_ : decoder_.emplace();
             const std::string_view ahead = packed_.peek(1);
             std::string_view rest = ahead;
-            const Progress progress = decoder.decode(rest, room);
+            const Outcome outcome = decoder.decode(rest, room);
             packed_.skip(ahead.size() - rest.size());
-            fault_ = progress.fault;
-            if (progress.has_ended) decoder_.reset();
+            fault_ = outcome.fault;
+            if (outcome.has_ended) decoder_.reset();
             if (decoder_ && fault_.empty() && ahead.empty() && room.size() == into.size()) fault_ = "it ends too early";
         }
         return into.size() - room.size();
@@ -150,16 +147,16 @@ private:
     /// Returns false at the end of the file.
     bool find_stream() {
         while (packed_.peek(1).starts_with('\0')) packed_.skip(1);
-        const std::string_view head = packed_.peek(Decoder::kMagic.size()).substr(0, Decoder::kMagic.size());
+        const std::string_view head = packed_.peek(Decoder::kKind.magic.size()).substr(0, Decoder::kKind.magic.size());
         if (head.empty() || Decoder::starts(head)) return !head.empty();
-        const std::size_t alike = std::transform_reduce(head.begin(), head.end(), Decoder::kMagic.begin(),
+        const std::size_t alike = std::transform_reduce(head.begin(), head.end(), Decoder::kKind.magic.begin(),
                                                         std::size_t{0}, std::plus{}, std::equal_to{});
-        if (Decoder::kAllowsTail && 2 * alike <= head.size())
+        if (Decoder::kKind.allows_tail && 2 * alike <= head.size())
             throw SpoiltTail(code::kStrayText,
-                             fmt::format("other bytes follow the {} stream, and are skipped", Decoder::kName));
-        throw SpoiltTail(
-            code::kUnreadable,
-            fmt::format("damaged {} file: no stream starts where one has ended; the rest is lost", Decoder::kName));
+                             fmt::format("other bytes follow the {} stream, and are skipped", Decoder::kKind.name));
+        throw SpoiltTail(code::kUnreadable,
+                         fmt::format("damaged {} file: no stream starts where one has ended; the rest is lost",
+                                     Decoder::kKind.name));
     }
 
     Source& packed_;
@@ -170,7 +167,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Source> open_compressed(Source& packed) {
-    const std::string_view head = packed.peek(Xz::kMagic.size());
+    const std::string_view head = packed.peek(Xz::kKind.magic.size());
     if (Gzip::starts(head)) return std::make_unique<Decompressor<Gzip>>(packed);
     if (Bzip2::starts(head)) return std::make_unique<Decompressor<Bzip2>>(packed);
     if (Xz::starts(head)) return std::make_unique<Decompressor<Xz>>(packed);

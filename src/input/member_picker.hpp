@@ -2,7 +2,6 @@
 
 #include "input/unpacker.hpp"
 #include "system/system.hpp"
-#include "text/encoding.hpp"
 
 #include <map>
 #include <unordered_map>

@@ -1,19 +1,9 @@
 #include "input/unpacker.hpp"
 
 #include "text/ascii.hpp"
-#include "text/encoding.hpp"
 
 namespace sgftally {
 namespace {
-
-/// Takes the extension off `path`, and returns it in lower case.
-std::string take_extension(std::string_view& path) {
-    const std::size_t dot = path.rfind('.');
-    if (dot == std::string_view::npos) return {};
-    std::string extension = to_lower(path.substr(dot + 1));
-    path = path.substr(0, dot);
-    return extension;
-}
 
 using namespace std::string_view_literals;
 

@@ -2,14 +2,7 @@
 // worth opening; content decides the rest.
 #pragma once
 
-#include "text/finding.hpp"
 #include "text/source.hpp"
-
-#include <cstdint>
-#include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace sgftally {
 
@@ -40,7 +33,7 @@ NameKind kind_of_name(std::string_view path);
 /// Whether any part of the path is hidden or is `__MACOSX`.
 bool is_passed_over(std::string_view path);
 
-/// For the error `no-records`.
+/// The text of the error `no-records`.
 inline constexpr std::string_view kNoRecords = "it holds no .sgf, .sgfs, .gib, .ngf, .ugf or .ugi file";
 
 /// The documents in one input: itself, what it decompresses to, or the members of the archive that it is.

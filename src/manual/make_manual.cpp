@@ -1,8 +1,6 @@
 // Writes the man page and the completions into the current folder, as a step of the build. They are made from the
 // program's own tables, so they cannot go stale.
 #include "cli/command_line.hpp"
-#include "commands/command.hpp"
-#include "text/ascii.hpp"
 
 #include <fmt/ranges.h>
 #include <boost/algorithm/string/replace.hpp>
@@ -110,7 +108,7 @@ std::string command_names() {
     return names;
 }
 
-/// For the inside of single quotes.
+/// Escapes text that is to stand between a shell's single quotes.
 std::string shell_text(std::string_view text) { return boost::replace_all_copy(std::string(text), "'", R"('\'')"); }
 
 /// The default command comes last, under the pattern that matches anything.

@@ -2,11 +2,8 @@
 
 #include "system/system.hpp"
 
-#include <array>
-#include <atomic>
 #include <chrono>
 #include <csignal>
-#include <memory>
 #include <thread>
 
 namespace sgftally {

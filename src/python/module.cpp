@@ -1,11 +1,7 @@
 // sgftally._native. The package beside it turns Python's values into these calls.
-#include "commands/options.hpp"
 #include "python/reader.hpp"
-#include "text/ascii.hpp"
-#include "text/utf8.hpp"
 
 #include <fmt/ranges.h>
-#include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
 #include <regex>

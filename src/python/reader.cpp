@@ -1,15 +1,9 @@
 #include "python/reader.hpp"
 
-#include "python/reader.hpp"
-#include "text/ascii.hpp"
-
-#include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include <atomic>
 #include <cerrno>
 #include <set>
-#include <utility>
 
 namespace sgftally {
 namespace {

@@ -5,7 +5,6 @@
 #include "run/run.hpp"
 
 #include <condition_variable>
-#include <deque>
 #include <mutex>
 #include <thread>
 #include <variant>

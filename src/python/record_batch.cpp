@@ -2,11 +2,8 @@
 
 #include "text/ascii.hpp"
 
-#include <array>
 #include <chrono>
 #include <cstring>
-#include <span>
-#include <unordered_map>
 
 namespace sgftally {
 namespace {
@@ -25,29 +22,11 @@ void set_null(RecordBatch::Array& array, std::size_t row) {
     ++array.nulls;
 }
 
-/// Since 1970.
+/// Turns `YYYY-MM-DD` into the days since the start of 1970.
 std::int32_t days_of(std::string_view day) {
     const auto part = [&](std::size_t at, std::size_t size) { return to_number(day.substr(at, size)).value_or(1); };
     const std::chrono::sys_days days = std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
     return static_cast<std::int32_t>(days.time_since_epoch().count());
-}
-
-struct ShortWord {
-    std::array<char, 7> bytes{};
-    std::uint8_t size = 0;
-};
-
-/// Null, and then each word of a dictionary.
-using ShortWords = std::vector<ShortWord>;
-
-const ShortWords& short_words_of(const Dictionary& lasting) {
-    thread_local std::unordered_map<const Dictionary*, ShortWords> known;
-    const auto [entry, is_new] = known.try_emplace(&lasting);
-    for (std::int32_t code = kNullCode; is_new && code < lasting.size(); ++code) {
-        ShortWord& word = entry->second.emplace_back();
-        word.size = static_cast<std::uint8_t>(lasting[code].copy(word.bytes.data(), word.bytes.size()));
-    }
-    return entry->second;
 }
 
 /// Appends rows of one column to its array, where they start at row `first`.
@@ -57,18 +36,6 @@ struct Appender {
     std::size_t begin;
     std::size_t count;
     std::size_t first;
-
-    [[nodiscard]] std::span<const std::int32_t> codes() const { return std::span(column.codes).subspan(begin, count); }
-
-    /// Counting is fast, and most columns have no null or only one in the first row.
-    void mark_nulls() const {
-        const std::span<const std::int32_t> all = codes();
-        for (std::size_t i = 0, left = static_cast<std::size_t>(std::ranges::count(all, kNullCode)); left > 0; ++i) {
-            if (all[i] != kNullCode) continue;
-            set_null(array, first + i);
-            --left;
-        }
-    }
 
     /// `value_of` gives nothing for null.
     template <class Value, class Get>
@@ -86,8 +53,15 @@ struct Appender {
     template <class Value>
     void numbers() const {
         if (column.storage == Vector::Storage::counts && !column.is_constant) {
-            std::ranges::copy(codes(), extend<Value>(array.values, count));
-            return mark_nulls();
+            const std::span<const std::int32_t> codes = std::span(column.codes).subspan(begin, count);
+            std::ranges::copy(codes, extend<Value>(array.values, count));
+            // Counting is fast, and most columns have no null or only one in the first row.
+            for (std::size_t i = 0, left = static_cast<std::size_t>(std::ranges::count(codes, kNullCode)); left > 0;
+                 ++i) {
+                if (codes[i] == kNullCode) set_null(array, first + i);
+                left -= codes[i] == kNullCode ? 1U : 0U;
+            }
+            return;
         }
         fixed<Value>([this](std::size_t row) {
             return std::isnan(column.number(row)) ? std::nullopt
@@ -113,33 +87,18 @@ struct Appender {
             std::memcpy(bytes + done, bytes, std::min(done, size - done));
     }
 
-    /// Colours and points, whose dictionary lasts: a copy of fixed size needs no call and no test.
-    void short_words(const ShortWords& words) const {
-        auto* offsets = extend<std::int32_t>(array.offsets, count);
-        char* const bytes = make_room(array.values, (count + 1) * sizeof(ShortWord)) - array.values.size();
-        std::size_t size = array.values.size();
-        const ShortWord* const known = words.data() - kNullCode;
-        for (const std::int32_t code : codes()) {
-            const ShortWord word = known[code];
-            std::memcpy(bytes + size, &word, sizeof word);
-            size += word.size;
-            *offsets++ = static_cast<std::int32_t>(size);
-        }
-        array.values.resize(size);
-        mark_nulls();
-    }
-
     void texts() const {
         if (column.is_constant && !column.text(0).empty()) return repeat(column.text(0));
-        if (!column.is_constant && column.shared_words != nullptr && column.shared_words->longest() < sizeof(ShortWord))
-            return short_words(short_words_of(*column.shared_words));
-        auto* const offsets = extend<std::int32_t>(array.offsets, count);
+        auto* offsets = extend<std::int32_t>(array.offsets, count);
+        const Dictionary& words = column.dictionary();
+        char* end = make_room(array.values, count * words.longest());
         for (std::size_t i = 0; i < count; ++i) {
-            const std::string_view text = column.text(begin + i);
+            const std::string_view text = words[column.code(begin + i)];
             if (text.empty()) set_null(array, first + i);
-            array.values.append(text.data(), text.data() + text.size());
-            offsets[i] = static_cast<std::int32_t>(array.values.size());
+            end = std::ranges::copy(text, end).out;
+            *offsets++ = static_cast<std::int32_t>(end - array.values.data());
         }
+        array.values.resize(static_cast<std::size_t>(end - array.values.data()));
     }
 };
 
@@ -184,7 +143,7 @@ std::size_t room_for_values(const std::vector<ChosenColumn>& fields, std::size_t
                             const RecordBatch* previous) {
     if (fields[column].type() != Type::text || previous == nullptr) return rows * (fields[column].is_number() ? 8 : 4);
     const std::size_t size = previous->arrays()[column].values.size();
-    return size + (size / 16) + (Batch::kMostRows * sizeof(ShortWord));
+    return size + (size / 16) + (Batch::kMostRows * 8);
 }
 
 std::size_t room_for_all(const std::vector<ChosenColumn>& fields, std::size_t rows, const RecordBatch* previous) {

@@ -4,9 +4,7 @@
 #include "python/arrow_interface.hpp"
 #include "system/system.hpp"
 #include "table/table.hpp"
-#include "text/buffer.hpp"
 
-#include <memory>
 #include <memory_resource>
 
 namespace sgftally {

@@ -1,4 +1,4 @@
-#include "read/info_values.hpp"
+#include "read/game_info.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
@@ -8,7 +8,6 @@
 #include <array>
 #include <chrono>
 #include <tuple>
-#include <utility>
 
 namespace sgftally {
 namespace {

@@ -1,5 +1,5 @@
 #include "go/board.hpp"
-#include "grammar/judge.hpp"
+#include "grammar/line_formats.hpp"
 #include "grammar/typed_text.hpp"
 #include "read/formats.hpp"
 #include "read/tree_builder.hpp"
@@ -82,7 +82,7 @@ void read_diagram(Reading& reading) {
     for_each_point(pattern.size, [&](Point point) {
         if (!std::has_single_bit(static_cast<unsigned>(pattern.at(point)))) refuse("leaves a choice with x, o or ?");
         for (const Color color : kColors) {
-            if (allows(pattern.at(point), color)) reading.record.setup.push_back({0, point, point, color});
+            if (allows(pattern.at(point), color)) reading.record.setup.push_back({0, {point, point}, color});
         }
     });
     TreeBuilder(reading.record, 0).finish();

@@ -1,10 +1,8 @@
 #include "read/formats.hpp"
 
-#include "grammar/server_games.hpp"
+#include "grammar/line_formats.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
-
-#include <functional>
 
 namespace sgftally {
 namespace {

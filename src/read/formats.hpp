@@ -4,10 +4,7 @@
 #include "go/pattern.hpp"
 #include "go/record.hpp"
 #include "grammar/sgf.hpp"
-#include "text/encoding.hpp"
 #include "text/finding.hpp"
-
-#include <string_view>
 
 namespace sgftally {
 

@@ -1,6 +1,5 @@
 #include "go/notation.hpp"
-#include "go/position.hpp"
-#include "grammar/judge.hpp"
+#include "grammar/line_formats.hpp"
 #include "read/formats.hpp"
 #include "read/tree_builder.hpp"
 #include "text/ascii.hpp"
@@ -71,7 +70,7 @@ void place_stones(const Reading& reading, const PerColor<Numbers>& numbers) {
                 continue;
             }
             stones[color].insert(point);
-            reading.record.setup.push_back({0, point, point, color});
+            reading.record.setup.push_back({0, {point, point}, color});
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "read/info_values.hpp"
+#include "read/game_info.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 

@@ -1,13 +1,11 @@
 // Reads the records of Tygem (GIB), WBaduk (NGF) and Pandanet (UGF).
 #include "go/notation.hpp"
-#include "go/record.hpp"
-#include "grammar/server_games.hpp"
+#include "grammar/line_formats.hpp"
 #include "read/formats.hpp"
-#include "read/info_values.hpp"
+#include "read/game_info.hpp"
 #include "read/sgf_values.hpp"
 #include "read/tree_builder.hpp"
 #include "text/ascii.hpp"
-#include "text/encoding.hpp"
 
 #include <cmath>
 
@@ -71,7 +69,7 @@ public:
             } else if (record.nodes.back().move.exists()) {
                 tree.add_node();
             }
-            if (is_setup && on_board) record.setup.push_back({tree.current(), point, point, color});
+            if (is_setup && on_board) record.setup.push_back({tree.current(), {point, point}, color});
             if (!on_board && (is_setup || !is_pass(play))) {
                 record.bad_points.push_back({tree.current(), offset, !is_setup, quote(play.written)});
             }

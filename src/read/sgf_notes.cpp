@@ -1,8 +1,6 @@
 #include "go/notation.hpp"
-#include "read/info_values.hpp"
+#include "read/game_info.hpp"
 #include "read/sgf_syntax.hpp"
-#include "read/sgf_values.hpp"
-#include "text/ascii.hpp"
 
 #include <set>
 

@@ -1,13 +1,7 @@
 #include "go/notation.hpp"
-#include "go/record.hpp"
-#include "read/formats.hpp"
-#include "read/info_values.hpp"
+#include "read/game_info.hpp"
 #include "read/sgf_syntax.hpp"
-#include "read/sgf_values.hpp"
 #include "read/tree_builder.hpp"
-#include "text/ascii.hpp"
-
-#include <utility>
 
 namespace sgftally {
 namespace {
@@ -235,7 +229,7 @@ private:
         const Color color =
             name_ == name_code("AB") ? Color::black : (name_ == name_code("AW") ? Color::white : Color::none);
         if (const auto corners = parse_rectangle(value, record_.size)) {
-            record_.setup.push_back({group_.first_node, corners->top_left, corners->bottom_right, color});
+            record_.setup.push_back({group_.first_node, *corners, color});
         } else {
             record_.bad_points.push_back(
                 {group_.first_node, reading_.offset_of(value), false, quote(syntax_.decode(value))});

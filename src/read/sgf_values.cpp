@@ -1,13 +1,9 @@
 #include "read/sgf_values.hpp"
 
-#include "read/info_values.hpp"
+#include "read/game_info.hpp"
 #include "text/ascii.hpp"
 #include "text/finding.hpp"
 #include "text/utf8.hpp"
-
-#include <algorithm>
-#include <array>
-#include <charconv>
 
 namespace sgftally {
 namespace {
@@ -47,7 +43,7 @@ constexpr std::array kPropertyGroups{
 
 constexpr std::size_t kLetterSlots = 32;
 
-/// For one or two capitals, or one capital and a blank.
+/// Gives each name of one or two capitals a place in a table. A blank may stand for the second.
 constexpr std::size_t slot_of_name(std::string_view name) {
     const auto letter = [&](std::size_t at) { return at < name.size() ? std::size_t(name[at]) % kLetterSlots : 0; };
     return (letter(0) * kLetterSlots) + letter(1);

@@ -3,7 +3,6 @@
 
 #include "go/point.hpp"
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,7 +28,7 @@ struct PropertyKind {
     [[nodiscard]] constexpr bool is(Trait trait) const { return (traits & trait) != 0; }
 };
 
-/// By its standard name. A name that nobody knows has no traits.
+/// Looks a property up by its standard name. A name that nobody knows has no traits.
 PropertyKind property_kind(std::string_view name);
 
 /// `SZ` from `SZ`, `SiZe`, `sz`, `Sz` and `size`.
@@ -58,7 +57,7 @@ std::optional<Region> parse_rectangle(std::string_view value, Size size);
 /// `19`, `9:13` or `9x13`, if it is a board that can be played on.
 std::optional<Size> parse_size(std::string_view value);
 
-/// For the error `bad-size`.
+/// Words the error `bad-size`.
 std::string describe_bad_size(std::string_view value);
 
 /// What a value says: escapes and soft line breaks are gone, and every line break is LF.

@@ -2,8 +2,6 @@
 
 #include "text/utf8.hpp"
 
-#include <algorithm>
-
 namespace sgftally {
 namespace {
 

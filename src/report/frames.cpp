@@ -1,15 +1,8 @@
-#include "report/frames.hpp"
+#include "report/report.hpp"
 
 #include "analysis/ataris.hpp"
-#include "analysis/ladder.hpp"
-#include "go/notation.hpp"
 #include "read/game_info.hpp"
 #include "text/ascii.hpp"
-
-#include <fmt/format.h>
-
-#include <string>
-#include <utility>
 
 namespace sgftally {
 namespace {

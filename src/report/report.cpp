@@ -1,18 +1,10 @@
 #include "report/report.hpp"
 
-#include "draw/diagram.hpp"
 #include "draw/pictures.hpp"
-#include "go/notation.hpp"
-#include "read/game_info.hpp"
-#include "report/frames.hpp"
 #include "report/page.hpp"
 #include "write/table_encoder.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#include <cmath>
-#include <map>
 
 namespace sgftally {
 namespace {

@@ -1,9 +1,37 @@
-// One HTML file that needs no network. page/game.js describes the data in it.
+// One HTML file that needs no network, and the frames that its page steps through. page/game.js describes the data.
 #pragma once
 
 #include "analysis/replayer.hpp"
+#include "text/utf8.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <nlohmann/json.hpp>
 
 namespace sgftally {
+
+using Json = nlohmann::json;
+
+/// A record's text, in which control characters show as their pictures.
+inline Json json_text(std::string_view text) { return printable(text, "\n\t"); }
+
+/// Without a `<`, so that no text can end the script element that it stands in.
+inline std::string for_script_element(const Json& value) {
+    return boost::replace_all_copy(value.dump(), "<", "\\u003c");
+}
+
+/// A frame is a move, or a node without one that has something to show. The tables have rows for the moves alone.
+struct FrameTree {
+    Json lines = Json::array();  ///< each with its own frames and ataris
+    PointSet used_points{};      ///< that have a stone or a mark in any frame
+    Position start{};            ///< row 0 of the main line
+    std::vector<Step> main_line{};
+};
+
+/// Replays all the lines of a game, which also draws their warnings.
+FrameTree frames_of(const Game& game, const Kernel* kernel);
+
+/// Each point's two SGF letters, in reading order.
+std::string letters_of(const PointSet& points);
 
 /// One game's share of a report.
 struct ReportGame {

@@ -1,10 +1,6 @@
 // What a request gets from outside its options: the patterns in files, and the choice of kernel.
-#include "grammar/typed_text.hpp"
-#include "read/formats.hpp"
 #include "run/run.hpp"
 #include "run/scanner.hpp"
-#include "text/ascii.hpp"
-#include "text/encoding.hpp"
 
 #include <fmt/ranges.h>
 

@@ -1,9 +1,6 @@
 #include "run/run.hpp"
 
 #include "run/collector.hpp"
-#include "run/sequencer.hpp"
-#include "text/encoding.hpp"
-#include "text/source.hpp"
 
 #include <future>
 #include <variant>

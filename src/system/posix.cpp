@@ -1,7 +1,6 @@
 // The system layer for Linux, macOS and their like.
 #include "system/system.hpp"
 #include "text/ascii.hpp"
-#include "text/source.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -34,7 +33,7 @@ FileStatus status_from(int result, const struct stat& status) {
     return {kind, FileId(status.st_dev, status.st_ino), static_cast<std::uint64_t>(status.st_size)};
 }
 
-/// For a path such as /dev/fd/3.
+/// The file descriptor that a path such as /dev/fd/3 stands for.
 std::optional<int> descriptor_named(const std::filesystem::path& path) {
     std::error_code no_such_folder;
     const bool names_one = std::filesystem::equivalent(path.parent_path(), "/dev/fd", no_such_folder);

@@ -5,7 +5,6 @@
 #include "text/source.hpp"
 
 #include <functional>
-#include <memory>
 #include <system_error>
 
 namespace sgftally {

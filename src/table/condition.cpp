@@ -1,6 +1,6 @@
 #include "table/condition.hpp"
 
-#include "read/info_values.hpp"
+#include "read/game_info.hpp"
 #include "text/ascii.hpp"
 
 #include <fmt/format.h>
@@ -31,7 +31,7 @@ std::string describe(const Operand& operand) {
     return fmt::format("{} is {}", operand.written, kWords[static_cast<std::size_t>(operand.sort)]);
 }
 
-/// From the start of the earlier to the end of the later.
+/// Gives the text from the start of the earlier piece to the end of the later one.
 std::string_view covering(std::string_view one, std::string_view other) {
     return {std::min(one.begin(), other.begin()), std::max(one.end(), other.end())};
 }

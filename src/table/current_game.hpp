@@ -2,21 +2,51 @@
 
 #include "analysis/ladder.hpp"
 #include "analysis/replayer.hpp"
-#include "go/notation.hpp"
 #include "read/game_info.hpp"
 #include "table/table.hpp"
 
 namespace sgftally {
 
+/// Each point of the largest board and then a pass, as `name` spells them, at row * `kMaxLines` + column.
+inline Dictionary dictionary_of_points(std::string (*name)(Point)) {
+    Dictionary names;
+    for_each_point({kMaxLines, kMaxLines}, [&](Point point) { names.add(name(point)); });
+    names.add(name(kPass));
+    return names;
+}
+
 /// The game that a thread is working on, turned to one of its lines. It knows all that is the same in every row of that
 /// line, and works each thing out when it is first asked for. Its memory serves game after game.
 class CurrentGame : public Game {
 public:
-    CurrentGame(const ReplayOptions& options, Coords coords);
+    CurrentGame(const ReplayOptions& options, Coords coords)
+        : leading_line_(options.scope.leading_line()),
+          coords_(coords),
+          point_names_(&names_of_points(coords)),
+          replayer_({{.variation = leading_line_}, options.kernel}) {}
 
     /// Forgets the last game, once `record` holds the next, and turns to the line that the scope names.
-    void begin();
-    void set_line(std::uint32_t line);
+    void begin() {
+        replayed_lines.clear();
+        has_warned_of_encoding = has_warned_of_damage = false;
+        const int height = record.size.height;
+        for (int row = 0; row < height; ++row)
+            row_codes_[std::size_t(row)] =
+                static_cast<std::int16_t>((coords_ == Coords::go ? height - 1 - row : row) * kMaxLines);
+        row_codes_.back() = kMaxLines * kMaxLines;
+        info_.reset(record);
+        texts_.reset(record);
+        sequence_ = {};
+        summary_.reset();
+        last_census_.reset();
+        signatures_.clear();
+        set_line(has_line() ? static_cast<std::uint32_t>(leading_line_) : 0);
+    }
+
+    void set_line(std::uint32_t line) {
+        line_ = line;
+        info_.set_line(line);
+    }
 
     /// Whether the game has the line that the scope names. If not, the functions below must not be called.
     [[nodiscard]] bool has_line() const { return leading_line_ < record.lines.size(); }
@@ -27,19 +57,57 @@ public:
 
     // Of the leading line, whichever line is set: to replay each of a tree's lines from the start would be quadratic.
     [[nodiscard]] std::uint32_t moves() const { return record.lines[leading_line_].moves; }
-    const Sequence& sequence();
-    const Summary& summary();
-    const Step& last_step();
-    const Census& last_census();
-    /// Of reading, and of replaying that line.
-    std::uint64_t warnings();
-    const std::string& signature(std::uint64_t most_moves = MoveRange::kEnd);
 
-    /// As the run spells points.
+    const Sequence& sequence() {
+        if (sequence_.steps.empty()) {
+            replayer_.replay(*this, {.on_line = [this](const Sequence& sequence) { sequence_ = sequence; }});
+            warnings_ = findings.count(Severity::warning);
+        }
+        return sequence_;
+    }
+
+    const Summary& summary() { return summary_ ? *summary_ : summary_.emplace(summarise(sequence())); }
+    const Step& last_step() { return sequence().steps.back(); }
+
+    const Census& last_census() {
+        sequence();
+        return last_census_ ? *last_census_ : last_census_.emplace(Board(replayer_.finish()).census());
+    }
+
+    /// Counts the warnings from reading the game and from replaying the current line.
+    std::uint64_t warnings() {
+        sequence();
+        return warnings_;
+    }
+
+    const std::string& signature(std::uint64_t most_moves = MoveRange::kEnd) {
+        std::string& known = signatures_[most_moves];
+        if (known.empty()) {
+            const Sequence rows = sequence().cut_to({0, most_moves});
+            known = sgftally::signature(replayer_.start(), rows.steps);
+        }
+        return known;
+    }
+
+    /// The point's name, in the notation that --coords chose.
     [[nodiscard]] Word point(Point point) const { return {point_names_, row_codes_[point.row] + point.col}; }
     [[nodiscard]] std::string_view point_name(Point at) const { return (*point_names_)[point(at).code]; }
 
 private:
+    static const Dictionary& names_of_points(Coords coords) {
+        if (coords == Coords::judge) {
+            static const Dictionary pairs =
+                dictionary_of_points([](Point point) { return sgftally::point_name(point, {}, Coords::judge); });
+            return pairs;
+        }
+        // From the bottom row up, so that it serves boards of every height.
+        static const Dictionary names = dictionary_of_points([](Point point) {
+            return sgftally::point_name(point == kPass ? kPass : Point::at(kMaxLines - 1 - point.row, point.col),
+                                        {kMaxLines, kMaxLines});
+        });
+        return names;
+    }
+
     std::uint64_t leading_line_;
     Coords coords_;
     const Dictionary* point_names_;
@@ -69,9 +137,6 @@ inline Word ladder_word(Ladder ladder) {
     return {&words, ladder == Ladder::unknown ? kNullCode : static_cast<std::int32_t>(ladder)};
 }
 
-/// Each point of the largest board and then a pass, as `name` spells them, at row * `kMaxLines` + column.
-Dictionary dictionary_of_points(std::string (*name)(Point));
-
 // The columns that every table of a game's rows has. They read `GameRows`.
 std::span<const Column> origin_columns();   ///< `file` and `game`
 std::span<const Column> line_columns();     ///< `variation` and `parent_variation`
@@ -81,7 +146,7 @@ std::span<const Column> summary_columns();  ///< what a replay of the whole line
 /// The table with one row a game. Selections and file names use its columns too.
 extern const Table kSummaryTable;
 
-/// For `prop:XX`: from the node, or else the root.
+/// The value of a `prop:XX` column: the node's property, or else the root's.
 std::string_view property_or_roots(CurrentGame& game, std::string_view name, std::uint32_t node);
 
 }  // namespace sgftally

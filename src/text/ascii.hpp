@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace sgftally {
@@ -64,6 +65,13 @@ std::optional<Number> to_number(std::string_view text) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return value;
+}
+
+/// Takes the last extension off a path, and returns it in lower case. A name's leading dot starts none.
+inline std::string take_extension(std::string_view& path) {
+    const std::size_t dot = path.rfind('.');
+    if (dot == std::string_view::npos || dot <= path.rfind('/') + 1) return {};
+    return to_lower(std::exchange(path, path.substr(0, dot)).substr(dot + 1));
 }
 
 }  // namespace sgftally

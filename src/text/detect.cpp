@@ -1,13 +1,10 @@
 #include "text/ascii.hpp"
-#include "text/encoding.hpp"
 #include "text/finding.hpp"
 #include "text/frequent_characters.hpp"
 #include "text/utf8.hpp"
 
-#include <array>
 #include <bitset>
 #include <cmath>
-#include <span>
 
 namespace sgftally {
 namespace {

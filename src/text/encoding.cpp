@@ -110,13 +110,12 @@ Decoded decode(std::string_view bytes, const Encoding& encoding) {
 }
 
 Transcoder::Transcoder(Encoding from, const std::string& to)
-    : from_(std::move(from)), handle_(iconv_open(to.c_str(), from_.name.c_str())), unit_(unit_size(from_.name)) {}
-
-Transcoder::~Transcoder() {
-    if (usable()) iconv_close(handle_);
+    : from_(std::move(from)),
+      handle_(nullptr, [](void* own) { iconv_close(static_cast<iconv_t>(own)); }),
+      unit_(unit_size(from_.name)) {
+    if (iconv_t own = iconv_open(to.c_str(), from_.name.c_str()); reinterpret_cast<std::intptr_t>(own) != -1)
+        handle_.reset(own);
 }
-
-bool Transcoder::usable() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
 
 std::size_t Transcoder::convert(std::string_view bytes, bool last, std::string& out, std::string_view replacement) {
     const std::size_t start = out.size();
@@ -161,7 +160,9 @@ int Transcoder::feed(std::string_view* bytes, std::string& out) {
     while (error == E2BIG) {
         char* end = piece.data();
         std::size_t room = piece.size();
-        error = iconv(handle_, &in, &in_left, &end, &room) == static_cast<std::size_t>(-1) ? errno : 0;
+        error = iconv(static_cast<iconv_t>(handle_.get()), &in, &in_left, &end, &room) == static_cast<std::size_t>(-1)
+                    ? errno
+                    : 0;
         out.append(piece.data(), end);
     }
     if (bytes != nullptr) *bytes = {in, in_left};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,12 +42,9 @@ inline std::string to_utf8(std::string_view bytes, const Encoding& encoding) { r
 class Transcoder {
 public:
     Transcoder(Encoding from, const std::string& to);
-    Transcoder(const Transcoder&) = delete;
-    Transcoder& operator=(const Transcoder&) = delete;
-    ~Transcoder();
 
     /// Whether iconv knows both encodings.
-    [[nodiscard]] bool usable() const;
+    [[nodiscard]] bool usable() const { return handle_ != nullptr; }
 
     /// Appends to `out`, with one `replacement` for each character that cannot be converted. Returns how many bytes
     /// are left over because `bytes` ends inside a character. Unless this is the `last` piece, they start the next.
@@ -58,7 +56,7 @@ private:
     [[nodiscard]] std::size_t size_of_unreadable(std::string_view bytes) const;
 
     Encoding from_;
-    void* handle_;
+    std::unique_ptr<void, void (*)(void*)> handle_;
     std::size_t unit_;  ///< the bytes of the shortest character
 };
 

@@ -1,5 +1,4 @@
-// What is wrong with an input, before it has a line and a column. The names of the codes are public: scripts match
-// them.
+// What is wrong with an input, before it has a line and a column. Scripts match the codes' names, so they are public.
 #pragma once
 
 #include "text/encoding.hpp"
@@ -7,13 +6,8 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <cstdint>
 #include <limits>
-#include <optional>
 #include <stdexcept>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace sgftally {
 
@@ -131,7 +125,7 @@ public:
     }
     void add(const Finding& finding) { add(finding.code, finding.where, finding.text); }
 
-    /// In the order of their places, those without one last.
+    /// Gives the findings in the order of their places, with those that have no place last.
     const std::vector<Finding>& sorted();
 
     [[nodiscard]] std::uint64_t count(Severity severity) const { return counts_[static_cast<std::size_t>(severity)]; }

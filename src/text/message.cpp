@@ -3,7 +3,6 @@
 #include "text/utf8.hpp"
 
 #include <fmt/color.h>
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>

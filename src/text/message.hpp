@@ -1,12 +1,7 @@
 // Messages for people. A finding gets its line and column only when it becomes one.
 #pragma once
 
-#include "text/encoding.hpp"
 #include "text/finding.hpp"
-
-#include <cstdint>
-#include <string>
-#include <string_view>
 
 namespace sgftally {
 

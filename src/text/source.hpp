@@ -2,13 +2,10 @@
 #pragma once
 
 #include "text/buffer.hpp"
-#include "text/encoding.hpp"
 #include "text/finding.hpp"
 
 #include <atomic>
-#include <cstdint>
 #include <exception>
-#include <optional>
 #include <span>
 
 namespace sgftally {

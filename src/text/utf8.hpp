@@ -58,7 +58,7 @@ std::string printable(std::string_view text, std::string_view kept = {});
 /// For a file's name: each control character, and each that steers the direction of writing, becomes `_`.
 std::string without_controls(std::string_view text);
 
-/// In terminal cells.
+/// The number of terminal cells that the text takes.
 std::size_t display_width(std::string_view text);
 
 /// `text` if it fits in `width` cells, else its start and "...".

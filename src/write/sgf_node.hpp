@@ -2,8 +2,6 @@
 #pragma once
 
 #include "go/notation.hpp"
-#include "go/position.hpp"
-#include "go/record.hpp"
 #include "read/game_info.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
@@ -11,7 +9,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <optional>
 #include <unordered_map>
 #include <unordered_set>
 

@@ -1,9 +1,5 @@
 #include "write/sgf_writer.hpp"
 
-#include "go/notation.hpp"
-#include "read/info_values.hpp"
-#include "read/sgf_values.hpp"
-#include "text/ascii.hpp"
 #include "text/utf8.hpp"
 #include "write/sgf_node.hpp"
 
@@ -20,10 +16,10 @@ void extend(SgfNode& node, SgfNode more) { std::ranges::move(more, std::back_ins
 SgfNode net_setup(const Record& record, std::uint32_t node, bool clears_board) {
     Position added{record.size};
     Position touched{record.size};
-    if (clears_board) touched.set_up({}, record.size.last_point(), Color::black);
+    if (clears_board) touched.set_up({{}, record.size.last_point()}, Color::black);
     for (const Setup& setup : record.setup_of(node)) {
-        added.set_up(setup.top_left, setup.bottom_right, setup.color);
-        touched.set_up(setup.top_left, setup.bottom_right, Color::black);
+        added.set_up(setup.region, setup.color);
+        touched.set_up(setup.region, Color::black);
     }
     PointSet cleared = touched.stones[Color::black];
     for (int row = 0; row < record.size.height; ++row) cleared.row(row) &= added.empty_in_row(row);

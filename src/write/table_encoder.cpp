@@ -6,10 +6,7 @@
 #include <fmt/ranges.h>
 #include <boost/algorithm/string/replace.hpp>
 
-#include <algorithm>
 #include <cstring>
-#include <numeric>
-#include <span>
 #include <tuple>
 
 namespace sgftally {
@@ -77,11 +74,6 @@ bool is_harmless(std::string_view text) {
 constexpr std::int32_t kMostReady = 4096;
 
 constexpr std::array<std::int32_t, Batch::kMostRows> kAlwaysFirst{};
-constexpr auto kEachItsOwn = [] {
-    std::array<std::int32_t, Batch::kMostRows> codes{};
-    std::iota(codes.begin(), codes.end(), 0);
-    return codes;
-}();
 
 std::string_view separator_of(TableFormat format) {
     if (format == TableFormat::csv) return ",";
@@ -201,7 +193,7 @@ void TableEncoder::add_changing(ColumnCells& column, const Vector& values, std::
             spell(column, values, is_coded ? values.code(row) : 0, values.number(row), column.fresh.bytes);
             column.fresh.end_cell();
         }
-        return add_slot(column.fresh, kEachItsOwn.data(), 0);
+        return add_slot(column.fresh, reinterpret_cast<const std::int32_t*>(first_rows(rows).data()), 0);
     }
     const bool lasts = values.storage == Vector::Storage::counts || values.shared_words != nullptr;
     Cells& cells = lasts ? column.ready : column.fresh;

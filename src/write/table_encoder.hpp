@@ -4,8 +4,6 @@
 #include "table/table.hpp"
 #include "text/buffer.hpp"
 
-#include <array>
-
 namespace sgftally {
 
 enum class TableFormat : std::uint8_t { csv, tsv, jsonl, table, judge };

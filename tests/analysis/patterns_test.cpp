@@ -1,4 +1,4 @@
-#include "go/kernel.hpp"
+#include "go/board.hpp"
 #include "support/shell.hpp"
 #include "support/sketch.hpp"
 

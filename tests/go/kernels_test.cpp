@@ -1,4 +1,4 @@
-#include "go/kernel.hpp"
+#include "go/board.hpp"
 #include "go/notation.hpp"
 #include "support/in_process.hpp"
 #include "support/naive_board.hpp"
@@ -29,7 +29,7 @@ Trial make_trial(RandomGames& random, Size size, int moves) {
         const Point point = random.point(size);
         const Color color = random.below(3) == 0 ? Color::black : Color::white;
         trial.naive.set_up(point, color);
-        trial.start.set_up(point, point, color);
+        trial.start.set_up({point, point}, color);
     }
     return trial;
 }

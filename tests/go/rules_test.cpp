@@ -1,4 +1,4 @@
-#include "go/kernel.hpp"
+#include "go/board.hpp"
 #include "text/ascii.hpp"
 
 #include <boost/test/unit_test.hpp>

@@ -1,4 +1,4 @@
-#include "grammar/judge.hpp"
+#include "grammar/line_formats.hpp"
 
 #include <fmt/format.h>
 #include <boost/test/unit_test.hpp>

@@ -1,4 +1,4 @@
-#include "read/info_values.hpp"
+#include "read/game_info.hpp"
 
 #include <fmt/format.h>
 #include <boost/test/unit_test.hpp>

@@ -1,5 +1,5 @@
-#include "run/sequencer.hpp"
-#include "cli/progress.hpp"
+#include "cli/file_sink.hpp"
+#include "run/collector.hpp"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,6 +1,6 @@
 #include "support/needs.hpp"
 
-#include "go/kernel.hpp"
+#include "go/board.hpp"
 #include "support/shell.hpp"
 
 #include <fmt/format.h>

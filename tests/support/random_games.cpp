@@ -1,6 +1,6 @@
 #include "support/random_games.hpp"
 
-#include "go/kernel.hpp"
+#include "go/board.hpp"
 #include "go/notation.hpp"
 
 #include <fmt/format.h>

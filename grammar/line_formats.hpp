@@ -1,4 +1,5 @@
-// The formats of three Go servers. They share one flat shape: header fields, and then stones.
+// The formats that are read line by line, in UTF-8: judge input, and the GIB, NGF and UGF of three Go servers.
+// The servers' formats share one flat shape: header fields, and then stones.
 #pragma once
 
 #include <algorithm>
@@ -8,6 +9,27 @@
 #include <vector>
 
 namespace sgftally::grammar {
+
+struct JudgeNumber {
+    std::string_view written;
+    int value = 0;  ///< clamped to a million either way
+};
+
+struct JudgeLine {
+    std::string_view written;
+    std::vector<JudgeNumber> numbers;
+};
+
+struct JudgeText {
+    std::string_view heading;
+    std::vector<JudgeLine> lines;  ///< after the heading, the empty ones too
+    std::string_view bad_word;     ///< the first thing that is no whole number; parsing stops there
+};
+
+/// Whether text starts like judge input, or is the two empty lines of the empty board.
+bool looks_like_judge(std::string_view text);
+
+JudgeText parse_judge(std::string_view text);
 
 struct Field {
     std::string_view key;
