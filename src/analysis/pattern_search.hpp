@@ -102,16 +102,6 @@ private:
             stones_[color].erase(point);
             changed_.push_back({point, Color::none});
         };
-        const auto test_round = [&](Move change, const Step& step) {
-            const std::span<const Placements::Candidate> candidates =
-                placements.affected_by(change.point, change.color);
-            if (candidates.empty()) return;
-            const std::uint32_t round = Placements::stones_round(change.point, stones_);
-            for (const auto& [placement, cares, wants] : candidates) {
-                if ((round & cares) == wants) [[unlikely]]
-                    test(placement, rows, step);
-            }
-        };
 
         for (const Step& step : rows.steps) {
             const auto [point, color] = step.move;
@@ -121,13 +111,23 @@ private:
                 if ((step.faults & Step::occupied) != 0) take_off(point, opponent(color));
                 for (int left = step.captured + step.lost; left > 0; --left)
                     take_off(*removed++, step.lost > 0 ? color : opponent(color));
-                for (const Move change : changed_) test_round(change, step);
+                for (const Move change : changed_) test_round(placements, change, rows, step);
                 changed_.clear();
                 for (std::uint32_t placement = 0; tests_all_ && placement < placements.count(); ++placement)
                     test(placement, rows, step);
                 tests_all_ = false;
             }
-            if (step.move.places_stone()) test_round(step.move, step);
+            if (step.move.places_stone()) test_round(placements, step.move, rows, step);
+        }
+    }
+
+    void test_round(const Placements& placements, Move change, const Sequence& rows, const Step& step) {
+        const std::span<const Placements::Candidate> candidates = placements.affected_by(change.point, change.color);
+        if (candidates.empty()) return;
+        const std::uint32_t round = Placements::stones_round(change.point, stones_);
+        for (const auto& [placement, cares, wants] : candidates) {
+            if ((round & cares) == wants) [[unlikely]]
+                test(placement, rows, step);
         }
     }
 

@@ -56,21 +56,22 @@ public:
         std::vector<Shape> shapes;
         std::map<std::vector<std::tuple<int, int, Demand>>, std::size_t> kinds;
         for (const bool is_swapped : {false, true}) {
-            for (const Symmetry symmetry : kSymmetries) {
-                Shape& shape = shapes.emplace_back(Shape{pattern.turned(symmetry, is_swapped), symmetry, is_swapped});
-                decltype(kinds)::key_type demands;
-                for_each_point(shape.pattern.size, [&](Point point) {
-                    const Demand demand = shape.pattern.at(point);
-                    if (demand == Demand::anything) return;
-                    if (demands.empty()) shape.anchor = point;
-                    demands.emplace_back(point.row - shape.anchor.row, point.col - shape.anchor.col, demand);
-                    for (const Color color : kColors) {
-                        if (demand == exactly(color)) shape.wants[color].insert(point);
-                        if (demand == exactly(color) || !allows(demand, color)) shape.cares[color].insert(point);
-                    }
-                });
-                shape.kind = kinds.try_emplace(demands, kinds.size()).first->second;
-            }
+            for (const Symmetry symmetry : kSymmetries)
+                shapes.push_back({pattern.turned(symmetry, is_swapped), symmetry, is_swapped});
+        }
+        for (Shape& shape : shapes) {
+            decltype(kinds)::key_type demands;
+            for_each_point(shape.pattern.size, [&](Point point) {
+                const Demand demand = shape.pattern.at(point);
+                if (demand == Demand::anything) return;
+                if (demands.empty()) shape.anchor = point;
+                demands.emplace_back(point.row - shape.anchor.row, point.col - shape.anchor.col, demand);
+                for (const Color color : kColors) {
+                    if (demand == exactly(color)) shape.wants[color].insert(point);
+                    if (demand == exactly(color) || !allows(demand, color)) shape.cares[color].insert(point);
+                }
+            });
+            shape.kind = kinds.try_emplace(demands, kinds.size()).first->second;
         }
         return shapes;
     }

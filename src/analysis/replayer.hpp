@@ -7,7 +7,7 @@
 
 namespace sgftally {
 
-/// The positions at which lines branch off. A game may have 500,000, so only the rows of its board are kept.
+/// The positions at which lines branch off. A game may have 500,000, so each is packed to the size of its board.
 class ForkPositions {
 public:
     /// Nodes must come in rising order.
@@ -97,7 +97,7 @@ public:
 
     void replay(const Game& game, const Visitor& visitor);
 
-    /// The positions of the latest row 0, and of the latest line's last row unless `on_turn` has had that.
+    /// The first and last position of the latest replay. The last is not kept for a visitor that has `on_turn`.
     [[nodiscard]] const Position& start() const { return start_; }
     [[nodiscard]] const Position& finish() const { return finish_ ? *finish_ : position_; }
 
@@ -114,7 +114,7 @@ private:
     [[nodiscard]] bool wants_turn() const { return needs_board() && wanted_.contains(next_row()); }
     [[nodiscard]] std::uint32_t next_row() const { return first_move_ + rows_; }
 
-    // The stones are in one of the two at a time, and are carried over when the other is asked for.
+    // The stones are either in the `Position` or on the `Board`, and are carried over when the other is asked for.
     Position& position();
     Board& board();
 

@@ -11,6 +11,9 @@
 
 namespace sgftally {
 
+/// Writes to standard error. If that fails, there is nowhere left to say so.
+inline void tell_user(std::string_view text) { std::ignore = write_to(Stream::errors, text); }
+
 /// "12,000 games, 4,000 a second, 1:05 left". Without `total_bytes` there is no time left to tell.
 inline std::string progress_line(const Counts& counts, std::optional<std::uint64_t> total_bytes,
                                  std::chrono::duration<double> elapsed) {
@@ -70,7 +73,7 @@ private:
         const std::optional<std::uint64_t> total_bytes = measure_inputs();
         for (lock.lock(); !is_over_; ended_.wait_for(lock, 200ms, is_over)) {
             const std::string line = progress_line(counts_, total_bytes, std::chrono::steady_clock::now() - start);
-            write_to(Stream::errors, std::string(kClearLine) + line);
+            tell_user(std::string(kClearLine) + line);
             is_shown_ = true;
         }
     }
@@ -92,7 +95,7 @@ private:
     }
 
     void clear() {
-        if (std::exchange(is_shown_, false)) write_to(Stream::errors, kClearLine);
+        if (std::exchange(is_shown_, false)) tell_user(kClearLine);
     }
 
     const Inputs& inputs_;
@@ -146,7 +149,7 @@ public:
     void report(const Message& message) override {
         is_an_input_ = is_an_input_ || (!request_.options.output_dir && message.finding.code == code::kUnwritable);
         const std::unique_lock screen = progress_.hide();
-        write_to(Stream::errors, sentence_of(message, in_color_));
+        tell_user(sentence_of(message, in_color_));
     }
 
     void show_progress(const Counts& so_far) override { progress_.update(so_far); }

@@ -8,7 +8,7 @@ namespace {
 
 enum Status : std::uint8_t { success = 0, failure = 1, wrong_usage = 2 };
 
-void complain(std::string_view text) { write_to(Stream::errors, fmt::format("sgftally: {}\n", printable(text, "\n"))); }
+void complain(std::string_view text) { tell_user(fmt::format("sgftally: {}\n", printable(text, "\n"))); }
 
 Status answer(std::string_view text) {
     const std::error_code cause = write_to(Stream::output, text);
@@ -33,9 +33,9 @@ bool is_whole_judge_input(std::string_view text) {
 
 /// Reads from the person at the terminal: two lines of judge input, or anything else to its end.
 std::string read_typed_input() {
-    write_to(Stream::errors,
-             "Reading standard input. Type Black's stones on one line and White's on the next, as pairs\n"
-             "of row and column; or paste a game and press Ctrl-D. For help: sgftally --help\n");
+    tell_user(
+        "Reading standard input. Type Black's stones on one line and White's on the next, as pairs\n"
+        "of row and column; or paste a game and press Ctrl-D. For help: sgftally --help\n");
     std::string text;
     FileSource terminal{std::string(kStandardInput)};
     constexpr std::size_t kMostJudgeLines = 3;
@@ -125,9 +125,9 @@ Status carry_out(const Command& command, const Options& options) {
     const Counts counts = run_command(command, options);
     const bool is_check = command.name == "check";
     if (is_check) {
-        write_to(Stream::errors, fmt::format("{}, {}, {}{}\n", counted(counts.games, "game"),
-                                             counted(counts.errors, "error"), counted(counts.warnings, "warning"),
-                                             options.read.notes ? ", " + counted(counts.notes, "note") : ""));
+        tell_user(fmt::format("{}, {}, {}{}\n", counted(counts.games, "game"), counted(counts.errors, "error"),
+                              counted(counts.warnings, "warning"),
+                              options.read.notes ? ", " + counted(counts.notes, "note") : ""));
     }
     return counts.errors > 0 || ((options.strict || is_check) && counts.warnings > 0) ? failure : success;
 }
@@ -145,11 +145,10 @@ int run_program(std::vector<std::string> words) {
         return carry_out(command, parse_options(command, words, named != nullptr));
     } catch (const UsageError& error) {
         complain(error.what());
-        write_to(Stream::errors,
-                 fmt::format("Try 'sgftally {}--help'.\n", named != nullptr ? fmt::format("{} ", command.name) : ""));
+        tell_user(fmt::format("Try 'sgftally {}--help'.\n", named != nullptr ? fmt::format("{} ", command.name) : ""));
         return wrong_usage;
     } catch (const std::bad_alloc&) {
-        write_to(Stream::errors, "sgftally: out of memory\n");
+        tell_user("sgftally: out of memory\n");
     } catch (const std::exception& error) {
         complain(error.what());
     }

@@ -68,7 +68,7 @@ constexpr std::array kColumns{
              [](Ataris a, Row r, std::string_view name) { return property_or_roots(a.game, name, a.ataris[r].node); }),
 };
 
-/// They came after the game's columns, and stay there in `--columns all`.
+/// These stand last in `--columns all`, because users' scripts rely on the places of the others.
 constexpr std::array kLaterColumns{
     column("last_chance", kRescue, "if it was captured: its owner's last move that could have been a rescue, and was none",
              [](Ataris a, Row r) { return count_if(a.ataris[r].had_chance(), a.ataris[r].last_chance); }),

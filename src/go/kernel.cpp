@@ -1,4 +1,3 @@
-
 #include "go/board.hpp"
 
 namespace sgftally {

@@ -33,6 +33,15 @@ bool set_wakeup(int wanted) {
     return is_free;
 }
 
+/// Python calls this on its main thread, from C, so an error must be returned and not thrown.
+int free_wakeup(void* /*nothing*/) try {
+    if (wakeups().watches == 0) set_wakeup(-1);
+    return 0;
+} catch (py::error_already_set& error) {
+    error.restore();
+    return -1;
+}
+
 }  // namespace
 
 bool is_pythons_thread() { return Py_IsInitialized() != 0 && PyGILState_GetThisThreadState() != nullptr; }
@@ -102,12 +111,7 @@ InterruptWatch::InterruptWatch() {
 }
 
 InterruptWatch::~InterruptWatch() {
-    if (!is_watching_ || --wakeups().watches > 0 || Py_IsInitialized() == 0) return;
-    const auto free_descriptor = [](void* /*nothing*/) {
-        if (wakeups().watches == 0) set_wakeup(-1);
-        return 0;
-    };
-    Py_AddPendingCall(free_descriptor, nullptr);
+    if (is_watching_ && --wakeups().watches == 0 && Py_IsInitialized() != 0) Py_AddPendingCall(free_wakeup, nullptr);
 }
 
 unsigned InterruptWatch::count() const {

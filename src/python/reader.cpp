@@ -113,6 +113,10 @@ struct Exported {
     }
 };
 
+void run_signal_handlers() {
+    if (PyErr_CheckSignals() != 0) throw HandlerError();
+}
+
 }  // namespace
 
 std::shared_ptr<Reader> Reader::make(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
@@ -142,9 +146,7 @@ std::shared_ptr<RecordBatch> Reader::next(const InterruptWatch* interrupts) {
     const unsigned earlier_interrupts = interrupts == nullptr ? 0 : interrupts->count();
     while (!has_stopped) {
         if (is_pythons_thread()) {
-            with_gil([] {
-                if (PyErr_CheckSignals() != 0) throw HandlerError();
-            });
+            with_gil(run_signal_handlers);
         } else if (interrupts != nullptr && interrupts->count() != earlier_interrupts) {
             throw std::runtime_error("KeyboardInterrupt: the read was stopped");
         }

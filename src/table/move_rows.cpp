@@ -21,7 +21,7 @@ std::string_view comment_at(CurrentGame& game, const Step& step) {
     return own.value_or("");
 }
 
-/// Row 0 may be the root's, and is empty then.
+/// A property of the row's own node. The root's properties belong to the game, so row 0 does not show them.
 std::string_view own_property(CurrentGame& game, std::string_view name, const Step& step) {
     return step.node == 0 && !step.move.exists() ? "" : game.texts().property(name, step.node).value_or("");
 }

@@ -214,13 +214,12 @@ private:
     /// The literal `null` is both a number and a text.
     void compare(Condition::Operation operation, const Value& left, const Value& right, std::vector<double>& result) {
         filtering::with_comparison(operation, [&](auto test) {
-            left.is_text || right.is_text ? test_texts(operation, left, right, result, test)
+            left.is_text || right.is_text ? this->test_texts(operation, left, right, result, test)
                                           : filtering::combine(left.numbers, right.numbers, result, test);
         });
     }
 
     template <class Test>
-
     void test_texts(Condition::Operation operation, const Value& left, const Value& right, std::vector<double>& result,
                     Test test) {
         constexpr std::size_t kLong = 64;

@@ -197,7 +197,7 @@ constexpr Word only_if(bool known, Word word) { return {word.dictionary, known ?
 struct DateText : std::string_view {};
 
 // Any other text is a `std::string`, or a `std::string_view` that is good for as long as the rows are. In a column that
-// `is_from_record` it must be good for the whole game, since conditions know a long text again by its address.
+// `is_from_record` it must be good for the whole game, since conditions cache their results by its address.
 
 namespace detail {
 
@@ -232,10 +232,7 @@ void store(RowNumbers wanted, const Get& get, Vector& values) {
     } else if constexpr (type_of<Value>() == Type::integer || type_of<Value>() == Type::decimal) {
         values.storage = Vector::Storage::numbers;
         values.numbers.clear();
-        for (const std::uint32_t row : wanted) {
-            const Value value = get(row);
-            values.numbers.push_back(value ? static_cast<double>(*value) : kNullNumber);
-        }
+        for (const std::uint32_t row : wanted) values.numbers.push_back(Decimal(get(row)).value_or(kNullNumber));
     } else {
         values.shared_words = nullptr;
         values.own_words.clear();

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <charconv>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -37,8 +39,12 @@ constexpr bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-std::string to_lower(std::string_view text);
-std::string to_upper(std::string_view text);
+inline std::string to_lower(std::string_view text) {
+    return boost::to_lower_copy(std::string(text), std::locale::classic());
+}
+inline std::string to_upper(std::string_view text) {
+    return boost::to_upper_copy(std::string(text), std::locale::classic());
+}
 
 /// Boost's trims only strings that it may copy or change.
 constexpr std::string_view trim(std::string_view text) {
@@ -53,10 +59,18 @@ inline std::string without_blanks(std::string_view text) {
 }
 
 /// Always one part more than there are separators.
-std::vector<std::string_view> split(std::string_view text, char separator);
+inline std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (const auto part : std::views::split(text, separator)) parts.emplace_back(part.begin(), part.end());
+    if (parts.empty()) parts.push_back(text);
+    return parts;
+}
 
 /// Whether `word` is one of the blank-separated `words`.
-bool is_one_of(std::string_view word, std::string_view words);
+inline bool is_one_of(std::string_view word, std::string_view words) {
+    return std::ranges::any_of(std::views::split(words, ' '),
+                               [&](auto part) { return std::ranges::equal(part, word); });
+}
 
 /// The number that all of `text` spells, if it fits.
 template <class Number = int>
