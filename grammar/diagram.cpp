@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 #include <span>
 
 namespace sgftally::grammar {
@@ -125,7 +126,7 @@ bool take_column_letters(std::vector<std::string_view>& lines) {
 /// count down, as on a board, and not complete the numbers of the other stones. Returns whether it has taken them.
 bool take_row_numbers(std::span<std::string_view> rows, bool at_left, bool is_certain) {
     std::vector<std::string_view> numbers;
-    std::string other_digits;
+    std::vector<std::string_view> other_numbers;
     for (const std::string_view row : rows) {
         const std::vector<std::string_view> words = words_of(row);
         if (words.size() < 2) return false;
@@ -139,14 +140,15 @@ bool take_row_numbers(std::span<std::string_view> rows, bool at_left, bool is_ce
             return false;
         is_certain =
             is_certain || is_outside || number.size() > 1 || (words.size() > 2 && words.front() == words.back());
-        for (const std::string_view one : words) other_digits += one != number && number_in(one) >= 0 ? one : "";
+        std::ranges::copy_if(words, std::back_inserter(other_numbers),
+                             [&](std::string_view one) { return one != number && number_in(one) >= 0; });
     }
     const auto count_by = [&](int step) {
         return std::ranges::adjacent_find(numbers, [&](std::string_view one, std::string_view next) {
                    return number_in(next) != number_in(one) + step;
                }) == numbers.end();
     };
-    const bool could_be_moves = other_digits.find(static_cast<char>(numbers.back().back() - 1)) != std::string::npos;
+    const bool could_be_moves = std::ranges::count(other_numbers | std::views::join, numbers.back().back() - 1) > 0;
     if (is_certain ? !count_by(-1) && !count_by(1) : !count_by(-1) || rows.size() < 3 || could_be_moves) return false;
     for (std::size_t i = 0; i < rows.size(); ++i)
         rows[i] = at_left ? std::string_view(numbers[i].end(), rows[i].end())

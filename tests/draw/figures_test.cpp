@@ -199,7 +199,7 @@ BOOST_AUTO_TEST_CASE(a_region_is_that_part_of_the_whole) {
         };
         const Drawing drawing = drawing_of(
             fmt::format("--marks counts --region {}:{}", point_name(one, size), point_name(other, size)), game);
-        BOOST_TEST(drawing.points() == static_cast<std::size_t>(region.size().area()));
+        BOOST_TEST(drawing.points() == static_cast<std::size_t>(region.size().width * region.size().height));
         BOOST_TEST(listed(drawing.stones) == inside(table.stones));
         BOOST_TEST(listed(drawing.texts) == inside(table.counts));
         stones += drawing.stones.size();

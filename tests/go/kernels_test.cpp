@@ -90,7 +90,7 @@ std::vector<NaiveChain> chains_of(const Board& board) {
     std::vector<NaiveChain> chains;
     std::vector<Chain> sorted;
     std::ranges::copy_if(board.chain_slots(), std::back_inserter(sorted), &Chain::stones);
-    std::sort(sorted.begin(), sorted.end());
+    std::ranges::sort(sorted, std::less{});
     for (const Chain& chain : sorted) chains.push_back(spelt_out(board, chain));
     return chains;
 }
