@@ -46,7 +46,7 @@ constexpr auto one_more = [](const auto& context) { ++x3::get<Parse>(context).wa
 
 /// The operands of the last operator are there.
 constexpr auto done = x3::eps[([](const auto& context) {
-    Parse& parse = x3::get<Parse>(context);
+    auto& parse = x3::get<Parse>(context);
     parse.terms.push_back(parse.waiting.back());
     parse.waiting.pop_back();
 })];
@@ -57,7 +57,7 @@ struct Prefixed : Recogniser<Prefixed<Rule>> {
     Rule rule;
 
     bool match(const char*& first, const char* const& last, const auto& context) const {
-        Postfix& waiting = x3::get<Parse>(context).waiting;
+        const Postfix& waiting = x3::get<Parse>(context).waiting;
         const std::size_t earlier = waiting.size();
         if (!rule.parse(first, last, context, x3::unused, x3::unused)) return false;
         while (waiting.size() > earlier) done.parse(first, last, context, x3::unused, x3::unused);
@@ -73,7 +73,7 @@ constexpr Prefixed<Rule> prefixed(const Rule& rule) {
 /// Takes the `Group` that starts here.
 struct ParsedGroup : Recogniser<ParsedGroup> {
     bool match(const char*& first, const char* const& /*last*/, const auto& context) const {
-        Parse& parse = x3::get<Parse>(context);
+        auto& parse = x3::get<Parse>(context);
         const auto group = parse.groups.extract(first);
         if (group.empty()) return false;
         if (group.mapped().failure) std::rethrow_exception(group.mapped().failure);
@@ -223,7 +223,7 @@ std::vector<Postfix> parse_condition(std::string_view text) {
     condition::Parse parse;
     for (std::vector<const char*> starts = condition::find_groups(text); !starts.empty(); starts.pop_back())
         parse.groups.emplace(starts.back(), parse_group(starts.back(), end, x3::expect[condition::condition], parse));
-    condition::Group all = parse_group(text.data(), end, condition::whole, parse);
+    condition::Group all = parse_group(std::to_address(text.begin()), end, condition::whole, parse);
     if (all.failure) std::rethrow_exception(all.failure);
 
     std::vector<Postfix> parts;
