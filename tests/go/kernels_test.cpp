@@ -91,6 +91,7 @@ std::vector<NaiveChain> chains_of(const Board& board) {
     std::vector<Chain> sorted;
     std::ranges::copy_if(board.chain_slots(), std::back_inserter(sorted), &Chain::stones);
     std::ranges::sort(sorted, std::less{});
+    chains.reserve(sorted.size());
     for (const Chain& chain : sorted) chains.push_back(spelt_out(board, chain));
     return chains;
 }
