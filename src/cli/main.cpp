@@ -73,7 +73,7 @@ Inputs inputs_of(const Options& options) {
 /// Makes the folder of --output-dir, and keeps the walk out of it. If it has files already, some may be inputs. Then
 /// this returns the sorted identities of all the inputs.
 std::vector<FileId> prepare_folder(const std::string& folder, const Options& options, Inputs& inputs) {
-    make_folders(folder);  // a failure is reported when a file is written
+    std::ignore = make_folders(folder);  // a failure is reported when a file is written
     inputs.output_dir = status_of(folder + '/').id;
     std::vector<FileId> ids;
     if (is_empty_folder(folder)) return ids;

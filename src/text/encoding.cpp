@@ -64,7 +64,7 @@ Decoded decode_utf8(std::string_view bytes) {
     Decoded result;
     result.text.reserve(bytes.size());
     for_each_character(bytes, [&](Character character, std::string_view own) {
-        const bool is_damage = !character.valid && !(character.is_cut_off && own.end() == bytes.end());
+        const bool is_damage = !character.valid && (!character.is_cut_off || own.end() != bytes.end());
         if (is_damage) result.damage = std::min(result.damage, result.text.size());
         result.text += character.valid ? own : kReplacement;
     });

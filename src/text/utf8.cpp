@@ -59,7 +59,7 @@ Character first_character(std::string_view text) {
     utf8proc_int32_t code = 0;
     const utf8proc_ssize_t size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
     if (size > 0) return {static_cast<char32_t>(code), static_cast<std::size_t>(size), true};
-    const auto meant = static_cast<std::size_t>(utf8proc_utf8class[*bytes_of(text)]);
+    const std::size_t meant = static_cast<std::uint8_t>(utf8proc_utf8class[*bytes_of(text)]);
     std::size_t got = 1;
     // The Fox server has replaced single bytes of characters by `?`.
     while (got < std::min(meant, text.size()) && ((bytes_of(text)[got] & 0xC0U) == 0x80 || text[got] == '?')) ++got;
