@@ -85,7 +85,7 @@ private:
             if (most > std::uint64_t{4} * chain.stones() || board.count_liberties(chain, most + 1) <= most)
                 chains_.push_back(chain);
         }
-        std::sort(chains_.begin(), chains_.end());
+        std::ranges::sort(chains_, std::less{});
     }
 
     const Request& request_;

@@ -27,7 +27,7 @@ std::optional<MoveRange> parse_moves(std::string_view text) {
 /// Returns whether there is a value.
 template <class Field, class Value>
 bool store_if(Field& field, const std::optional<Value>& value) {
-    if (value) field = *value;
+    if (value) field = *value;  // NOLINT(bugprone-optional-value-conversion): not every field is optional
     return value.has_value();
 }
 

@@ -171,7 +171,8 @@ private:
 
     void in_order(std::function<void()> action, std::size_t size) override {
         current().actions.push_back(std::move(action));
-        if ((output_.other_bytes += size) >= kFullBytes) flush();
+        output_.other_bytes += size;
+        if (output_.other_bytes >= kFullBytes) flush();
     }
 
     void add_message(Message message) {

@@ -236,7 +236,7 @@ void store(RowNumbers wanted, const Get& get, Vector& values) {
     } else {
         values.shared_words = nullptr;
         values.own_words.clear();
-        std::int32_t last = kNullCode;
+        std::int32_t last = kNullCode;  // NOLINT(misc-const-correctness): only one branch below changes it
         store_codes(Vector::Storage::words, [&](Value value) {
             if constexpr (std::same_as<Value, std::string>) {
                 return value.empty() ? kNullCode : values.own_words.add(std::move(value));
