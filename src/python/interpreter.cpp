@@ -24,6 +24,12 @@ Wakeups& wakeups() {
     return the_one;
 }
 
+unsigned count_interrupts() {
+    while (const std::optional<char> signal = read_from_pipe(wakeups().ends[0]))
+        wakeups().interrupts += signal == SIGINT ? 1 : 0;
+    return wakeups().interrupts;
+}
+
 /// Makes `wanted` the wakeup descriptor, unless it is another's, as asyncio's may be. Only the main thread can.
 bool set_wakeup(int wanted) {
     const py::object set = py::module_::import("_signal").attr("set_wakeup_fd");
@@ -106,19 +112,17 @@ InterruptWatch::InterruptWatch() {
         is_watching_ = set_wakeup(own.ends[1]);
     } catch (const py::error_already_set& error) {
         if (!error.matches(PyExc_ValueError)) throw;  // which says that this is not the main thread
+        is_watching_ = own.watches > 0 && own.made_at == fork_count();
     }
-    own.watches += is_watching_ ? 1 : 0;
+    if (!is_watching_) return;
+    ++own.watches;
+    earlier_interrupts_ = count_interrupts();
 }
 
 InterruptWatch::~InterruptWatch() {
     if (is_watching_ && --wakeups().watches == 0 && Py_IsInitialized() != 0) Py_AddPendingCall(free_wakeup, nullptr);
 }
 
-unsigned InterruptWatch::count() const {
-    if (!is_watching_) return 0;
-    while (const std::optional<char> signal = read_from_pipe(wakeups().ends[0]))
-        wakeups().interrupts += signal == SIGINT ? 1 : 0;
-    return wakeups().interrupts;
-}
+bool InterruptWatch::has_come() const { return is_watching_ && count_interrupts() != earlier_interrupts_; }
 
 }  // namespace sgftally

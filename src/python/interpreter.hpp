@@ -30,17 +30,20 @@ void raise_in_caller(pybind11::object exception);
 /// waits for a batch. This has no handler of its own: it listens on Python's wakeup descriptor, if that is free.
 class InterruptWatch {
 public:
-    /// Needs the GIL. It watches only from the main thread, and only while Ctrl-C is sure to raise KeyboardInterrupt.
+    /// Needs the GIL. It watches only while Ctrl-C is sure to raise KeyboardInterrupt. Only the main thread can take
+    /// the descriptor, so on another it watches only if there is a watch already.
     InterruptWatch();
     InterruptWatch(const InterruptWatch&) = delete;
     InterruptWatch& operator=(const InterruptWatch&) = delete;
     ~InterruptWatch();
 
-    /// How often Ctrl-C has come so far. Any thread may ask.
-    [[nodiscard]] unsigned count() const;
+    /// Whether Ctrl-C has come since the watch began, which may be well before a busy thread first asks. Any thread
+    /// may.
+    [[nodiscard]] bool has_come() const;
 
 private:
     bool is_watching_ = false;
+    unsigned earlier_interrupts_ = 0;
 };
 
 }  // namespace sgftally

@@ -114,6 +114,7 @@ void bind_batches(py::module_& module) {
                     capsule_of<ArrowArray>("arrow_array", [&](ArrowArray& out) { export_batch(self.batch, out); }));
             },
             py::arg("requested_schema") = py::none());
+    py::class_<InterruptWatch>(module, "InterruptWatch").def(py::init());
     py::class_<Reader, std::shared_ptr<Reader>>(module, "Reader")
         .def(py::init([](const std::shared_ptr<TableRequest>& request, std::size_t rows, std::size_t bytes) {
                  return Reader::make(request, rows, bytes);

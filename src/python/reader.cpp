@@ -143,11 +143,10 @@ std::shared_ptr<RecordBatch> Reader::next(const InterruptWatch* interrupts) {
     if (started_at_ != fork_count())
         throw std::runtime_error(
             "this table was being read when the process forked; iterate over it anew in the child");
-    const unsigned earlier_interrupts = interrupts == nullptr ? 0 : interrupts->count();
     while (!has_stopped) {
         if (is_pythons_thread()) {
             with_gil(run_signal_handlers);
-        } else if (interrupts != nullptr && interrupts->count() != earlier_interrupts) {
+        } else if (interrupts != nullptr && interrupts->has_come()) {
             throw std::runtime_error("KeyboardInterrupt: the read was stopped");
         }
         std::optional<Item> item;

@@ -48,6 +48,8 @@ def test_the_interpreter_may_end_during_a_read(collection):
 INTERRUPTED = """
 import os, signal, sys, threading, duckdb, polars, pyarrow, sgftally
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell makes its background jobs ignore it
+moves = sgftally.moves(b"(;)")
+eval(sys.argv[2])  # the consumer's imports are over before the signal comes
 # It would take hours, and give no row. The timer's thread runs only if the read releases the GIL.
 moves = sgftally.moves([sys.argv[1]] * 200_000, where="captured > 360")
 threading.Timer(1, os.kill, (os.getpid(), signal.SIGINT)).start()
@@ -63,6 +65,41 @@ def test_ctrl_c_stops_a_read(read, collection):
     done = subprocess.run(command, capture_output=True, timeout=120, check=False)
     assert done.returncode in (1, -signal.SIGINT)
     assert b"KeyboardInterrupt" in done.stderr
+
+
+def test_a_consumers_own_thread_stops_even_if_ctrl_c_came_before_it_first_read():
+    # The signal's handler runs just after the stream is made, and a scanner then reads it on a thread of its own.
+    program = """
+class Interrupted:
+    def __arrow_c_stream__(self, schema=None):
+        stream = sgftally.moves("/dev/stdin").__arrow_c_stream__()
+        try:
+            os.kill(os.getpid(), signal.SIGINT)
+            time.sleep(30)
+        except KeyboardInterrupt:
+            return stream
+import pyarrow.dataset
+reader = pyarrow.RecordBatchReader.from_stream(Interrupted())
+pyarrow.dataset.Scanner.from_batches(reader).to_table()
+"""
+    status, _, errors = run(program, modules="pyarrow, sgftally")
+    assert status == 1
+    assert "the read was stopped" in errors
+
+
+def test_ctrl_c_stops_a_stream_that_another_thread_has_asked_for():
+    # As DuckDB may do: the schema on the main thread, the stream on another, and then the main thread cannot run.
+    program = """
+import concurrent.futures, pyarrow.dataset
+moves = sgftally.moves("/dev/stdin")
+pyarrow.schema(moves)
+reader = concurrent.futures.ThreadPoolExecutor().submit(pyarrow.RecordBatchReader.from_stream, moves).result()
+interrupt()
+pyarrow.dataset.Scanner.from_batches(reader).to_table()
+"""
+    status, _, errors = run(program, modules="pyarrow, sgftally")
+    assert status in (1, -signal.SIGINT)
+    assert "KeyboardInterrupt" in errors
 
 
 def test_two_threads_read_one_table(collection):

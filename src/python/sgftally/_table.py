@@ -43,6 +43,7 @@ class Table:
 
     def __init__(self, request: _native.Request) -> None:
         self._request = request
+        self._watch: _native.InterruptWatch | None = None
 
     @property
     def schema(self) -> dict[str, str]:
@@ -50,10 +51,14 @@ class Table:
         return dict(self._request.fields())
 
     def __arrow_c_schema__(self) -> object:
+        # DuckDB asks for this on the main thread, but may ask for the stream on another, which cannot start a watch.
+        self._watch = _native.InterruptWatch()
         return self._request.schema()
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
-        return self._request.stream()
+        stream = self._request.stream()
+        self._watch = None
+        return stream
 
     def __iter__(self) -> Iterator[dict[str, Cell]]:
         return self._rows(4096)
