@@ -29,7 +29,7 @@ void require_scope(const Game& game, const Scope& scope) {
             lines.size() == 1 ? "only its main line" : fmt::format("variations 0 to {}", lines.size() - 1);
         throw Error(code::kBadSelection, fmt::format("--variation is {}, and the game has {}", scope.variation, has));
     }
-    const Line& line = lines[scope.variation];
+    const Line& line = lines[static_cast<std::size_t>(scope.variation)];
     if (scope.moves.in(line).first > line.moves) {
         throw Error(code::kBadSelection,
                     fmt::format("--move is {}, and the {} has {}", scope.moves.first,

@@ -9,9 +9,10 @@ namespace sgftally {
 
 Sequence Sequence::cut_to(MoveRange moves) const {
     if (steps.empty() || moves.first > last_move() || moves.last < first_move) return {.line = line};
-    const std::size_t skipped = std::max<std::uint64_t>(moves.first, first_move) - first_move;
-    const std::size_t count = std::min<std::uint64_t>(moves.last, last_move()) + 1 - first_move - skipped;
-    return {line, first_move + static_cast<std::uint32_t>(skipped), steps.subspan(skipped, count)};
+    const auto skipped = static_cast<std::uint32_t>(std::max<std::uint64_t>(moves.first, first_move) - first_move);
+    const auto count =
+        static_cast<std::uint32_t>(std::min<std::uint64_t>(moves.last, last_move())) + 1 - first_move - skipped;
+    return {line, first_move + skipped, steps.subspan(skipped, count)};
 }
 
 void Replayer::replay(const Game& game, const Visitor& visitor) {
@@ -105,7 +106,7 @@ std::uint32_t Replayer::end_of_run(std::uint32_t begin, std::uint32_t end) const
     const auto is_break = [breaks](const Node& node) { return (node.flags & breaks) != 0; };
     return has_no_break ? end
                         : static_cast<std::uint32_t>(
-                              std::find_if(nodes.begin() + begin + 1, nodes.begin() + end, is_break) - nodes.begin());
+                              std::find_if(nodes.data() + begin + 1, nodes.data() + end, is_break) - nodes.data());
 }
 
 void Replayer::play_on_kernel(std::span<const Node> nodes, std::uint32_t index) {

@@ -82,7 +82,8 @@ private:
             const unsigned may_be_short =
                 unsigned(most > 1) | unsigned(chain.in_atari()) | unsigned(!chain.has_liberty());
             if ((may_be_short & unsigned(chain.stones() >= min_stones)) == 0) continue;
-            if (most > std::uint64_t{4} * chain.stones() || board.count_liberties(chain, most + 1) <= most)
+            if (most > std::uint64_t{4} * chain.stones() ||
+                board.count_liberties(chain, static_cast<std::size_t>(most) + 1) <= most)
                 chains_.push_back(chain);
         }
         std::ranges::sort(chains_, std::less{});

@@ -8,8 +8,8 @@ BoardContent content_of(const Game& game, ReplayOptions replay) {
     MoveRange& moves = replay.scope.moves;
     const bool is_figure = !moves.is_single();
     if (is_figure) moves.first = std::max<std::uint64_t>(moves.first, 1) - 1;
-    const std::uint64_t last = std::min<std::uint64_t>(moves.in(record.lines[replay.scope.variation]).last,
-                                                       record.lines[replay.scope.variation].moves);
+    const auto& line = record.lines[static_cast<std::size_t>(replay.scope.variation)];
+    const std::uint64_t last = std::min<std::uint64_t>(moves.in(line).last, line.moves);
     BoardContent content;
     const auto on_turn = [&](const Turn& turn) {
         if (content.figure) {

@@ -54,7 +54,7 @@ constexpr std::uint64_t mask_if(bool holds) { return -static_cast<std::uint64_t>
 /// The Zobrist key of a stone of each colour on each cell, made by the steps of SplitMix64.
 constexpr auto kKeys = [] {
     std::array<PerColor<std::uint64_t>, kMostCells> keys{};
-    for (std::uint64_t i = 0; i < 2 * keys.size(); ++i) {
+    for (std::size_t i = 0; i < 2 * keys.size(); ++i) {
         std::uint64_t bits = (i + 1) * 0x9E3779B97F4A7C15;
         bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
         keys[i / 2].values[i % 2] = bits ^ bits >> 27U;
@@ -99,13 +99,13 @@ template <Color Mover>
 
     unsigned friends = sides_with(Mover, code);
     const std::uint64_t if_alone = mask_if(friends == 0);
-    const Index slot = first_among(friends) | (if_alone & state_.free_slot);
+    const Index slot = first_among(friends) | (static_cast<Index>(if_alone) & state_.free_slot);
     Chain& own = chains[slot];
     state_.free_slot ^= if_alone & (slot ^ own.head_);
     state_.used_slots = std::max(state_.used_slots, slot + 1);
     state_.counts += (1 + (if_alone & std::uint64_t{1} << 32U)) << shift_of(Mover);
     here->chain = static_cast<std::uint16_t>(slot);
-    const Index head = (if_alone & at) | (~if_alone & own.head_);
+    const auto head = static_cast<Index>((if_alone & at) | (~if_alone & own.head_));
     here->next = static_cast<std::uint16_t>(at);
     std::swap(here->next, cells_[head].next);
     own.head_ = static_cast<std::uint16_t>(std::min(head, at));
@@ -132,7 +132,9 @@ void Board::resize(Size size) {
     touch_terms_ = {};
     for (unsigned sides = 1; sides < 16; ++sides) {
         const auto& [constant, linear, square] = touch_terms_[sides & (sides - 1)];
-        const Index offset = offsets_[static_cast<Index>(std::countr_zero(sides))];
+        // An offset may be negative, and must stay so where an index has only 32 bits.
+        const auto offset = static_cast<std::uint64_t>(
+            static_cast<std::ptrdiff_t>(offsets_[static_cast<Index>(std::countr_zero(sides))]));
         touch_terms_[sides] = {constant + touch_of(offset), linear + (1U << 16U) + (offset << 33U),
                                square + (std::uint64_t{1} << 32U)};
     }

@@ -30,7 +30,7 @@ std::optional<Position> board_before_white_starts(const Record& record) {
     if (first == main_line.end() || first->move.color != Color::white) return std::nullopt;
     Position position{record.size};
     for (const Setup& setup : record.setup) {
-        if (setup.node > first - main_line.begin()) break;
+        if (std::cmp_greater(setup.node, first - main_line.begin())) break;
         position.set_up(setup.region, setup.color);
     }
     return position;

@@ -56,7 +56,7 @@ public:
     NodeTexts& texts() { return texts_; }
 
     // Of the leading line, whichever line is set: to replay each of a tree's lines from the start would be quadratic.
-    [[nodiscard]] std::uint32_t moves() const { return record.lines[leading_line_].moves; }
+    [[nodiscard]] std::uint32_t moves() const { return record.lines[static_cast<std::size_t>(leading_line_)].moves; }
 
     const Sequence& sequence() {
         if (sequence_.steps.empty()) {
