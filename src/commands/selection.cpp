@@ -19,8 +19,6 @@ std::string_view stem_of(std::string_view file) {
 constexpr Column kStem = column("stem", needs::kNothing, "the input's name without folder or extension",
                                 [](const GameRows& rows) { return stem_of(rows.game.file); });
 
-bool is_forbidden(char byte) { return contains(R"(<>:"/\|?*)", {&byte, 1}); }
-
 /// One folder or file. Room is left for a number and an extension.
 std::string safe_part(std::string_view part) {
     constexpr std::size_t kMostBytes = 200;
@@ -29,13 +27,10 @@ std::string safe_part(std::string_view part) {
     for_each_character(part, [&](Character /*character*/, std::string_view bytes) {
         if (static_cast<std::size_t>(bytes.end() - part.begin()) <= kMostBytes) name += bytes;
     });
-    // A leading dot would hide it or lead upwards, and Windows drops a dot or a blank at the end.
+    // A leading dot would hide it or lead upwards.
     if (name.empty()) return "_";
     if (name.front() == '.') name.front() = '_';
-    if (name.back() == '.' || name.back() == ' ') name.back() = '_';
-    const std::string device = to_lower(trim(name.substr(0, name.find('.'))));
-    const bool is_port = device.size() == 4 && is_one_of(device.substr(0, 3), "com lpt") && is_digit(device[3]);
-    return is_port || is_one_of(device, "con prn aux nul") ? '_' + name : name;
+    return unreserved_on_windows(std::move(name));
 }
 
 /// The first value of a column as plain text; empty if it is null.
@@ -157,7 +152,7 @@ std::string NameTemplate::name_of(CurrentGame& game) const {
     for (std::size_t i = 0; i < columns_.size(); ++i) {
         std::string value = without_controls(plain_text(batch.columns[i]));
         if (columns_[i].column->is_from_record()) warn_if_garbled(game, value);
-        std::ranges::replace_if(value, is_forbidden, '_');
+        std::ranges::replace_if(value, is_forbidden_on_windows, '_');
         path.append(value).append(texts_[i + 1]);
     }
     std::string safe;

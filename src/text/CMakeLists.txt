@@ -1,1 +1,1 @@
-sgftally_layer(text USES fmt::fmt PRIVATELY_USES Boost::headers Iconv::Iconv utf8proc)
+sgftally_layer(text USES fmt::fmt Boost::headers PRIVATELY_USES Iconv::Iconv utf8proc)

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <optional>
 #include <ranges>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -80,6 +81,19 @@ std::optional<Number> to_number(std::string_view text) {
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return value;
 }
+
+#ifndef __cpp_lib_to_chars
+/// libc++ has no `from_chars` for it. A stream would also take a plus sign and hexadecimal.
+template <>
+inline std::optional<double> to_number<double>(std::string_view text) {
+    if (text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+        return std::nullopt;
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double value = 0;
+    return stream >> value && stream.eof() ? std::optional(value) : std::nullopt;
+}
+#endif
 
 /// Takes the last extension off a path, and returns it in lower case. A name's leading dot starts none.
 inline std::string take_extension(std::string_view& path) {

@@ -3,7 +3,7 @@
 #include "text/frequent_characters.hpp"
 #include "text/utf8.hpp"
 
-#include <bitset>
+#include <atomic>
 #include <cmath>
 
 namespace sgftally {
@@ -73,12 +73,10 @@ class PairModel {
 public:
     PairModel(std::string_view label, std::span<const Block> blocks, std::string_view surnames,
               std::initializer_list<std::string_view> frequent)
-        : encoding_(find_encoding(label).value_or(Encoding{})), blocks_(blocks) {
-        mark(ranks_, frequent::kRanks);
-        mark(surnames_, surnames);
-        mark(frequent_, surnames);
-        for (const std::string_view characters : frequent) mark(frequent_, characters);
-    }
+        : encoding_(find_encoding(label).value_or(Encoding{})),
+          blocks_(blocks),
+          surnames_(surnames),
+          frequent_(frequent) {}
 
     [[nodiscard]] EncodingCost cost(std::string_view sample) const {
         int ascii = 0;
@@ -99,7 +97,7 @@ public:
             ++characters;
             bits += pair == kImpossible ? single_cost(sample, at) : pair;
             excused += pair == kImpossible ? 0 : std::max(pair - 17, 0);
-            has_rank = has_rank || ranks_[byte_at(sample, at) << 8U | byte_at(sample, at + 1)];
+            has_rank = has_rank || (lists_with(byte_at(sample, at), byte_at(sample, at + 1)) & kInRanks) != 0;
             in_words += touches_latin(sample, at, end, is_letter(before)) ? 1 : 0;
             before = '\0';
             at = end;
@@ -109,19 +107,28 @@ public:
     }
 
 private:
-    using PairSet = std::bitset<1U << 16U>;
+    static constexpr unsigned kLookedUp = 1;
+    static constexpr unsigned kInRanks = 2;
+    static constexpr unsigned kInSurnames = 4;
+    static constexpr unsigned kInFrequent = 8;
 
-    void mark(PairSet& set, std::string_view characters) const {
-        Transcoder encoder({}, encoding_.name);
-        if (!encoder.usable()) return;
-        std::string pairs;
-        encoder.convert(characters, true, pairs, "");
-        for (std::size_t at = 0; at < pairs.size(); at += 2) set.set(byte_at(pairs, at) << 8U | byte_at(pairs, at + 1));
+    /// The lists that hold a pair's character. It is decoded when it is first met, since not every system can encode.
+    [[nodiscard]] unsigned lists_with(unsigned first, unsigned second) const {
+        std::atomic<std::uint8_t>& known = lists_[(first - 0x80) << 8U | second];
+        if (const unsigned lists = known.load(std::memory_order_relaxed)) return lists;
+        const std::string text = to_utf8(std::string{static_cast<char>(first), static_cast<char>(second)}, encoding_);
+        const auto holds = [&](std::string_view list) { return contains(list, text); };
+        const unsigned lists = kLookedUp | (holds(frequent::kRanks) ? kInRanks : 0U) |
+                               (holds(surnames_) ? kInSurnames | kInFrequent : 0U) |
+                               (std::ranges::any_of(frequent_, holds) ? kInFrequent : 0U);
+        known.store(static_cast<std::uint8_t>(lists), std::memory_order_relaxed);
+        return lists;
     }
 
     [[nodiscard]] int pair_cost(unsigned first, unsigned second, bool starts_value) const {
-        if (starts_value && surnames_[first << 8U | second]) return kSurname;
-        if (frequent_[first << 8U | second]) return kFrequent;
+        const unsigned lists = lists_with(first, second);
+        if (starts_value && (lists & kInSurnames) != 0) return kSurname;
+        if ((lists & kInFrequent) != 0) return kFrequent;
         for (const Block& block : blocks_) {
             if (first >= block.first_low && first <= block.first_high && second >= block.second_low &&
                 second <= block.second_high) {
@@ -140,9 +147,9 @@ private:
 
     Encoding encoding_;
     std::span<const Block> blocks_;
-    PairSet ranks_;
-    PairSet surnames_;
-    PairSet frequent_;
+    std::string_view surnames_;
+    std::vector<std::string_view> frequent_;
+    mutable std::array<std::atomic<std::uint8_t>, 1U << 15U> lists_{};
 };
 
 /// Accented letters stand one or two together, among plain ones.

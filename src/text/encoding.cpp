@@ -3,8 +3,6 @@
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
-#include <iconv.h>
-
 #include <array>
 #include <cerrno>
 #include <map>
@@ -27,9 +25,11 @@ constexpr std::array kAliases{
     Alias{"CP950", Family::chinese, "big5 cp950 ms950 windows950 csbig5 xbig5"},
     Alias{"BIG5-HKSCS", Family::chinese, "big5hkscs"},
     Alias{"CP932", Family::shift_jis, "shiftjis sjis xsjis cp932 ms932 mskanji windows31j windows932 csshiftjis"},
-    Alias{"CP949", Family::other, "euckr cp949 ms949 uhc windows949 ksc5601 ksc56011987 korean"},
+    Alias{"CP949", Family::other, "euckr cp949 ms949 uhc windows949 ksc5601 ksc56011987 ksx1001 korean"},
     Alias{"CP1252", Family::other, "latin1 l1 iso88591 88591 cp1252 windows1252"},
     Alias{"JOHAB", Family::chinese, "johab cp1361 ms1361"},
+    Alias{"EUC-JP", Family::other, "eucjp"},
+    Alias{"ISO-2022-JP", Family::shifting, "iso2022jp"},
     Alias{"UTF-16", Family::transcoded, "utf16 ucs2 unicode"},
     Alias{"UTF-16LE", Family::transcoded, "utf16le ucs2le"},
     Alias{"UTF-16BE", Family::transcoded, "utf16be ucs2be"},
@@ -71,11 +71,28 @@ Decoded decode_utf8(std::string_view bytes) {
     return result;
 }
 
+/// Decoders disagree on a few characters of Windows' code pages, and every system must give the same text. libiconv
+/// has look-alikes for six Japanese signs, and it and glibc fill different gaps with characters for private use.
+std::string agreed_text(std::string_view text, std::string_view encoding) {
+    constexpr std::u32string_view kLookAlikes = U"\u301C\u2016\u2212\u00A2\u00A3\u00AC";
+    constexpr std::u32string_view kWindowsSigns = U"\uFF5E\u2225\uFF0D\uFFE0\uFFE1\uFFE2";
+    const bool is_japanese = encoding == "CP932";
+    std::string agreed;
+    for_each_character(text, [&](Character character, std::string_view bytes) {
+        if (is_japanese && kLookAlikes.find(character.code) != std::string_view::npos) {
+            agreed += utf8_of(kWindowsSigns[kLookAlikes.find(character.code)]);
+        } else {
+            agreed += !is_japanese && character.code >= 0xE000 && character.code < 0xF900 ? kUnreadableByte : bytes;
+        }
+    });
+    return agreed;
+}
+
 /// UTF-8, but with `kUnreadableByte` for each character that cannot be read, and the start of one for a cut end.
 std::string marked_utf8(std::string_view bytes, const Encoding& encoding) {
     std::string text;
     if (decoder_of(encoding).convert(bytes, true, text, kUnreadableByte) > 0) text += kReplacement.front();
-    return text;
+    return is_one_of(encoding.name, "CP932 CP949 CP950") ? agreed_text(text, encoding.name) : text;
 }
 
 }  // namespace
@@ -89,7 +106,7 @@ std::optional<Encoding> find_encoding(std::string_view label) {
     }
     // To iconv an empty name is the locale's encoding, and a slash starts options.
     if (key.empty() || contains(name, "/") || !is_plain_ascii(name)) return std::nullopt;
-    // Java writes EUC_JP and ISO8859_2.
+    // Java writes ISO8859_2 and KOI8_R.
     if (!Transcoder({name}, "UTF-8").usable()) std::ranges::replace(name, '_', '-');
     if (!Transcoder({name}, "UTF-8").usable()) return std::nullopt;
     if (contains(key, "iso2022")) return Encoding{name, Family::shifting};
@@ -110,39 +127,34 @@ Decoded decode(std::string_view bytes, const Encoding& encoding) {
 }
 
 Transcoder::Transcoder(Encoding from, const std::string& to)
-    : from_(std::move(from)),
-      handle_(nullptr, [](void* own) { iconv_close(static_cast<iconv_t>(own)); }),
-      unit_(unit_size(from_.name)) {
-    if (iconv_t own = iconv_open(to.c_str(), from_.name.c_str()); reinterpret_cast<std::intptr_t>(own) != -1)
-        handle_.reset(own);
-}
+    : from_(std::move(from)), feed_(open_converter(from_.name, to)), unit_(unit_size(from_.name)) {}
 
 std::size_t Transcoder::convert(std::string_view bytes, bool last, std::string& out, std::string_view replacement) {
     const std::size_t start = out.size();
     const bool has_state = from_.family == Family::shifting || from_.family == Family::transcoded;
     std::string_view rest = bytes;
     // glibc's CP949 may have passed the character that it fails on, so its place is found again, one at a time.
-    if (feed(&rest, out) == EILSEQ && !has_state) {
-        feed(nullptr, out);
+    if (feed_(&rest, out) == EILSEQ && !has_state) {
+        feed_(nullptr, out);
         out.resize(start);
         rest = bytes;
     }
     for (std::size_t size = unit_; size <= rest.size();) {
         std::string_view character = rest.substr(0, size);
-        const int error = feed(&character, out);
+        const int error = feed_(&character, out);
         if (error == EINVAL) {
             size += unit_;
             continue;
         }
         if (error != 0) {
-            if (!has_state) feed(nullptr, out);
+            if (!has_state) feed_(nullptr, out);
             out += replacement;
-            // glibc refuses some characters before it has asked for all their bytes.
-            size = size_of_unreadable(rest.substr(0, has_state ? size : std::max(size, least_size(rest[0]))));
+            // A converter may refuse a character before it has asked for all their bytes.
+            size = size_of_unreadable(rest.substr(0, has_state ? size : std::max(size, least_size(rest))));
         }
         rest.remove_prefix(std::exchange(size, unit_));
     }
-    if (last) feed(nullptr, out);
+    if (last) feed_(nullptr, out);
     // What follows the first byte of a last character may be whole characters after all.
     const std::size_t own = size_of_unreadable(rest);
     if (!last || own >= rest.size() || has_state) return rest.size();
@@ -150,33 +162,15 @@ std::size_t Transcoder::convert(std::string_view bytes, bool last, std::string& 
     return is_ascii(rest.substr(own)) ? 0 : 1;
 }
 
-/// Converts as much as it can, takes that off `bytes`, and returns the `errno` that stopped it, or 0. Without `bytes`
-/// it gives out what iconv holds back, and forgets any shift.
-int Transcoder::feed(std::string_view* bytes, std::string& out) {
-    char* in = bytes == nullptr ? nullptr : const_cast<char*>(bytes->data());  // iconv only reads it
-    std::size_t in_left = bytes == nullptr ? 0 : bytes->size();
-    std::array<char, 1024> piece;  // NOLINT(cppcoreguidelines-pro-type-member-init): written before it is read
-    int error = E2BIG;
-    while (error == E2BIG) {
-        char* end = piece.data();
-        std::size_t room = piece.size();
-        error = iconv(static_cast<iconv_t>(handle_.get()), &in, &in_left, &end, &room) == static_cast<std::size_t>(-1)
-                    ? errno
-                    : 0;
-        out.append(piece.data(), end);
-    }
-    if (bytes != nullptr) *bytes = {in, in_left};
-    return error;
-}
-
-/// The fewest bytes that a character which starts with this one has, in an encoding without shifts.
-std::size_t Transcoder::least_size(char first) {
-    const auto byte = static_cast<unsigned char>(first);
+/// The fewest bytes that the first character of `bytes` has, in an encoding without shifts.
+std::size_t Transcoder::least_size(std::string_view bytes) {
+    const auto byte = static_cast<unsigned char>(bytes[0]);
+    if (from_.name == "GB18030" && byte > 0x80 && byte < 0xFF && bytes.size() >= 4 && is_digit(bytes[1])) return 4;
     if (from_.family == Family::shift_jis) return (byte > 0x80 && byte < 0xA0) || (byte >= 0xE0 && byte < 0xFD) ? 2 : 1;
     if (byte == 0x8F && contains(from_.name, "JP")) return 3;
     std::string_view usual_first = "\xB0";
     std::string nothing;
-    return byte > 0x80 && byte < 0xFF && feed(&usual_first, nothing) == EINVAL ? 2 : 1;
+    return byte > 0x80 && byte < 0xFF && feed_(&usual_first, nothing) == EINVAL ? 2 : 1;
 }
 
 /// `bytes` is as long as a character that starts so can be, and iconv has refused it. Bytes that cannot be the later

@@ -1,8 +1,9 @@
-// Encodings, by way of iconv; and telling them from very little text, since most records hold only two names and ranks.
+// Decoding, and telling encodings from very little text, since most records hold only two names and ranks.
 #pragma once
 
+#include "text/converter.hpp"
+
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,20 +44,19 @@ class Transcoder {
 public:
     Transcoder(Encoding from, const std::string& to);
 
-    /// Whether iconv knows both encodings.
-    [[nodiscard]] bool usable() const { return handle_ != nullptr; }
+    /// Whether the system knows both encodings.
+    [[nodiscard]] bool usable() const { return feed_ != nullptr; }
 
     /// Appends to `out`, with one `replacement` for each character that cannot be converted. Returns how many bytes
     /// are left over because `bytes` ends inside a character. Unless this is the `last` piece, they start the next.
     std::size_t convert(std::string_view bytes, bool last, std::string& out, std::string_view replacement);
 
 private:
-    int feed(std::string_view* bytes, std::string& out);
-    std::size_t least_size(char first);
+    std::size_t least_size(std::string_view bytes);
     [[nodiscard]] std::size_t size_of_unreadable(std::string_view bytes) const;
 
     Encoding from_;
-    std::unique_ptr<void, void (*)(void*)> handle_;
+    Converter feed_;
     std::size_t unit_;  ///< the bytes of the shortest character
 };
 

@@ -101,25 +101,25 @@ std::string fold_case(std::string_view text) {
     return {folded, folded + size};
 }
 
-bool is_like(std::string_view text, std::string_view pattern) {
-    // Only the last `%` is ever tried further on: what an earlier one might take, it can take too.
-    std::optional<std::string_view> after_percent;
+bool matches_wildcards(std::string_view text, std::string_view pattern, char any, char one) {
+    // Only the last `any` is ever tried further on: what an earlier one might take, it can take too.
+    std::optional<std::string_view> after_any;
     std::string_view retry;
     while (!text.empty()) {
-        if (pattern.starts_with('%')) {
-            after_percent = pattern = pattern.substr(1);
+        if (pattern.starts_with(any)) {
+            after_any = pattern = pattern.substr(1);
             retry = text;
-        } else if (pattern.starts_with('_') || pattern.starts_with(text.front())) {
-            text.remove_prefix(pattern.starts_with('_') ? first_character(text).size : 1);
+        } else if (pattern.starts_with(one) || pattern.starts_with(text.front())) {
+            text.remove_prefix(pattern.starts_with(one) ? first_character(text).size : 1);
             pattern.remove_prefix(1);
-        } else if (after_percent) {
+        } else if (after_any) {
             text = retry = retry.substr(first_character(retry).size);
-            pattern = *after_percent;
+            pattern = *after_any;
         } else {
             return false;
         }
     }
-    return pattern.find_first_not_of('%') == std::string_view::npos;
+    return pattern.find_first_not_of(any) == std::string_view::npos;
 }
 
 std::string printable(std::string_view text, std::string_view kept) {
@@ -144,6 +144,15 @@ std::string without_controls(std::string_view text) {
         result += code < 0x20 || code == 0x7F || is_mark || is_unsafe(code) ? "_" : bytes;
     });
     return result;
+}
+
+bool is_forbidden_on_windows(char byte) { return contains(R"(<>:"/\|?*)", {&byte, 1}); }
+
+std::string unreserved_on_windows(std::string name) {
+    if (name.ends_with('.') || name.ends_with(' ')) name.back() = '_';
+    const std::string device = to_lower(trim(name.substr(0, name.find('.'))));
+    const bool is_port = device.size() == 4 && is_one_of(device.substr(0, 3), "com lpt") && is_digit(device[3]);
+    return is_port || is_one_of(device, "con prn aux nul") ? '_' + name : name;
 }
 
 std::size_t display_width(std::string_view text) {

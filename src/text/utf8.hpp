@@ -49,14 +49,25 @@ std::string lower_case(std::string_view text);
 /// The same for texts that differ only in letter case, or in whether an accent is a character of its own.
 std::string fold_case(std::string_view text);
 
-/// SQL's `like` on UTF-8: `%` is any text and `_` one character. It takes at most text times pattern.
-bool is_like(std::string_view text, std::string_view pattern);
+/// In `pattern`, `any` stands for any text and `one` for one character. It takes at most text times pattern.
+bool matches_wildcards(std::string_view text, std::string_view pattern, char any, char one);
+
+/// SQL's `like`.
+inline bool is_like(std::string_view text, std::string_view pattern) {
+    return matches_wildcards(text, pattern, '%', '_');
+}
 
 /// Valid UTF-8 in which control characters show as their pictures (ESC as ␛), except those in `kept`.
 std::string printable(std::string_view text, std::string_view kept = {});
 
 /// For a file's name: each control character, and each that steers the direction of writing, becomes `_`.
 std::string without_controls(std::string_view text);
+
+/// Whether Windows refuses this character in a file's name.
+bool is_forbidden_on_windows(char byte);
+
+/// A file's name, changed if Windows would take it for a device, or drop a dot or a blank from its end.
+std::string unreserved_on_windows(std::string name);
 
 /// The number of terminal cells that the text takes.
 std::size_t display_width(std::string_view text);
