@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(only_the_system_layer_knows_the_system_and_only_the_top_lay
             !contains(header, ".") && !is_for_files && (!is_for_threads || is_one_of(layer, "run cli python"));
         const bool is_library =
             is_one_of(split(header, '/').front(),
-                      "boost fmt nlohmann pybind11 iconv.h utf8proc.h immintrin.h archive.h archive_entry.h "
+                      "boost fmt nlohmann pybind11 iconv.h utf8proc.h immintrin.h emscripten archive.h archive_entry.h "
                       "zlib.h bzlib.h lzma.h zstd.h zstd_errors.h");
         BOOST_TEST((is_standard || is_library), file << " includes " << header);
     }

@@ -125,7 +125,8 @@ Options parse_options(const Command& command, const std::vector<std::string>& wo
     if (!names_command) refuse_lost_command(split_up);
     for (po::option& given : split_up) {
         if (given.string_key.empty()) {
-            std::ranges::move(given.value, std::back_inserter(options.inputs));
+            std::ranges::move(expand_wildcards(path_from_user(given.value.front())),
+                              std::back_inserter(options.inputs));
             continue;
         }
         if (given.string_key.starts_with('-')) throw UsageError("there is no option {}", given.string_key);
@@ -133,6 +134,11 @@ Options parse_options(const Command& command, const std::vector<std::string>& wo
         if (!seen.insert(option.name).second && !option.value.empty() && !option.repeats)
             throw UsageError("--{} is given twice", option.name);
         store(command, option, given, options);
+    }
+    for (std::string& path : options.patterns) path = path_from_user(path);
+    for (std::optional<std::string>* path :
+         {&options.output, &options.output_dir, &options.files_from, &options.name}) {
+        if (*path) *path = path_from_user(**path);
     }
     return options;
 }

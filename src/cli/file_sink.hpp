@@ -32,7 +32,7 @@ inline std::string progress_line(const Counts& counts, std::optional<std::uint64
 class Progress {
 public:
     Progress(const Inputs& inputs, bool is_wanted) : inputs_(inputs) {
-        if (is_wanted) thread_ = std::thread(&Progress::keep_showing, this);
+        if (is_wanted && kHasThreads) thread_ = std::thread(&Progress::keep_showing, this);
     }
 
     Progress(const Progress&) = delete;
@@ -158,16 +158,23 @@ public:
     [[nodiscard]] std::uint64_t failures() const { return failures_; }
 
 private:
+    /// FNV-1a. `std::hash` has only 32 bits under WebAssembly, where different names would soon be taken for one.
+    static std::uint64_t hash_of(std::string_view name) {
+        std::uint64_t hash = 0xCBF29CE484222325;
+        for (const char byte : name) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+        return hash;
+    }
+
     /// A name's `..` and leading `/` are dropped. Where games are named, equal names are numbered, in any letter case.
     void open_in_folder(const std::string& folder) {
         std::string wanted = folder;
         for (const std::string_view part : split(name_, '/')) {
             if (!part.empty() && part != "." && part != "..")
-                wanted.append(wanted.ends_with('/') ? "" : "/").append(without_controls(part));
+                wanted.append(wanted.ends_with('/') ? "" : "/").append(storable_name(without_controls(part)));
         }
         const bool numbers_names = request_.split == Request::Split::by_game;
         const auto times_of = [&](const std::string& stem) -> std::uint32_t& {
-            return times_used_[std::hash<std::string>{}(numbers_names ? fold_case(stem) : stem)];
+            return times_used_[hash_of(numbers_names || kNamesIgnoreCase ? fold_case(stem) : stem)];
         };
         std::string stem = wanted;
         std::uint32_t& times = times_of(stem);
@@ -213,7 +220,7 @@ private:
     Progress& progress_;
     bool in_color_;
     std::uint64_t failures_ = 0;
-    std::unordered_map<std::size_t, std::uint32_t> times_used_;  ///< for each path, by its hash to keep memory small
+    std::unordered_map<std::uint64_t, std::uint32_t> times_used_;  ///< for each path, by its hash to keep memory small
 
     // The current output.
     std::string name_;

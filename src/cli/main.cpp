@@ -34,8 +34,9 @@ bool is_whole_judge_input(std::string_view text) {
 /// Reads from the person at the terminal: two lines of judge input, or anything else to its end.
 std::string read_typed_input() {
     tell_user(
-        "Reading standard input. Type Black's stones on one line and White's on the next, as pairs\n"
-        "of row and column; or paste a game and press Ctrl-D. For help: sgftally --help\n");
+        fmt::format("Reading standard input. Type Black's stones on one line and White's on the next, as pairs\n"
+                    "of row and column; or paste a game and press {}. For help: sgftally --help\n",
+                    kKeysToEndInput));
     std::string text;
     FileSource terminal{std::string(kStandardInput)};
     constexpr std::size_t kMostJudgeLines = 3;
@@ -159,4 +160,4 @@ int run_program(std::vector<std::string> words) {
 
 }  // namespace sgftally
 
-int main(int count, char** words) { return sgftally::run_program({words + 1, words + count}); }
+int main(int count, char** words) { return sgftally::run_program(sgftally::program_arguments(count, words)); }

@@ -85,6 +85,11 @@ private:
             const std::string name = inputs_.list.value_or("");
             if (inputs_.in_memory.contains(name)) list_ = std::make_unique<MemorySource>(inputs_.in_memory.at(name));
             if (!list_) list_ = std::make_unique<FileSource>(name);
+            if (list_->peek(2).starts_with("\xFF\xFE")) {  // as Windows PowerShell's `>` writes it
+                wide_list_ = std::move(list_);
+                list_ =
+                    std::make_unique<TranscodedSource>(*wide_list_, Encoding{"UTF-16LE", Encoding::Family::transcoded});
+            }
             if (list_->peek(kLongestPath).find('\0') != std::string_view::npos) separator_ = '\0';
         }
         const std::string_view ahead = list_->peek(kLongestPath).substr(0, kLongestPath);
@@ -99,7 +104,7 @@ private:
         if (first && path.starts_with(kByteOrderMark)) path.erase(0, kByteOrderMark.size());
         if (separator_ == '\n' && path.ends_with('\r')) path.pop_back();
         if (path.empty()) return std::nullopt;
-        return path == kStandardInput ? "./-" : path;
+        return path == kStandardInput ? "./-" : path_from_user(std::move(path));
     }
 
     /// Takes all the members that are named one after another, of as many archives as may be open together.
@@ -183,6 +188,7 @@ private:
     std::size_t next_path_ = 0;
     std::optional<std::string> put_back_;
     std::optional<InputFile> list_failure_;
+    std::unique_ptr<Source> wide_list_;
     std::unique_ptr<Source> list_;
     char separator_ = '\n';
     bool list_done_ = false;

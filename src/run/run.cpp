@@ -77,7 +77,7 @@ public:
         constexpr std::size_t kBytesInFlight = std::size_t{16} << 20U;
         Collector collector(request_, work, sink_);
         Sequencer sequencer(kBytesInFlight, [&](TaskOutput& output) { return collector.take(output); });
-        const unsigned threads = request_.options.jobs.value_or(usable_cores());
+        const unsigned threads = kHasThreads ? request_.options.jobs.value_or(usable_cores()) : 1;
         std::vector<std::future<void>> helpers;
         helpers.reserve(threads);
         scan_tasks(work, sequencer, [&] {

@@ -20,6 +20,9 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 namespace sgftally {
 namespace {
@@ -122,6 +125,10 @@ void handle_signals() {
 
 }  // namespace
 
+std::string path_from_user(std::string typed) { return typed; }
+std::vector<std::string> expand_wildcards(const std::string& path) { return {path}; }
+std::string storable_name(std::string name) { return name; }
+
 FileStatus status_of(const std::string& path) {
     struct stat status{};
     return path == kStandardInput ? status_of(Stream::input) : status_from(::stat(path.c_str(), &status), status);
@@ -157,14 +164,14 @@ std::error_code make_folders(const std::string& path) {
 bool is_disk_full(std::error_code failure) { return failure.value() == ENOSPC || failure.value() == EDQUOT; }
 
 FileSource::FileSource(const std::string& path, std::optional<std::uint64_t> size)
-    : descriptor_(path == kStandardInput ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)),
+    : handle_(path == kStandardInput ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)),
       is_owned_(path != kStandardInput),
       size_(size) {
-    if (descriptor_ < 0) throw Error(code::kUnreadable, last_error().message());
+    if (handle_ < 0) throw Error(code::kUnreadable, last_error().message());
 }
 
 FileSource::~FileSource() {
-    if (is_owned_) ::close(descriptor_);
+    if (is_owned_) ::close(handle_);
 }
 
 std::size_t FileSource::fetch(std::span<char> into) {
@@ -172,8 +179,8 @@ std::size_t FileSource::fetch(std::span<char> into) {
     for (;;) {
         // A pipe may stay idle for ever, and a run must still be able to stop. Nor has a named one a writer at first.
         constexpr int kPatienceMs = 50;
-        for (pollfd input{descriptor_, POLLIN, 0}; !size_ && ::poll(&input, 1, kPatienceMs) <= 0;) stop_if_asked();
-        const ssize_t size = ::read(descriptor_, into.data(), into.size());
+        for (pollfd input{handle_, POLLIN, 0}; !size_ && ::poll(&input, 1, kPatienceMs) <= 0;) stop_if_asked();
+        const ssize_t size = ::read(handle_, into.data(), into.size());
         if (size >= 0) {
             bytes_read_ += static_cast<std::uint64_t>(size);
             return static_cast<std::size_t>(size);
@@ -183,34 +190,34 @@ std::size_t FileSource::fetch(std::span<char> into) {
 }
 
 std::optional<std::int64_t> FileSource::reposition(std::int64_t offset, SeekFrom whence) {
-    const off_t position = ::lseek(descriptor_, offset, static_cast<int>(whence));
+    const off_t position = ::lseek(handle_, offset, static_cast<int>(whence));
     if (position < 0) return std::nullopt;
     size_.reset();
     return position;
 }
 
-OutputFile::OutputFile(const std::optional<std::string>& path) : descriptor_(STDOUT_FILENO) {
+OutputFile::OutputFile(const std::optional<std::string>& path) : handle_(STDOUT_FILENO) {
     if (!path) return;
     const FileStatus status = status_of(*path);
     if (!status.id && status.why_missing != std::errc::no_such_file_or_directory)
         throw std::system_error(status.why_missing);
     target_ = follow_links(*path);
-    descriptor_ = descriptor_named(target_).value_or(-1);
-    if (descriptor_ >= 0) return;  // opening it again would lose its place, and whether it appends
+    handle_ = descriptor_named(target_).value_or(-1);
+    if (handle_ >= 0) return;  // opening it again would lose its place, and whether it appends
     if (status.id && status.kind != FileStatus::file) {
-        descriptor_ = ::open(path->c_str(), O_WRONLY | O_CLOEXEC);
+        handle_ = ::open(path->c_str(), O_WRONLY | O_CLOEXEC);
     } else if (!status.id || ::access(path->c_str(), W_OK) == 0) {
         open_temporary();
     }
-    if (descriptor_ < 0) throw std::system_error(last_error());
+    if (handle_ < 0) throw std::system_error(last_error());
     is_owned_ = true;
 }
 
 void OutputFile::open_temporary() {
     temporary_ = std::filesystem::path(target_).replace_filename(".sgftally-XXXXXX.tmp");
     const SignalGuard guard;
-    descriptor_ = ::mkostemps(temporary_.data(), int{sizeof ".tmp"} - 1, O_CLOEXEC);
-    if (descriptor_ < 0) throw std::system_error(last_error());
+    handle_ = ::mkostemps(temporary_.data(), int{sizeof ".tmp"} - 1, O_CLOEXEC);
+    if (handle_ < 0) throw std::system_error(last_error());
     path_to_remove = temporary_.c_str();
 
     const mode_t mask = ::umask(0);
@@ -218,26 +225,26 @@ void OutputFile::open_temporary() {
     struct stat old{};
     const bool replaces = ::stat(target_.c_str(), &old) == 0;
     // Only root may give a file away; others may still keep its group.
-    if (replaces && ::fchown(descriptor_, old.st_uid, old.st_gid) != 0)
-        std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), old.st_gid);
-    ::fchmod(descriptor_, replaces ? old.st_mode & ACCESSPERMS : DEFFILEMODE & ~mask);
+    if (replaces && ::fchown(handle_, old.st_uid, old.st_gid) != 0)
+        std::ignore = ::fchown(handle_, static_cast<uid_t>(-1), old.st_gid);
+    ::fchmod(handle_, replaces ? old.st_mode & 0777U : 0666U & ~mask);
 }
 
 OutputFile::~OutputFile() {
-    if (is_owned_) ::close(descriptor_);
+    if (is_owned_) ::close(handle_);
     if (temporary_.empty()) return;
     const SignalGuard guard;
     if (path_to_remove.exchange(nullptr) != nullptr) ::unlink(temporary_.c_str());
 }
 
 void OutputFile::write(std::string_view bytes) const {
-    if (const std::error_code failure = write_all(descriptor_, bytes)) throw std::system_error(failure);
+    if (const std::error_code failure = write_all(handle_, bytes)) throw std::system_error(failure);
 }
 
 void OutputFile::commit() {
     if (temporary_.empty()) return;
     is_owned_ = false;
-    if (::close(descriptor_) != 0 || ::rename(temporary_.c_str(), target_.c_str()) != 0)
+    if (::close(handle_) != 0 || ::rename(temporary_.c_str(), target_.c_str()) != 0)
         throw std::system_error(last_error());
     const SignalGuard guard;
     path_to_remove = nullptr;
@@ -260,6 +267,8 @@ std::size_t terminal_width() {
     winsize size{};
     return ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
+
+std::vector<std::string> program_arguments(int count, char** words) { return {words + 1, words + count}; }
 
 void prepare_process() {
     // A file must not get the number of a closed stream. Each is opened the wrong way round, so that using it fails.

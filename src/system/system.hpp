@@ -9,6 +9,35 @@
 
 namespace sgftally {
 
+#ifdef _WIN32
+using Handle = void*;
+inline constexpr std::string_view kKeysToEndInput = "Ctrl-Z and Enter";
+#else
+using Handle = int;
+inline constexpr std::string_view kKeysToEndInput = "Ctrl-D";
+#endif
+
+#ifdef __EMSCRIPTEN__
+inline constexpr bool kHasThreads = false;
+#else
+inline constexpr bool kHasThreads = true;
+#endif
+
+// Paths.
+
+#if defined(_WIN32) || defined(__APPLE__)
+inline constexpr bool kNamesIgnoreCase = true;
+#else
+inline constexpr bool kNamesIgnoreCase = false;
+#endif
+
+/// A path as it was typed or listed, in the form that is used here. On Windows, `\` becomes `/`.
+std::string path_from_user(std::string typed);
+/// Does what the shell has not: on Windows, gives the matches of `*` and `?` in order. Without any, it gives the path.
+std::vector<std::string> expand_wildcards(const std::string& path);
+/// One part of a path, changed as far as this system needs to make a file of it.
+std::string storable_name(std::string name);
+
 // Files and folders.
 
 /// The path that stands for standard input.
@@ -40,7 +69,7 @@ std::error_code make_folders(const std::string& path);
 /// Whether a failure says that the disk or the quota is used up.
 bool is_disk_full(std::error_code failure);
 
-/// A file, a pipe or standard input. A wait for an idle pipe ends when the run is asked to stop.
+/// A file, a pipe or standard input. Under POSIX, a wait for an idle pipe ends when the run is asked to stop.
 class FileSource final : public Source {
 public:
     /// `size`, where it is known, saves asking the system whether there is more.
@@ -53,7 +82,7 @@ private:
     std::size_t fetch(std::span<char> into) override;
     std::optional<std::int64_t> reposition(std::int64_t offset, SeekFrom whence) override;
 
-    int descriptor_;
+    Handle handle_;
     bool is_owned_;
     std::optional<std::uint64_t> size_;
     std::uint64_t bytes_read_ = 0;
@@ -76,7 +105,7 @@ public:
 private:
     void open_temporary();
 
-    int descriptor_ = -1;
+    Handle handle_;
     bool is_owned_ = false;
     std::string target_;
     std::string temporary_;
@@ -93,15 +122,20 @@ std::size_t terminal_width();
 
 // The process.
 
+/// The words after the program's name, from `main`'s arguments.
+std::vector<std::string> program_arguments(int count, char** words);
 /// Sets up the standard streams, signals and memory for a program that has the process to itself.
 void prepare_process();
 /// Nothing if it is not set.
 std::string_view environment_variable(const char* name);
 unsigned usable_cores();
-/// Counts the forks that have led to this process since the first call. A child has none of its parent's threads.
-unsigned fork_count();
 /// Runs `action` while this thread's C library takes text to be UTF-8.
 void with_utf8_locale(const std::function<void()>& action);
+
+// For the Python module, which is built under POSIX only.
+
+/// Counts the forks that have led to this process since the first call. A child has none of its parent's threads.
+unsigned fork_count();
 /// Memory that is aligned to 64 bytes. A large block gets huge pages, where the system has them.
 std::shared_ptr<void> allocate_block(std::size_t size);
 /// The reading and the writing end of a pipe that never blocks, or nothing.
