@@ -12,26 +12,28 @@ build() {
     cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" ${2:+--target "${@:2}"}
 }
 
-# Installs the packages of tests/package.json, unless they are there.
+# install_node_packages FOLDER installs the packages of its package.json, unless they are there.
 install_node_packages() {
-    [[ $root/tests/node_modules/.package-lock.json -nt $root/tests/package-lock.json ]] ||
-        npm ci --prefix "$root/tests" --no-audit --no-fund --loglevel=error
+    local folder=$root/$1
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+        npm ci --prefix "$folder" --no-audit --no-fund --loglevel=error
 }
 
-# Makes the conda-forge environment of scripts/environment.yml, unless it is there. `python_tools` is its bin folder.
-# shellcheck disable=SC2034
-python_tools=$root/build/python/bin
-install_python_packages() {
-    local wanted=$root/scripts/environment.yml made=$root/build/python/environment.yml
-    if cmp -s "$wanted" "$made"; then return; fi
+# install_conda_packages FILE FOLDER makes the conda-forge environment that the file lists, unless it is there.
+install_conda_packages() {
+    if cmp -s "$1" "$2/environment.yml"; then return; fi
     if ! command -v micromamba >/dev/null; then
-        echo "This needs micromamba on PATH, to fetch the packages of scripts/environment.yml" >&2
+        echo "This needs micromamba on PATH, to fetch the packages of $1" >&2
         return 1
     fi
-    rm -rf "$root/build/python"
-    micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$root/build/python" --file "$wanted"
-    cp "$wanted" "$made"
+    rm -rf "$2"
+    micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$2" --file "$1"
+    cp "$1" "$2/environment.yml"
 }
+
+# shellcheck disable=SC2034
+python_tools=$root/build/python/bin
+install_python_packages() { install_conda_packages "$root/scripts/environment.yml" "$root/build/python"; }
 
 # Sets `scratch` to a new folder that is removed when the script ends.
 make_scratch() {

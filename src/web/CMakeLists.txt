@@ -1,0 +1,15 @@
+# The engine as WebAssembly, in engine.wasm and its loader engine.mjs; and sgftally.mjs, which runs it under Node.js.
+set_target_properties(sgftally PROPERTIES OUTPUT_NAME engine SUFFIX .mjs)
+target_link_options(sgftally PRIVATE -lembind -sENVIRONMENT=web,worker -sEXPORT_NAME=createEngine -sFILESYSTEM=0 -sEXIT_RUNTIME
+                    -sSTACK_SIZE=2MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sWASM_BIGINT)
+# These two have the loops over every move, which gain from inlining.
+foreach(layer go write)
+    target_compile_options(sgftally_${layer} PRIVATE -O3)
+endforeach()
+
+set(node_main "${PROJECT_BINARY_DIR}/sgftally.mjs")
+add_custom_command(OUTPUT "${node_main}" DEPENDS node_main.js node_host.js package-lock.json
+                   COMMAND node_modules/.bin/esbuild node_main.js --bundle --format=esm --platform=node --log-level=warning
+                           "--outfile=${node_main}"
+                   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+add_custom_target(node_main ALL DEPENDS "${node_main}")
