@@ -42,8 +42,9 @@ endforeach()
 file(GLOB groups CONFIGURE_DEPENDS cases/*.txt)
 foreach(file IN LISTS groups)
     get_filename_component(group ${file} NAME_WE)
-    sgftally_test(cases_${group} cases_test -- ${group})
+    sgftally_test(cases_${group} cases_test/every_case_of_the_group -- ${file})
 endforeach()
+sgftally_test(left_out cases_test/each_case_that_is_left_out_exists_once)
 
 set_tests_properties(sequencer_test threads_test cases_collections cases_files cases_terminal PROPERTIES LABELS threads)
 # Their limits on time and memory do not allow for a sanitizer.

@@ -1,7 +1,7 @@
 // The benchmark that scripts/bench runs. It prints Markdown tables, and fails if the peer disagrees.
 //   node bench.js PROGRAM SCRATCH [FOLDER]
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -32,6 +32,7 @@ const QUESTIONS = [
   "ataris",
 ];
 const [program, scratch, folder] = process.argv.slice(2).map((path) => resolve(path));
+const wasm = fileURLToPath(new URL("../../build/wasm/sgftally.mjs", import.meta.url));
 const peer = fileURLToPath(new URL("peer.js", import.meta.url));
 
 function ownGames() {
@@ -100,6 +101,12 @@ for (const [kind, input] of Object.entries({ folder: "games", zip: "games.zip", 
 const most = threads.at(-1);
 plan(`pipe, \`-j ${most}\``, ["sh", "-c", 'cat all.sgf | "$@"', "sh", ...tally(most)], moves);
 for (const jobs of threads) plan(`one file ten times as long, \`-j ${jobs}\``, tally(jobs, "ten.sgf"), 10 * moves);
+if (existsSync(wasm)) {
+  plan("one file, WebAssembly", [process.execPath, wasm, "-q", "all.sgf"], moves);
+  plan("one file ten times as long, WebAssembly", [process.execPath, wasm, "-q", "ten.sgf"], 10 * moves);
+} else {
+  console.log("WebAssembly is left out, until `scripts/dist wasm` has built it.\n");
+}
 for (const [name, diagram] of Object.entries(PATTERNS)) writeFileSync(name, diagram.map((row) => `$$ ${row}\n`).join(""));
 for (const question of QUESTIONS) {
   plan(`\`${question}\``, ["sh", "-c", `exec "$0" ${question} -q -j 1 all.sgf`, program], moves, { isQuestion: true });

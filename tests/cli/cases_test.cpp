@@ -1,6 +1,7 @@
 #include "support/shell.hpp"
 #include "text/ascii.hpp"
 
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 namespace sgftally::test {
@@ -40,6 +41,18 @@ std::vector<Case> cases_in(const std::string& text) {
     return cases;
 }
 
+/// Why tests/systems/left-out.txt says that the case cannot hold on the system under test, if it does.
+std::optional<std::string> reason_to_leave_out(const Case& example) {
+    const std::string list = read_file(source_dir() / "tests/systems/left-out.txt");
+    std::string_view heading;
+    for (const std::string_view line : split(list, '\n')) {
+        if (!line.starts_with(' ')) heading = line;
+        if (trim(line) == example.title && is_one_of(other_system(), heading.substr(0, heading.find(':'))))
+            return std::string(heading);
+    }
+    return std::nullopt;
+}
+
 void check_case(const Case& example) {
     BOOST_TEST_INFO_SCOPE(example.title);
     const Shell shell;
@@ -53,18 +66,39 @@ void check_case(const Case& example) {
         BOOST_TEST((text == "*" || contains(result.errors, text)), text << " is not in " << result.errors);
 }
 
-/// The group is named after `--` on the command line. Without one, all are run.
+std::vector<std::filesystem::path> groups() {
+    std::vector<std::filesystem::path> files;
+    for (const auto& file : std::filesystem::directory_iterator(source_dir() / "tests/cases")) {
+        if (file.path().extension() == ".txt") files.push_back(file.path());
+    }
+    return files;
+}
+
+/// The group's file is named after `--` on the command line. Without one, all of tests/cases are run.
 BOOST_AUTO_TEST_CASE(every_case_of_the_group) {
     const auto& program = boost::unit_test::framework::master_test_suite();
     int count = 0;
-    for (const auto& file : std::filesystem::directory_iterator(source_dir() / "tests/cases")) {
-        if (file.path().extension() != ".txt" || (program.argc > 1 && file.path().stem() != program.argv[1])) continue;
-        for (const Case& example : cases_in(read_file(file.path()))) {
-            check_case(example);
+    for (const auto& file : program.argc > 1 ? std::vector<std::filesystem::path>{program.argv[1]} : groups()) {
+        for (const Case& example : cases_in(read_file(file))) {
+            const std::optional<std::string> reason = reason_to_leave_out(example);
+            reason ? fmt::print("left out: {} ({})\n", example.title, *reason) : check_case(example);
             ++count;
         }
     }
     BOOST_TEST(count > 0);
+}
+
+BOOST_AUTO_TEST_CASE(each_case_that_is_left_out_exists_once) {
+    std::string titles = "\n";
+    for (const std::filesystem::path& file : groups()) {
+        for (const Case& example : cases_in(read_file(file))) titles += example.title + '\n';
+    }
+    const std::string list = read_file(source_dir() / "tests/systems/left-out.txt");
+    for (const std::string_view line : split(list, '\n')) {
+        const std::string title = fmt::format("\n{}\n", trim(line));
+        if (line.starts_with(' '))
+            BOOST_TEST((contains(titles, title) && titles.find(title) == titles.rfind(title)), line);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -19,6 +19,11 @@ std::string read_file(const std::filesystem::path& path) {
     return text.str();
 }
 
+std::string other_system() {
+    const char* const name = std::getenv("SGFTALLY_SYSTEM");  // NOLINT(concurrency-mt-unsafe)
+    return name == nullptr ? "" : name;
+}
+
 Shell::Shell() {
     std::string pattern = std::filesystem::temp_directory_path() / "sgftally-test-XXXXXX";
     if (::mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("no scratch folder");
@@ -41,7 +46,8 @@ Shell::Result Shell::run(std::string_view command) const {
         "cd '{0}' && unset NO_COLOR COLUMNS && SOURCE='{1}' PATH='{2}:{1}/tests/support':\"$PATH\":/usr/games "
         "LC_ALL=C.UTF-8 TERM=xterm "
         "timeout 200 bash -o pipefail ../command </dev/null >../output 2>../errors",
-        folder().string(), SGFTALLY_SOURCE_DIR, SGFTALLY_BINARY_DIR);
+        folder().string(), SGFTALLY_SOURCE_DIR,
+        other_system().empty() ? SGFTALLY_BINARY_DIR : SGFTALLY_SOURCE_DIR "/tests/systems/" + other_system());
     const int status = std::system(line.c_str());  // NOLINT(cert-env33-c,concurrency-mt-unsafe)
     return {WEXITSTATUS(status), read_file(top_ / "output"), read_file(top_ / "errors")};
 }

@@ -10,6 +10,9 @@ std::filesystem::path source_dir();
 
 std::string read_file(const std::filesystem::path& path);
 
+/// The folder of tests/systems that SGFTALLY_SYSTEM names, whose program then takes the place of the one just built.
+std::string other_system();
+
 /// A scratch folder to run commands in, with `sgftally` on PATH and `$SOURCE` naming the checkout.
 class Shell {
 public:
