@@ -196,7 +196,7 @@ std::optional<std::int64_t> FileSource::reposition(std::int64_t offset, SeekFrom
     return position;
 }
 
-OutputFile::OutputFile(const std::optional<std::string>& path) : handle_(STDOUT_FILENO) {
+OutputFile::OutputFile(const std::optional<std::string>& path) : handle_(path ? -1 : STDOUT_FILENO) {
     if (!path) return;
     const FileStatus status = status_of(*path);
     if (!status.id && status.why_missing != std::errc::no_such_file_or_directory)
