@@ -1,6 +1,7 @@
 #include "go/board.hpp"
 
 #include <optional>
+#include <utility>
 
 namespace sgftally {
 namespace {
