@@ -128,7 +128,7 @@ private:
         return kByteTable<List, true>[static_cast<unsigned char>(byte)];
     }
 
-    static bool is_move(const char* at) {
+    [[gnu::always_inline]] static bool is_move(const char* at) {
         return (word_at(at) & word_at("\xFF\0\xFF\0\0\xFF\0")) == word_at(";\0[\0\0]\0") && is_in<"BW">(at[1]) &&
                is_in<"A-Za-z">(at[3]) && is_in<"A-Za-z">(at[4]);
     }

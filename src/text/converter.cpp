@@ -27,7 +27,7 @@ Converter open_text_decoder(const std::string& from) {
     using emscripten::val;
     val more_follows = val::object();
     more_follows.set("stream", true);
-    const val decoder = val::global("TextDecoder").new_(val(labels.at(from)));
+    const val decoder = val::module_property("host").call<val>("decoder", std::string(labels.at(from)));
     return [decoder, more_follows](std::string_view* bytes, std::string& out) {
         if (bytes == nullptr) return 0;
         const val view(

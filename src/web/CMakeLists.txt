@@ -11,5 +11,7 @@ set(node_main "${PROJECT_BINARY_DIR}/sgftally.mjs")
 add_custom_command(OUTPUT "${node_main}" DEPENDS node_main.js node_host.js package-lock.json
                    COMMAND node_modules/.bin/esbuild node_main.js --bundle --format=esm --platform=node --log-level=warning
                            "--outfile=${node_main}"
+                   COMMAND node_modules/.bin/esbuild @exodus/bytes/encoding.js --bundle --platform=node --log-level=warning
+                           "--outfile=${PROJECT_BINARY_DIR}/decoder.cjs"
                    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 add_custom_target(node_main ALL DEPENDS "${node_main}")

@@ -33,6 +33,9 @@ export interface Host {
   commit(file: Handle): undefined | Failure;
   close(file: Handle): undefined | Failure;
 
+  /** In a browser, this is `new TextDecoder(label)`. It is asked only for the encodings of China, Japan and Korea. */
+  decoder(label: string): { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
+
   isTerminal(stream: Handle): boolean;
   /** The columns of standard output's terminal, or 0. */
   terminalWidth(): number;

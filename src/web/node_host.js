@@ -1,6 +1,6 @@
 // The files and streams of Node.js, as a host for the engine.
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import tty from "node:tty";
 
@@ -44,7 +44,7 @@ function create(name) {
   while (fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) {
     target = path.resolve(fs.realpathSync(path.dirname(target)), fs.readlinkSync(target));
   }
-  const temporary = `${path.dirname(target)}/.sgftally-${randomUUID()}.tmp`;
+  const temporary = `${path.dirname(target)}/.sgftally-${crypto.randomUUID()}.tmp`;
   const file = fs.openSync(temporary, "wx");
   replacements.set(file, { temporary, target });
   if (old) {
@@ -118,6 +118,10 @@ export const host = {
       fs.closeSync(file);
       return names && void fs.unlinkSync(names.temporary);
     }),
+
+  // Unlike a browser's, Node's own decoder lacks most of CP949's syllables, and Hong Kong's characters. This one is
+  // slow to load, so it is a file of its own.
+  decoder: (label) => new (createRequire(import.meta.url)("./decoder.cjs").TextDecoder)(label),
 
   isTerminal: tty.isatty,
   terminalWidth: () => (tty.isatty(1) ? process.stdout.columns : 0),

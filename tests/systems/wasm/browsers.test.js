@@ -30,6 +30,7 @@ async function runEngine({ loader, engine, input, words }) {
     },
     seek: () => "ESPIPE",
     write: (stream, bytes) => void (stream === 1 && output.push(bytes.slice())),
+    decoder: (label) => new TextDecoder(label),
     isTerminal: () => false,
     terminalWidth: () => 0,
     environment: () => "",
