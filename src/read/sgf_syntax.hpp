@@ -66,6 +66,11 @@ private:
 
     /// Whether a game that keeps to FF[4] would still be parsed otherwise under some encoding.
     static bool may_hide_syntax(std::string_view game) {
+        // Most games have none of the three bytes, which one pass that the compiler vectorises can tell.
+        std::uint8_t has_any = 0;
+        for (const char byte : game)
+            has_any |= static_cast<std::uint8_t>(int{byte == '\\'} | int{byte == '\x1B'} | int{byte == '\x0E'});
+        if (has_any == 0) return false;
         for (std::size_t at = game.find('\\'); at != std::string_view::npos; at = game.find('\\', at + 1)) {
             if (at > 0 && is_high(game[at - 1])) return true;
         }

@@ -1,9 +1,10 @@
-# The engine as WebAssembly, in engine.wasm and its loader engine.mjs; and sgftally.mjs, which runs it under Node.js.
+# The engine as WebAssembly, in engine.wasm and its loader engine.mjs; and sgftally.mjs with decoder.cjs, which
+# run it under Node.js.
 set_target_properties(sgftally PROPERTIES OUTPUT_NAME engine SUFFIX .mjs)
 target_link_options(sgftally PRIVATE -lembind -sENVIRONMENT=web,worker -sEXPORT_NAME=createEngine -sFILESYSTEM=0 -sEXIT_RUNTIME
                     -sSTACK_SIZE=2MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sWASM_BIGINT)
-# These two have the loops over every move, which gain from inlining.
-foreach(layer go write)
+# These have the loops over every byte and every move, which gain from inlining and vectors.
+foreach(layer go read write)
     target_compile_options(sgftally_${layer} PRIVATE -O3)
 endforeach()
 
