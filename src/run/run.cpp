@@ -3,6 +3,8 @@
 #include "run/collector.hpp"
 
 #include <future>
+#include <list>
+#include <thread>
 #include <variant>
 
 namespace sgftally {
@@ -60,6 +62,23 @@ struct Task {
     std::uint64_t input_bytes = 0;
 };
 
+/// A thread that keeps what its work throws. `std::async` would do, but libc++'s hangs if no thread can be started.
+class Helper {
+public:
+    explicit Helper(std::function<void()> work) : work_(std::move(work)), thread_(std::ref(work_)) {}
+    Helper(const Helper&) = delete;
+    Helper& operator=(const Helper&) = delete;
+    ~Helper() { thread_.join(); }
+
+    /// Throws what the work threw.
+    void wait() { result_.get(); }
+
+private:
+    std::packaged_task<void()> work_;
+    std::future<void> result_ = work_.get_future();
+    std::thread thread_;
+};
+
 /// Cuts the inputs into tasks, has threads scan them, and collects their outputs in order.
 class Pool final : public Games {
 public:
@@ -78,17 +97,15 @@ public:
         Collector collector(request_, work, sink_);
         Sequencer sequencer(kBytesInFlight, [&](TaskOutput& output) { return collector.take(output); });
         const unsigned threads = kHasThreads ? request_.options.jobs.value_or(usable_cores()) : 1;
-        std::vector<std::future<void>> helpers;
-        helpers.reserve(threads);
+        std::list<Helper> helpers;
         scan_tasks(work, sequencer, [&] {
             try {
-                while (helpers.size() + 1 < threads)
-                    helpers.push_back(std::async(std::launch::async, [&] { scan_tasks(work, sequencer, [] {}); }));
+                while (helpers.size() + 1 < threads) helpers.emplace_back([&] { scan_tasks(work, sequencer, [] {}); });
             } catch (const std::system_error&) {
                 return;  // the system has no more threads to give, and fewer do the same work
             }
         });
-        for (std::future<void>& helper : helpers) helper.get();
+        for (Helper& helper : helpers) helper.wait();
         counts = collector.finish(decode_unlabelled(inputs_.list.value_or("")));
     }
 
