@@ -96,7 +96,7 @@ extern const Command kCommand{
     .options = takes::kTable | takes::kFilters | takes::kOneVariation | takes::kCoords,
     .table = &kTable,
     .prepare = prepare_table,
-    .run = run_table<Source>,
+    .work = table_from<Source>,
 };
 
 }  // namespace sgftally::commands::ataris

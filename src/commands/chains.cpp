@@ -159,7 +159,7 @@ extern const Command kCommand{
                takes::kOfChains,
     .table = &kTable,
     .prepare = prepare,
-    .run = run_table<Source>,
+    .work = table_from<Source>,
 };
 
 }  // namespace sgftally::commands::chains

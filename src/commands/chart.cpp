@@ -2,8 +2,8 @@
 
 namespace sgftally::commands::chart {
 
-void run(const Request& request, Games& games, Sink& sink) {
-    draw_first_game(request, games, sink, [&](CurrentGame& game) {
+Work work(const Request& request, Sink& sink) {
+    return draw_first_game(request, sink, [&](CurrentGame& game) {
         const ChartPicture chart{heading_of(game), game.sequence().steps};
         return request.screen ? chart_as_text(chart, *request.screen) : chart_as_svg(chart);
     });
@@ -22,7 +22,7 @@ extern const Command kCommand{
                   {"sgftally chart games/ --output-dir charts", "a picture for each file"}}},
     .options = takes::kFormat | takes::kFilters | takes::kOneVariation | takes::kAscii,
     .prepare = prepare_picture,
-    .run = run,
+    .work = work,
 };
 
 }  // namespace sgftally::commands::chart

@@ -43,7 +43,7 @@ void prepare(Request& request) {
     prepare_columns(request);
 }
 
-void run(const Request& request, Games& games, Sink& sink) {
+Work work(const Request& request, Sink& sink) {
     const auto replay_all = [replayer = Replayer({{.variation = Scope::kAllVariations}, request.replay.kernel})](
                                 const Game& game, Output& /*out*/) mutable {
         replayer.replay(game, {});
@@ -54,18 +54,18 @@ void run(const Request& request, Games& games, Sink& sink) {
             append(out.bytes(), sentence_of(message, request.environment.in_color));
             out.flush_if_full();
         };
-        return games.for_each({.on_game = replay_all,
-                               .on_message = write_sentence,
-                               .on_begin = [&] { sink.write(""); },
-                               .wants_excerpts = request.environment.to_terminal});
+        return {.on_game = replay_all,
+                .on_message = write_sentence,
+                .on_begin = [&] { sink.write(""); },
+                .wants_excerpts = request.environment.to_terminal};
     }
     TableWriter writer(request, sink);
-    Work work = writer.work();
-    work.on_game = replay_all;
-    work.on_message = [writer](const Message& message, Output& out) mutable {
+    Work table = writer.work();
+    table.on_game = replay_all;
+    table.on_message = [writer](const Message& message, Output& out) mutable {
         writer.write(MessageRows{{1}, {&message, 1}}, first_rows(1), out);
     };
-    games.for_each(work);
+    return table;
 }
 
 extern const Command kCommand{
@@ -81,7 +81,7 @@ extern const Command kCommand{
     .options = takes::kTable | takes::kOfCheck,
     .table = &kTable,
     .prepare = prepare,
-    .run = run,
+    .work = work,
 };
 
 }  // namespace sgftally::commands::check

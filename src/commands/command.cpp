@@ -162,22 +162,20 @@ void prepare_picture(Request& request) {
     prepare_screen(request);
 }
 
-void draw_first_game(const Request& request, Games& games, Sink& sink,
-                     const std::function<std::string(CurrentGame&)>& draw) {
-    std::string first;
-    const auto on_game = [&](CurrentGame& game, Output& out) {
+Work draw_first_game(const Request& request, Sink& sink, std::function<std::string(CurrentGame&)> draw) {
+    const auto first = std::make_shared<std::string>();
+    const auto on_game = [&request, first, draw = std::move(draw)](CurrentGame& game, Output& out) {
         require_scope(game, request.replay.scope);
         const std::string picture = draw(game);
-        out.in_order([&first, picture] { first = picture; }, picture.size());
+        out.in_order([first, picture] { *first = picture; }, picture.size());
         return true;
     };
     const bool tells_of_more = request.split == Request::Split::none && !request.options.quiet;
-    games.for_each({.on_game = on_game,
-                    .is_full = [&] { return !first.empty(); },
-                    .on_end = [&](const Counts& /*counts*/) { sink.write(std::exchange(first, {})); },
-                    .note_if_more = tells_of_more
-                                        ? "only one game is drawn, from {}; --output-dir with --name draws them all"
-                                        : ""});
+    return {.on_game = on_game,
+            .is_full = [first] { return !first->empty(); },
+            .on_end = [first, &sink](const Counts& /*counts*/) { sink.write(std::exchange(*first, {})); },
+            .note_if_more =
+                tells_of_more ? "only one game is drawn, from {}; --output-dir with --name draws them all" : ""};
 }
 
 Heading heading_of(CurrentGame& game) {

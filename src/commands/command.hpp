@@ -56,7 +56,8 @@ public:
 };
 
 /// What a command does during a run. Each thread has its own copy of the first two functions, which may so keep state.
-/// The others are called like the actions of `Output::in_order`.
+/// The others are called like the actions of `Output::in_order`. It owns all that it uses, but the request and the
+/// sink.
 struct Work {
     /// Returns false if it leaves the game out, and has written nothing. An `Error` from it costs the one game.
     std::function<bool(CurrentGame&, Output&)> on_game{};
@@ -74,18 +75,6 @@ struct Work {
     std::string_view note_if_more{};  ///< is told if a game follows a full output; `{}` is the file of the last one
     bool counts_searched = false;     ///< `Counts::searched` must leave out every copy that --unique-by finds
     bool wants_excerpts = false;      ///< messages come with a piece of their line
-};
-
-/// The games of a run's inputs.
-class Games {
-public:
-    virtual ~Games() = default;
-
-    /// Whether all the input is one document of judge input that was named by itself. It reads as far as it takes to
-    /// tell.
-    virtual bool is_one_judge_input() = 0;
-    /// Does the work on each game that the request selects. It can be called once.
-    virtual void for_each(const Work& work) = 0;
 };
 
 /// What a request needs to know of the program that makes it.
@@ -122,6 +111,9 @@ struct Request {
     std::vector<Condition> conditions{};
     std::optional<Pattern> pattern{};  ///< the one whose hits are the rows
 
+    /// If given, it is run instead when all the input is one document of judge input that was named by itself.
+    std::shared_ptr<const Request> for_judge_input{};
+
     /// Whether it is an error to be left with no game. A table then just has no rows.
     [[nodiscard]] bool needs_game() const;
     /// The extension of the files of --output-dir, such as ".csv".
@@ -144,7 +136,7 @@ struct Command {
     const Table* table = nullptr;
     /// Checks that the options go together, and completes the request. Mistakes throw `UsageError`.
     void (*prepare)(Request& request);
-    void (*run)(const Request& request, Games& games, Sink& sink);
+    Work (*work)(const Request& request, Sink& sink);
 
     [[nodiscard]] std::vector<const Option*> own_options() const;
     /// The option's values as `a|b`, or nothing if its value is free.
@@ -182,8 +174,7 @@ void prepare_games(Request& request, std::string format);
 void prepare_picture(Request& request);
 
 /// Writes the first picture that `draw` can make, for each output.
-void draw_first_game(const Request& request, Games& games, Sink& sink,
-                     const std::function<std::string(CurrentGame&)>& draw);
+Work draw_first_game(const Request& request, Sink& sink, std::function<std::string(CurrentGame&)> draw);
 
 /// Gives a picture's heading, and warns of any text in it that may be garbled.
 Heading heading_of(CurrentGame& game);

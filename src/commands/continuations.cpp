@@ -1,5 +1,34 @@
 #include "commands/tables.hpp"
 
+namespace sgftally {
+
+void ContinuationSums::add(const Hit& hit, std::string_view winner) {
+    ++hits_;
+    if (!hit.next.exists()) return;
+    const Color mover = hit.is_swapped ? opponent(hit.next.color) : hit.next.color;
+    Continuation& sum = by_move_.try_emplace({hit.next.color, hit.next.point}, Continuation{hit.next}).first->second;
+    ++sum.hits;
+    sum.at_once += hit.next_move == hit.move + 1 ? 1 : 0;
+    sum.wins += winner == color_letter(mover) ? 1U : 0U;
+    sum.losses += winner == color_letter(opponent(mover)) ? 1U : 0U;
+}
+
+std::vector<Continuation> ContinuationSums::ranked() const {
+    constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
+    std::vector<Continuation> list;
+    list.reserve(by_move_.size());
+    for (const auto& [move, sum] : by_move_) list.push_back(sum);
+    std::ranges::stable_sort(list, std::greater{}, &Continuation::hits);
+    std::map<Point, std::size_t> places;
+    for (Continuation& one : list) {
+        const std::size_t place = places.try_emplace(one.move.point, places.size()).first->second;
+        one.label = kLetters.substr(std::min(place, kLetters.size()), 1);
+    }
+    return list;
+}
+
+}  // namespace sgftally
+
 namespace sgftally::commands::continuations {
 
 struct ContinuationRows : Rows {
@@ -32,38 +61,6 @@ constexpr std::array kColumns{
 
 const Table kTable{"continuations", "label,color,row,col,hits,at_once,wins,losses", join_columns({kColumns})};
 
-/// The hits of all the games, added up by their next move.
-struct Sums {
-    std::uint64_t hits = 0;
-    std::map<std::pair<Color, Point>, Continuation> by_move;
-
-    void add(const Hit& hit, Color winner) {
-        ++hits;
-        if (!hit.next.exists()) return;
-        const Color mover = hit.is_swapped ? opponent(hit.next.color) : hit.next.color;
-        Continuation& sum = by_move.try_emplace({hit.next.color, hit.next.point}, Continuation{hit.next}).first->second;
-        ++sum.hits;
-        sum.at_once += hit.next_move == hit.move + 1 ? 1 : 0;
-        sum.wins += winner == mover ? 1U : 0U;
-        sum.losses += winner == opponent(mover) ? 1U : 0U;
-    }
-
-    /// The commonest comes first; then Black's, and then reading order decides.
-    [[nodiscard]] std::vector<Continuation> ranked() const {
-        constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
-        std::vector<Continuation> list;
-        list.reserve(by_move.size());
-        for (const auto& [move, sum] : by_move) list.push_back(sum);
-        std::ranges::stable_sort(list, std::greater{}, &Continuation::hits);
-        std::map<Point, std::size_t> places;
-        for (Continuation& one : list) {
-            const std::size_t place = places.try_emplace(one.move.point, places.size()).first->second;
-            one.label = kLetters.substr(std::min(place, kLetters.size()), 1);
-        }
-        return list;
-    }
-};
-
 /// For rows that are written when the games are over, and so are in order already.
 class FinalOutput final : public Output {
     void in_order(std::function<void()> action, std::size_t /*size*/) override { action(); }
@@ -88,27 +85,26 @@ void prepare(Request& request) {
     request.needs |= needs::kGameInfo;
 }
 
-void run(const Request& request, Games& games, Sink& sink) {
+Work work(const Request& request, Sink& sink) {
     const bool is_picture = is_one_of(request.format, "text svg");
-    Sums sums;
-    const auto add_hits = [&](const GameRows& rows, RowNumbers kept, Output& out) {
-        const std::string_view letter = rows.game.info().winner();
-        const Color winner = letter == "B" ? Color::black : (letter == "W" ? Color::white : Color::none);
+    const auto sums = std::make_shared<ContinuationSums>();
+    const auto add_hits = [sums](const GameRows& rows, RowNumbers kept, Output& out) {
         std::vector<Hit> hits;
         for (const std::uint32_t row : kept) hits.push_back(static_cast<const find::HitRows&>(rows).hits[row]);
-        out.in_order(
-            [&sums, hits, winner] { std::ranges::for_each(hits, [&](const Hit& hit) { sums.add(hit, winner); }); },
-            hits.size() * sizeof(Hit));
+        const auto add = [sums, hits, winner = std::string(rows.game.info().winner())] {
+            for (const Hit& hit : hits) sums->add(hit, winner);
+        };
+        out.in_order(add, hits.size() * sizeof(Hit));
     };
-    const auto on_end = [&](const Counts& counts) {
-        const Sums all = std::exchange(sums, {});
+    const auto on_end = [&request, &sink, sums, is_picture](const Counts& counts) {
+        const ContinuationSums all = std::exchange(*sums, {});
         if (!is_picture || !request.pattern) return write_rows(request, all.ranked(), sink);
-        const ContinuationsPicture picture{*request.pattern, all.ranked(), counts.searched, counts.kept, all.hits};
+        const ContinuationsPicture picture{*request.pattern, all.ranked(), counts.searched, counts.kept, all.hits()};
         sink.write(request.screen ? continuations_as_text(picture, *request.screen) : continuations_as_svg(picture));
     };
-    games.for_each({.on_game = on_kept_rows(request, find::source(request), add_hits),
-                    .on_end = on_end,
-                    .counts_searched = is_picture});
+    return {.on_game = on_kept_rows(request, find::source(request), add_hits),
+            .on_end = on_end,
+            .counts_searched = is_picture};
 }
 
 extern const Command kCommand{
@@ -125,7 +121,7 @@ extern const Command kCommand{
     .options = takes::kTable | takes::kSelection | takes::kPatternToFind | takes::kAllVariations | takes::kAscii,
     .table = &kTable,
     .prepare = prepare,
-    .run = run,
+    .work = work,
 };
 
 }  // namespace sgftally::commands::continuations

@@ -45,27 +45,30 @@ std::string position_text(const Request& request, const Game& game) {
 }
 
 /// Judge input and a diagram hold one position, so nothing is written until it is sure that no second game comes.
-void write_only_position(const Request& request, Games& games, Sink& sink) {
-    int games_so_far = 0;
-    std::string text;
-    const auto count_game = [&] {
-        text.clear();
-        if (++games_so_far == 1) return;
+Work write_only_position(const Request& request, Sink& sink) {
+    struct SoFar {
+        int games = 0;
+        std::string text;
+    };
+    const auto so_far = std::make_shared<SoFar>();
+    const auto count_game = [&request, so_far] {
+        so_far->text.clear();
+        if (++so_far->games == 1) return;
         throw Error(code::kBadSelection,
                     fmt::format("{} holds one position, and this is a second game; --game picks one "
                                 "game of a file, and --output-dir takes several files",
                                 request.format == "judge" ? "judge input" : "a diagram"));
     };
-    const auto on_game = [&](const Game& game, Output& out) {
+    const auto on_game = [&request, so_far, count_game](const Game& game, Output& out) {
         out.in_order(count_game);  // also if the game turns out not to have the position
-        out.in_order([&text, own = position_text(request, game)] { text = own; }, sizeof(Position));
+        out.in_order([so_far, own = position_text(request, game)] { so_far->text = own; }, sizeof(Position));
         return true;
     };
-    const auto on_end = [&](const Counts& /*counts*/) {
-        if (!text.empty()) sink.write(text);
-        games_so_far = 0;
+    const auto on_end = [&sink, so_far](const Counts& /*counts*/) {
+        if (!so_far->text.empty()) sink.write(so_far->text);
+        so_far->games = 0;
     };
-    games.for_each({.on_game = on_game, .is_full = [&] { return games_so_far > 1; }, .on_end = on_end});
+    return {.on_game = on_game, .is_full = [so_far] { return so_far->games > 1; }, .on_end = on_end};
 }
 
 /// Writes the position of --move, else the line of --variation, else the whole tree.
@@ -104,14 +107,14 @@ void prepare(Request& request) {
     if (request.format == "sgf") request.needs |= needs::kProperties;
 }
 
-void run(const Request& request, Games& games, Sink& sink) {
-    if (request.format != "sgf") return write_only_position(request, games, sink);
+Work work(const Request& request, Sink& sink) {
+    if (request.format != "sgf") return write_only_position(request, sink);
     Replayer replayer(
         {{.variation = request.options.variation.value_or(Scope::kAllVariations)}, request.replay.kernel});
-    games.for_each({[&request, replayer](CurrentGame& game, Output& out) mutable {
+    return {[&request, replayer](CurrentGame& game, Output& out) mutable {
         write_as_sgf(request, game, replayer, out);
         return true;
-    }});
+    }};
 }
 
 extern const Command kCommand{
@@ -126,7 +129,7 @@ extern const Command kCommand{
                   {"sgftally convert --to judge -m 50 game.sgf", "the board after move 50, as judge input"}}},
     .options = takes::kFilters | takes::kOneVariation | takes::kRegion | takes::kOfConvert,
     .prepare = prepare,
-    .run = run,
+    .work = work,
 };
 
 }  // namespace sgftally::commands::convert

@@ -102,7 +102,7 @@ extern const Command kCommand{
     .options = takes::kTable | takes::kSelection | takes::kPatternToFind | takes::kAllVariations | takes::kCoords,
     .table = &kTable,
     .prepare = prepare,
-    .run = run_table<Source>,
+    .work = table_from<Source>,
 };
 
 }  // namespace sgftally::commands::find

@@ -5,24 +5,27 @@ namespace sgftally::commands::moves {
 const Table kTable{"moves", "file,game,move,color,point,black_liberties,white_liberties",
                    join_columns({origin_columns(), line_columns(), move_columns(), info_columns(), summary_columns()})};
 
+/// Plain `sgftally` answers a single judge input in the judge format, unless anything asks for a table.
 void prepare(Request& request) {
+    const Options& options = request.options;
     prepare_format(request);
-    if (request.options.columns && request.format == "judge")
+    if (options.columns && request.format == "judge")
         throw UsageError("--format judge gives the two totals, and does not go with --columns");
     prepare_table(request);
+
+    Request judge = request;
+    judge.format = "judge";
+    judge.columns = columns_named("black_liberties,white_liberties", kTable, "columns");
+    if (request.format == "judge") {
+        request.columns = judge.columns;
+    } else if (!options.names_command && !options.columns && !options.excel && !options.output_dir &&
+               !chosen_format(request, request.command->formats)) {
+        request.for_judge_input = std::make_shared<const Request>(std::move(judge));
+    }
 }
 
-/// Plain `sgftally` answers a single judge input in the judge format, unless anything asks for a table.
-void run(const Request& request, Games& games, Sink& sink) {
-    const Options& options = request.options;
-    const bool input_decides = !options.names_command && !options.columns && !options.excel && !options.output_dir &&
-                               !chosen_format(request, request.command->formats);
-    Request decided = request;
-    if (request.format == "judge" || (input_decides && games.is_one_judge_input())) {
-        decided.format = "judge";
-        decided.columns = columns_named("black_liberties,white_liberties", kTable, "columns");
-    }
-    write_table(decided, MoveSource(request.replay, request.needs), games, sink);
+Work work(const Request& request, Sink& sink) {
+    return table_work(request, MoveSource(request.replay, request.needs), sink);
 }
 
 extern const Command kCommand{
@@ -38,7 +41,7 @@ extern const Command kCommand{
     .options = takes::kTable | takes::kFilters | takes::kMovesAsRows | takes::kAllVariations | takes::kCoords,
     .table = &kTable,
     .prepare = prepare,
-    .run = run,
+    .work = work,
 };
 
 }  // namespace sgftally::commands::moves

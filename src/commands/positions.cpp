@@ -113,7 +113,7 @@ const Command& positions_command() {
     static const Command command = [] {
         Command moves = all_commands().front();
         moves.table = &position_rows::kTable;
-        moves.run = run_table<position_rows::Source>;
+        moves.work = table_from<position_rows::Source>;
         return moves;
     }();
     return command;

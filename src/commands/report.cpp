@@ -12,29 +12,33 @@ void prepare(Request& request) {
     request.needs |= needs::kProperties;
 }
 
-void run(const Request& request, Games& games, Sink& sink) {
-    std::vector<ReportGame> shown;
-    std::atomic<bool> has_too_many = false;  // the rest are then only counted, and replayed for their warnings
-    const auto add = [&](const ReportGame& game) {
-        if (shown.size() <= kMostGames) return shown.push_back(game);
-        has_too_many = request.split == Request::Split::none;
+Work work(const Request& request, Sink& sink) {
+    struct SoFar {
+        std::vector<ReportGame> games;
+        std::atomic<bool> has_too_many = false;  ///< the rest are then only counted, and replayed for their warnings
     };
-    const auto on_game = [&](const Game& game, Output& out) {
+    const auto so_far = std::make_shared<SoFar>();
+    const auto add = [&request, so_far](const ReportGame& game) {
+        if (so_far->games.size() <= kMostGames) return so_far->games.push_back(game);
+        so_far->has_too_many = request.split == Request::Split::none;
+    };
+    const auto on_game = [&request, so_far, add](const Game& game, Output& out) {
+        const Kernel* const kernel = request.replay.kernel;
         warn_if_garbled(game, game.record.text);
-        if (has_too_many) Replayer({{.variation = Scope::kAllVariations}, request.replay.kernel}).replay(game, {});
-        out.in_order(std::bind_front(add, has_too_many ? ReportGame{} : report_game(game, request.replay.kernel)),
-                     16384);
+        const bool is_shown = !so_far->has_too_many;
+        if (!is_shown) Replayer({{.variation = Scope::kAllVariations}, kernel}).replay(game, {});
+        out.in_order(std::bind_front(add, is_shown ? report_game(game, kernel) : ReportGame{}), 16384);
         return true;
     };
-    const auto on_end = [&](const Counts& counts) {
-        const std::vector<ReportGame> all = std::exchange(shown, {});
+    const auto on_end = [&sink, so_far](const Counts& counts) {
+        const std::vector<ReportGame> all = std::exchange(so_far->games, {});
         if (all.size() <= kMostGames) return sink.write(report_page(all));
         throw Error(
             code::kLimit,
             fmt::format("the limit is {} games in one report, and there are {}; select fewer, or use --output-dir",
                         with_commas(kMostGames), with_commas(counts.kept)));
     };
-    games.for_each({.on_game = on_game, .on_end = on_end});
+    return {.on_game = on_game, .on_end = on_end};
 }
 
 extern const Command kCommand{
@@ -49,7 +53,7 @@ extern const Command kCommand{
                   {"sgftally report games/ --output-dir pages", "a page for each file"}}},
     .options = takes::kFilters,
     .prepare = prepare,
-    .run = run,
+    .work = work,
 };
 
 }  // namespace sgftally::commands::report

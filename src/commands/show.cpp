@@ -39,8 +39,8 @@ void prepare(Request& request) {
     request.needs |= needs::kProperties;
 }
 
-void run(const Request& request, Games& games, Sink& sink) {
-    draw_first_game(request, games, sink, [&request, &options = request.options](CurrentGame& game) {
+Work work(const Request& request, Sink& sink) {
+    return draw_first_game(request, sink, [&request, &options = request.options](CurrentGame& game) {
         const BoardContent content = content_of(game, request.replay);
         const BoardView view{require_region(options.region, content.position.size, content.drawn_points()),
                              options.coords.value_or(game.format == kJudgeFormat.name ? Coords::judge : Coords::go),
@@ -64,7 +64,7 @@ extern const Command kCommand{
     .options = takes::kFormat | takes::kFilters | takes::kOneVariation | takes::kCoords | takes::kRegion |
                takes::kAscii | takes::kOfShow,
     .prepare = prepare,
-    .run = run,
+    .work = work,
 };
 
 }  // namespace sgftally::commands::show

@@ -2,12 +2,12 @@
 
 namespace sgftally::commands::summary {
 
-void run(const Request& request, Games& games, Sink& sink) {
+Work work(const Request& request, Sink& sink) {
     const auto one_row = [](CurrentGame& game, const Consume& consume) {
         game.sequence();  // for the warnings, whatever the columns are
         consume({{1}, game});
     };
-    write_table(request, one_row, games, sink);
+    return table_work(request, one_row, sink);
 }
 
 extern const Command kCommand{
@@ -21,7 +21,7 @@ extern const Command kCommand{
     .options = takes::kTable | takes::kFilters | takes::kOneVariation,
     .table = &kSummaryTable,
     .prepare = prepare_table,
-    .run = run,
+    .work = work,
 };
 
 }  // namespace sgftally::commands::summary

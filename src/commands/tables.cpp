@@ -58,16 +58,17 @@ TableWriter::TableWriter(const Request& request, Sink& sink) : request_(request)
     if (!request.environment.wants_batches) encoder_.emplace(request.columns, style_);
 }
 
-Work TableWriter::work() {
-    const auto on_bytes = [this](std::string_view text) {
-        aligner_ ? sink_.write(aligner_->add(text)) : sink_.write(text);
+Work TableWriter::work() const {
+    const auto aligner = std::make_shared<std::optional<Aligner>>();
+    const auto on_bytes = [aligner, &sink = sink_](std::string_view text) {
+        *aligner ? sink.write((*aligner)->add(text)) : sink.write(text);
     };
-    const auto on_begin = [this, on_bytes] {
-        if (style_.format == TableFormat::table) aligner_.emplace(request_.columns);
-        if (encoder_) on_bytes(table_header(request_.columns, style_));
+    const auto on_begin = [aligner, on_bytes, &request = request_, style = style_] {
+        if (style.format == TableFormat::table) aligner->emplace(request.columns);
+        if (!request.environment.wants_batches) on_bytes(table_header(request.columns, style));
     };
-    const auto on_end = [this](const Counts& /*counts*/) {
-        if (aligner_) sink_.write(aligner_->finish());
+    const auto on_end = [aligner, &sink = sink_](const Counts& /*counts*/) {
+        if (*aligner) sink.write((*aligner)->finish());
     };
     return {.on_begin = on_begin, .on_bytes = on_bytes, .on_end = on_end};
 }
@@ -85,7 +86,7 @@ const Batch& TableWriter::write(const Rows& rows, RowNumbers wanted, Output& out
     return batch_;
 }
 
-void write_table(const Request& request, RowSource source, Games& games, Sink& sink) {
+Work table_work(const Request& request, RowSource source, Sink& sink) {
     TableWriter writer(request, sink);
     Work work = writer.work();
     work.on_game = on_kept_rows(
@@ -97,7 +98,7 @@ void write_table(const Request& request, RowSource source, Games& games, Sink& s
                 for (const std::string_view text : batch.columns[i].own_words.words()) warn_if_garbled(rows.game, text);
             }
         });
-    games.for_each(work);
+    return work;
 }
 
 }  // namespace sgftally

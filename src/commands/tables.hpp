@@ -36,7 +36,7 @@ public:
     TableWriter(const Request& request, Sink& sink);
 
     /// The work that begins and ends the table, to which the command adds `on_game`.
-    Work work();
+    [[nodiscard]] Work work() const;
     /// Each thread calls this on its own copy. Returns the values that it has written.
     const Batch& write(const Rows& rows, RowNumbers wanted, Output& out);
 
@@ -45,16 +45,15 @@ private:
     Sink& sink_;
     TableStyle style_;
     std::optional<TableEncoder> encoder_;
-    std::optional<Aligner> aligner_;
     Batch batch_;
 };
 
-void write_table(const Request& request, RowSource source, Games& games, Sink& sink);
+Work table_work(const Request& request, RowSource source, Sink& sink);
 
-/// The `Command::run` of a table whose rows come from `Source(request)`, which must be a `RowSource`.
+/// The `Command::work` of a table whose rows come from `Source(request)`, which must be a `RowSource`.
 template <class Source>
-void run_table(const Request& request, Games& games, Sink& sink) {
-    write_table(request, Source(request), games, sink);
+Work table_from(const Request& request, Sink& sink) {
+    return table_work(request, Source(request), sink);
 }
 
 /// `continuations` adds up the rows of `find`.
@@ -70,5 +69,20 @@ RowSource source(const Request& request);
 void prepare_search(Request& request);
 
 }  // namespace commands::find
+
+/// The hits of all the games, added up by their next move.
+class ContinuationSums {
+public:
+    /// `winner` is the game's, as its column has it.
+    void add(const Hit& hit, std::string_view winner);
+
+    [[nodiscard]] std::uint64_t hits() const { return hits_; }
+    /// The commonest comes first; then Black's, and then reading order decides.
+    [[nodiscard]] std::vector<Continuation> ranked() const;
+
+private:
+    std::uint64_t hits_ = 0;
+    std::map<std::pair<Color, Point>, Continuation> by_move_;
+};
 
 }  // namespace sgftally

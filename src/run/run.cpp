@@ -80,19 +80,22 @@ private:
 };
 
 /// Cuts the inputs into tasks, has threads scan them, and collects their outputs in order.
-class Pool final : public Games {
+class Pool {
 public:
     Pool(const Request& request, const Inputs& inputs, Sink& sink)
         : request_(request), inputs_(inputs), sink_(sink), walker_(inputs) {}
 
-    bool is_one_judge_input() override {
+    /// Whether all the input is one document of judge input that was named by itself. It reads as far as it takes to
+    /// tell.
+    bool is_one_judge_input() {
         if (inputs_.paths.size() != 1 || inputs_.list) return false;
         looked_at_ = cut_task(false);
         const Chunk* const chunk = looked_at_ ? std::get_if<Chunk>(&looked_at_->items.front()) : nullptr;
         return chunk != nullptr && chunk->format == &kJudgeFormat && chunk->file == name_of(inputs_.paths.front());
     }
 
-    void for_each(const Work& work) override {
+    /// Does the work on each game that the request selects. It can be called once.
+    Counts for_each(const Work& work) {
         constexpr std::size_t kBytesInFlight = std::size_t{16} << 20U;
         Collector collector(request_, work, sink_);
         Sequencer sequencer(kBytesInFlight, [&](TaskOutput& output) { return collector.take(output); });
@@ -106,10 +109,8 @@ public:
             }
         });
         for (Helper& helper : helpers) helper.wait();
-        counts = collector.finish(decode_unlabelled(inputs_.list.value_or("")));
+        return collector.finish(decode_unlabelled(inputs_.list.value_or("")));
     }
-
-    Counts counts;
 
 private:
     /// Does one thread's share. Whatever ends it early ends the other threads too.
@@ -190,8 +191,8 @@ private:
 
 Counts run(const Request& request, const Inputs& inputs, Sink& sink) {
     Pool pool(request, inputs, sink);
-    request.command->run(request, pool, sink);
-    return pool.counts;
+    const Request& decided = request.for_judge_input && pool.is_one_judge_input() ? *request.for_judge_input : request;
+    return pool.for_each(decided.command->work(decided, sink));
 }
 
 }  // namespace sgftally
