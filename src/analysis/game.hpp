@@ -12,6 +12,7 @@ struct Game {
     std::string_view file{};
     std::uint64_t number = 1;   ///< within the file
     std::string_view format{};  ///< as --input-format names it
+    std::size_t offset = 0;     ///< of its start, in the text that was read
     Record record{};
     mutable Findings findings{};
 

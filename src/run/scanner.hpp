@@ -68,6 +68,22 @@ public:
         current().ends_document = chunk.is_last;
     }
 
+    /// Scans one game of the chunk again. `kept` is a copy that was made when a work got it, with the game information.
+    /// Its text is read again only if more than that is needed.
+    void scan_again(const Chunk& chunk, const Game& kept) {
+        Locator locator(chunk.text.bytes, chunk.start);
+        if ((request_.needs & needs::kProperties) != 0 || work_.on_message) {
+            std::tie(game_.file, game_.number, game_.format) = std::tie(kept.file, kept.number, kept.format);
+            scan_game(chunk, kept.number == chunk.first_game ? 0 : kept.offset, kept.offset, locator);
+            return;
+        }
+        begin_output(chunk.file, kept.number);
+        current().counts.games = 1;
+        static_cast<Game&>(game_) = kept;
+        try_to_work();
+        report_findings(chunk, locator);
+    }
+
     /// Hands on all that there is.
     void end_task(std::uint64_t input_bytes) {
         if (!output_.games.empty()) current().counts.input_bytes = input_bytes;
@@ -83,6 +99,7 @@ private:
         begin_output(chunk.file, game_.number);
         current().counts.games = 1;
         inspect_gap(chunk.text, gap, begin, findings);
+        game_.offset = begin;
         game_.record.clear();
         const TextNeed info = (request_.needs & needs::kGameInfo) != 0 ? TextNeed::game_info : TextNeed::none;
         Reading reading{chunk.text,
@@ -91,21 +108,11 @@ private:
                         request_.options.read.judge_size,
                         game_.record,
                         findings};
-        const auto attempt = [&](const auto& action) {
-            try {
-                action();
-                return true;
-            } catch (const Error& error) {
-                findings.add(error.finding());
-                return false;
-            }
-        };
         const bool is_read = attempt([&] { chunk.format->read(reading); });
         const std::size_t next = chunk.format->find_game(chunk.text, reading.end);
         const std::size_t gap_end = std::max(reading.end, std::min(next, chunk.stop));
         inspect_gap(chunk.text, reading.end, gap_end, findings);
-        // A game that fails does not keep its copies out.
-        if (is_read && !attempt([this] { work_on_game(); })) current().keys.clear();
+        if (is_read) try_to_work();
         if (current().counts.left_out > 0) {
             // Its own warnings go with it, but the text around it may hold games that the selection wants.
             findings.clear();
@@ -116,6 +123,22 @@ private:
             locator.set_encoding(begin, reading.end, chunk.format->encoding_of(chunk.text, begin));
         report_findings(chunk, locator);
         return next;
+    }
+
+    /// Returns false if the action has thrown an `Error`, which is then a finding of the game.
+    bool attempt(const auto& action) {
+        try {
+            action();
+            return true;
+        } catch (const Error& error) {
+            game_.findings.add(error.finding());
+            return false;
+        }
+    }
+
+    /// A game that fails does not keep its copies out.
+    void try_to_work() {
+        if (!attempt([this] { work_on_game(); })) current().keys.clear();
     }
 
     void work_on_game() {

@@ -1,0 +1,107 @@
+#include "run/collection.hpp"
+
+#include "run/collector.hpp"
+#include "run/input_reader.hpp"
+
+namespace sgftally {
+namespace {
+
+/// A scanner whose outputs go straight to the collector, as they are in order already.
+struct SingleThread {
+    SingleThread(const Request& request, Work own_work, Sink& sink)
+        : work(std::move(own_work)),
+          collector(request, work, sink),
+          scanner(request, work, [this](TaskOutput& output) { wants_more = collector.take(output); }) {}
+
+    /// Ends one step, and the request too unless there is more to do. Returns whether it goes on.
+    bool end_step(bool has_more) {
+        scanner.end_task(0);
+        if (!has_more || !wants_more) collector.finish("sgftally");
+        return has_more && wants_more;
+    }
+
+    Work work;
+    Collector collector;
+    Scanner scanner;
+    bool wants_more = true;
+};
+
+/// The chunks of all the inputs, one after another.
+class ChunkWalker {
+public:
+    ChunkWalker(Inputs inputs, const ReadOptions& options) : inputs_(std::move(inputs)), options_(options) {}
+
+    std::optional<Chunk> next() {
+        for (;;) {
+            if (std::optional<Chunk> chunk = reader_ ? reader_->next() : std::nullopt) return chunk;
+            std::optional<InputFile> file = walker_.next();
+            if (!file) return std::nullopt;
+            reader_.emplace(std::move(*file), inputs_, options_);
+        }
+    }
+
+private:
+    Inputs inputs_;
+    const ReadOptions& options_;
+    Walker walker_{inputs_};
+    std::optional<InputReader> reader_;
+};
+
+std::size_t bytes_of(const Record& record) {
+    return std::span(record.nodes).size_bytes() + std::span(record.lines).size_bytes() +
+           std::span(record.setup).size_bytes() + std::span(record.properties).size_bytes() + record.text.size();
+}
+
+}  // namespace
+
+Steps Collection::add(const Request& request, Inputs inputs, Sink& sink) {
+    Work work = request.command->work(request, sink);
+    work.on_game = [this, on_game = work.on_game](CurrentGame& game, Output& out) {
+        // The copy is made first, because a replay adds to the findings.
+        games_.push_back({&chunks_.back(), game});
+        try {
+            const bool is_kept = on_game(game, out);
+            bytes_ += sizeof(Kept) + bytes_of(game.record);
+            return is_kept;
+        } catch (...) {
+            games_.pop_back();
+            throw;
+        }
+    };
+    return [this, thread = std::make_shared<SingleThread>(request, std::move(work), sink),
+            walker = std::make_shared<ChunkWalker>(std::move(inputs), request.options.read)] {
+        std::optional<Chunk> chunk = walker->next();
+        if (!chunk) return thread->end_step(false);
+        if (bytes_ > most_bytes_) throw std::bad_alloc();
+        thread->scanner.scan(chunks_.emplace_back(std::move(*chunk)));
+        const bool goes_on = thread->end_step(true);
+        trim_last_chunk();
+        return goes_on;
+    };
+}
+
+/// Gives back the memory that only the first reading needed.
+void Collection::trim_last_chunk() {
+    Chunk& chunk = chunks_.back();
+    if (games_.empty() || games_.back().chunk != &chunk) return chunks_.pop_back();
+    Buffer exact;
+    append(exact, view(chunk.bytes));
+    chunk.bytes = std::move(exact);
+    chunk.text.bytes = view(chunk.bytes);
+    chunk.text.parsed = {};
+    bytes_ += sizeof chunk + chunk.file.size() + chunk.bytes.size();
+}
+
+Steps Collection::revisit(const Request& request, std::vector<std::uint32_t> places, Sink& sink) {
+    return [this, thread = std::make_shared<SingleThread>(request, request.command->work(request, sink), sink),
+            places = std::move(places), done = std::size_t{0}]() mutable {
+        constexpr std::size_t kGamesInStep = 8;
+        for (const std::size_t end = std::min(done + kGamesInStep, places.size()); done < end; ++done) {
+            const Kept& kept = games_.at(current_ = places[done]);
+            thread->scanner.scan_again(*kept.chunk, kept.game);
+        }
+        return thread->end_step(done < places.size());
+    };
+}
+
+}  // namespace sgftally
