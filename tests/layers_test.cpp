@@ -51,6 +51,7 @@ BOOST_AUTO_TEST_CASE(includes_run_one_way) {
         {"input", "text system"},
         {"run", "grammar text read commands system input"},
         {"cli", "text commands system input run"},
+        {"web", "commands report run cli"},
         {"manual", "text commands cli"},
         {"python", "text table commands system run"}};
     for (const auto& [file, layer, header, is_ours] : all_includes()) {

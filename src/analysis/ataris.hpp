@@ -53,6 +53,31 @@ public:
         quiet_turns_ = {};
     }
 
+    /// All that it needs to go on from one turn, where several lines do.
+    struct Bookmark {
+        std::vector<Atari> running;
+        std::uint32_t last_move = 0;
+        PerColor<std::uint16_t> in_atari;
+        bool has_chain_without_liberty = false;
+    };
+
+    Bookmark bookmark() {
+        Bookmark mark{{}, last_move_, in_atari_, has_chain_without_liberty_};
+        for (const std::size_t running : running_) mark.running.push_back(ataris()[running]);
+        return mark;
+    }
+
+    /// Starts another line at the bookmark. Its first ataris are those that ran there.
+    void resume(const Bookmark& mark) {
+        clear();
+        ataris_ = mark.running;
+        for (std::size_t i = 0; i < ataris_.size(); ++i) running_.push_back(i);
+        last_move_ = mark.last_move;
+        in_atari_ = mark.in_atari;
+        has_chain_without_liberty_ = mark.has_chain_without_liberty;
+        needs_closer_look_ = true;
+    }
+
     void follow(const Turn& turn) {
         const auto& [node, move, faults, liberties, captured, lost] = turn.step;
         const PerColor<std::uint16_t> in_atari = turn.board.census().chains_in_atari;

@@ -24,7 +24,7 @@ std::string diagram_text(const Pattern& pattern, std::string_view title) {
     std::string text = fmt::format("$$B {}\n{}", title, top ? edge : "");
     for_each_point(pattern.size, [&](Point point) {
         if (point.col == 0) text += left ? "$$ |" : "$$";
-        text.append(" ").push_back(std::string_view(" XO .xo?")[static_cast<std::size_t>(pattern.at(point))]);
+        text.append(" ").push_back(sign_of(pattern.at(point)));
         if (point.col == pattern.size.width - 1) text += right ? " |\n" : "\n";
     });
     return bottom ? text + edge : text;

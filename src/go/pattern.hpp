@@ -2,6 +2,7 @@
 
 #include "go/position.hpp"
 
+#include <string_view>
 #include <utility>
 
 namespace sgftally {
@@ -34,6 +35,9 @@ constexpr Demand exactly(Color color) { return static_cast<Demand>(1U << static_
 constexpr bool allows(Demand demand, Color color) {
     return (static_cast<unsigned>(demand) & static_cast<unsigned>(exactly(color))) != 0;
 }
+
+/// As a text diagram has it.
+constexpr char sign_of(Demand demand) { return std::string_view(" XO .xo?")[static_cast<std::size_t>(demand)]; }
 
 /// A rectangle of demands. A side that is no edge may lie anywhere, at the edge too.
 struct Pattern {

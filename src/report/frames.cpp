@@ -2,6 +2,7 @@
 
 #include "analysis/ataris.hpp"
 #include "read/game_info.hpp"
+#include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 
 namespace sgftally {
@@ -38,7 +39,7 @@ std::string chain_word(const Board& before, const Board& after, Point first_ston
                        letters_of(in_one_only(before.liberties_of(old), after.liberties_of(chain))));
 }
 
-/// Tells the page how each board differs from the one before, in the words that page/chains.js reads.
+/// Tells the page how each board differs from the one before, in the words that web/viewer/chains.js reads.
 class ChainChanges {
 public:
     explicit ChainChanges(LadderReader& reader) : reader_(reader) {}
@@ -113,9 +114,9 @@ std::string_view word_for(Enum value, std::initializer_list<std::string_view> wo
     return std::span(words)[static_cast<std::size_t>(value)];
 }
 
-Json atari_json(const Atari& atari, std::uint32_t frame) {
+Json atari_json(const Atari& atari) {
     return Json::array(
-        {frame, color_letter(atari.color), sgf_point(atari.point), atari.stones,
+        {atari.move, color_letter(atari.color), sgf_point(atari.point), atari.stones,
          word_for(atari.cause, {"attack", "ko", "self", "setup"}), word_for(atari.ladder, {"caught", "escapes", ""}),
          word_for(atari.outcome, {"captured", "escaped", "open"}), atari.end_move, atari.end_stones, atari.times,
          atari.had_chance() ? atari.last_chance : 0, sgf_point(atari.had_chance() ? atari.rescue : kPass)});
@@ -143,32 +144,40 @@ private:
         changes_.start_from(board);
         frame_ = line.from_empty_board ? std::nullopt : std::optional(frame_at_[line.fork]);
         next_node_ = line.begin;
-        tracker_.clear();
-        atari_frames_.clear();
         // An atari that runs at the fork may end otherwise in this line.
-        if (line.moves_before > 0) follow_ataris({0, line.moves_before, Step{}, board, false});
+        const bool goes_on = !line.from_empty_board && line.moves_before > 0;
+        const Fork fork = goes_on ? forks_.at(line.fork) : Fork{};
+        tracker_.resume(fork.ataris);
+        has_new_setup_ = fork.has_new_setup;
+    }
+
+    void end_node(std::uint32_t node) {
+        frame_at_[node] = frame_.value_or(0);
+        if ((record_.nodes[node].flags & Node::forks) != 0) forks_[node] = {tracker_.bookmark(), has_new_setup_};
     }
 
     void begin_node(std::uint32_t node, Board& board) {
         const Move move = record_.nodes[node].move;
         next_node_ = node + 1;
         if (has_setup(node)) tree_.used_points |= board.position().all_stones();
+        has_new_setup_ = has_new_setup_ || has_setup(node);
         if (move.exists()) return tracker_.look_for_rescues(board, move);
         if (Json notes = notes_of(node); has_setup(node) || !frame_ || !notes.is_null())
             add_frame({.move = {}, .liberties = board.totals()}, board, std::move(notes));
-        frame_at_[node] = frame_.value_or(0);
+        end_node(node);
     }
 
     void add_turn(const Turn& turn) {
         if (turn.move > 0) {
             if (turn.step.move.places_stone()) tree_.used_points.insert(turn.step.move.point);
             add_frame(turn.step, turn.board, notes_of(turn.step.node));
-            frame_at_[turn.step.node] = frame_.value_or(0);
         } else if (next_node_ < record_.lines[turn.line].end && (has_setup(next_node_) || !frame_)) {
             add_frame(turn.step, turn.board, {});  // row 0 has the stones that are set up together with the first move
         }
         if (turn.move == 0 && turn.line == 0) tree_.start = turn.board.position();
-        follow_ataris(turn);
+        const bool follows_last = !std::exchange(has_new_setup_, false) && turn.follows_last && turn.move > 0;
+        tracker_.follow({turn.line, turn.move, turn.step, turn.board, follows_last});
+        if (turn.move > 0) end_node(turn.step.node);
     }
 
     void end_line(const Sequence& sequence) {
@@ -177,8 +186,7 @@ private:
         if (sequence.line == 0) tree_.main_line.assign(sequence.steps.begin(), sequence.steps.end());
         if (sequence.line > 0) data["fork"] = frame_at_[line.fork];
         if (sequence.line > 0 && line.from_empty_board) data["isDiagram"] = true;
-        for (std::size_t index = 0; index < atari_frames_.size(); ++index)
-            data["ataris"].push_back(atari_json(tracker_.ataris()[index], atari_frames_[index]));
+        for (const Atari& atari : tracker_.ataris()) data["ataris"].push_back(atari_json(atari));
     }
 
     [[nodiscard]] bool has_setup(std::uint32_t node) const {
@@ -191,11 +199,6 @@ private:
              step.liberties[Color::white], step.captured, changes_.step_to(board)}));
         if (!notes.is_null()) frame.push_back(std::move(notes));
         frame_ = frame_count_++;
-    }
-
-    void follow_ataris(const Turn& turn) {
-        tracker_.follow(turn);
-        atari_frames_.resize(tracker_.ataris().size(), frame_.value_or(0));
     }
 
     /// Null if the node says nothing.
@@ -211,14 +214,34 @@ private:
                 Json::array({sgf_point(marked.point), word_for(marked.markup, {"", "TR", "SQ", "CR", "MA"}),
                              json_text(marked.label)}));
         }
+        for (const Property& property : record_.properties_of(node)) add_drawing(property, notes);
         return notes;
     }
+
+    /// Arrows and lines have two points. Selected points and territories are rectangles, by two corners.
+    void add_drawing(const Property& property, Json& notes) {
+        const std::string_view name = record_.name(property);
+        if (name.size() != 2 || !is_one_of(name, "AR LN SL TB TW")) return;
+        const std::vector<std::string_view> ends = split(record_.value(property), ':');
+        const std::optional<Region> from = parse_rectangle(ends.front(), record_.size);
+        const std::optional<Region> to = parse_rectangle(ends.back(), record_.size);
+        if (!from || !to) return;
+        tree_.used_points.insert(from->top_left);
+        tree_.used_points.insert(to->top_left);
+        notes["drawings"].push_back(Json::array({name, sgf_point(from->top_left), sgf_point(to->top_left)}));
+    }
+
+    struct Fork {
+        AtariTracker::Bookmark ataris;
+        bool has_new_setup = false;
+    };
 
     const Record& record_;
     FrameTree tree_;
     NodeTexts texts_;
     std::vector<std::uint32_t> frame_at_;  ///< by node: its frame, or else the last one before it
     std::uint32_t frame_count_ = 0;
+    std::map<std::uint32_t, Fork> forks_;  ///< by node
 
     // The line that is being written.
     AtariTracker tracker_{true};
@@ -226,7 +249,7 @@ private:
     Json frames_ = Json::array();
     std::optional<std::uint32_t> frame_;  ///< the last one on its path
     std::uint32_t next_node_ = 0;
-    std::vector<std::uint32_t> atari_frames_;  ///< where each of the tracker's ataris starts
+    bool has_new_setup_ = false;  ///< since the last row
 };
 
 }  // namespace

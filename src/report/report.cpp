@@ -2,36 +2,59 @@
 
 #include "draw/pictures.hpp"
 #include "report/page.hpp"
+#include "text/ascii.hpp"
 #include "write/table_encoder.hpp"
-
-#include <fmt/ranges.h>
 
 namespace sgftally {
 namespace {
 
-/// The game information of the line that `info` is turned to, with at most `most_bytes` of each value.
-Json info_json(GameInfo& info, std::size_t most_bytes = std::string_view::npos) {
-    const auto text = [&](std::string_view value) { return json_text(value.substr(0, most_bytes)); };
+/// Visits the key and the text of each piece of game information, for the line that `info` is turned to.
+void for_each_info(GameInfo& info, const std::function<void(std::string_view, std::string_view)>& visit) {
     const Date& date = info.date();
-    return {{"black", text(info.player(Color::black))},
-            {"white", text(info.player(Color::white))},
-            {"blackRank", text(info.rank(Color::black))},
-            {"whiteRank", text(info.rank(Color::white))},
-            {"event", text(info.event())},
-            {"date", date.day.empty() && date.year ? fmt::to_string(*date.year) : date.day},
-            {"result", text(info.result())}};
+    visit("black", info.player(Color::black));
+    visit("white", info.player(Color::white));
+    visit("blackRank", info.rank(Color::black));
+    visit("whiteRank", info.rank(Color::white));
+    visit("event", info.event());
+    visit("date", date.day.empty() && date.year ? fmt::to_string(*date.year) : date.day);
+    visit("result", info.result() == "?" ? "" : info.result());
+}
+
+/// Any number of lines may share one value, so the work for each line has to be bounded.
+Json info_json(GameInfo& info) {
+    constexpr std::size_t kMostBytes = 300;
+    Json json;
+    for_each_info(info, [&](std::string_view key, std::string_view text) {
+        json[std::string(key)] = json_text(text.substr(0, kMostBytes));
+    });
+    return json;
+}
+
+/// A list may have millions of totals, so each is one character: that many after `]`, which need no escape.
+std::string totals_text(std::span<const Step> steps) {
+    static const auto characters = [] {
+        std::vector<std::string> all;
+        for (char32_t total = 0; total <= kMaxLines * kMaxLines; ++total) all.push_back(utf8_of(U']' + total));
+        return all;
+    }();
+    Buffer text;
+    char* end = make_room(text, 8 * steps.size());
+    for (const Step& step : steps) {
+        for (const std::uint16_t total : step.liberties.values) {
+            for (const char byte : characters[total]) *end++ = byte;
+        }
+    }
+    return {text.data(), end};
 }
 
 /// Returns each game information that differs from the main line's, once, and gives its lines its index.
 Json number_infos(GameInfo& info, Json& lines) {
-    // Any number of lines may share one value, so the work for each line has to be bounded.
-    constexpr std::size_t kMostBytes = 300;
-    const Json main = info_json(info, kMostBytes);
+    const Json main = info_json(info);
     Json infos = Json::array();
     std::map<std::string, std::size_t> numbers;
     for (std::uint32_t line = 1; line < lines.size(); ++line) {
         info.set_line(line);
-        Json own = info_json(info, kMostBytes);
+        Json own = info_json(info);
         if (own == main) continue;
         const auto [entry, is_new] = numbers.try_emplace(own.dump(), infos.size());
         if (is_new) infos.push_back(std::move(own));
@@ -85,52 +108,33 @@ std::string csv_cell(std::string_view text) {
     return cell;
 }
 
-/// For each move: both mean totals, over the games that are that long, and their number.
-Json mean_totals(std::span<const ReportGame> games) {
-    struct Sum {
-        std::size_t games = 0;
-        PerColor<double> liberties{};
-    };
-    std::vector<Sum> sums;
-    for (const ReportGame& game : games) {
-        sums.resize(std::max(sums.size(), game.totals.size()));
-        for (std::size_t move = 0; move < game.totals.size(); ++move) {
-            ++sums[move].games;
-            for (const Color color : kColors) sums[move].liberties[color] += game.totals[move][color];
-        }
-    }
-    Json means = Json::array();
-    for (const Sum& sum : sums) {
-        const auto mean = [&](Color color) {
-            return std::round(10 * sum.liberties[color] / static_cast<double>(sum.games)) / 10;
-        };
-        means.push_back(Json::array({mean(Color::black), mean(Color::white), sum.games}));
-    }
-    return means;
-}
-
 }  // namespace
 
-ReportGame report_game(const Game& game, const Kernel* kernel) {
-    const Record& record = game.record;
-    ReportGame result;
-    FrameTree tree = frames_of(game, kernel);
-    for (const Step& step : tree.main_line) result.totals.push_back(step.liberties);
+/// The app waits until this is done for every game, so it builds no tree of JSON.
+std::string list_entry(const Game& game, std::span<const Step> main_line) {
+    GameInfo info;
+    info.reset(game.record);
+    NodeTexts texts;
+    texts.reset(game.record);
+    std::string entry =
+        fmt::format(R"({{"game":{},"warnings":{})", game.number, game.findings.count(Severity::warning));
+    const auto add = [&](std::string_view key, std::string_view text) {
+        entry.append(",\"").append(key).append("\":");
+        if (text.empty()) return void(entry += R"("")");
+        append_text_cell(entry, printable(text, "\n\t"), {}, {.format = TableFormat::jsonl});
+    };
+    add("file", game.file);
+    add("name", texts.property("GN", 0).value_or(""));
+    for_each_info(info, add);
+    if (contains(entry, "<")) boost::replace_all(entry, "<", "\\u003c");
+    return fmt::format(R"({},"totals":"{}"}})", entry, totals_text(main_line));
+}
 
+ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coords> sum) {
+    const Record& record = game.record;
+    FrameTree tree = frames_of(game, kernel);
     GameInfo info;
     info.reset(record);
-    NodeTexts texts;
-    texts.reset(record);
-    Json entry = info_json(info);
-    entry.update({{"file", json_text(game.file)},
-                  {"game", game.number},
-                  {"name", json_text(texts.property("GN", 0).value_or(""))},
-                  {"moves", result.totals.size() - 1},
-                  {"blackTotal", result.totals.back()[Color::black]},
-                  {"whiteTotal", result.totals.back()[Color::white]},
-                  {"warnings", game.findings.count(Severity::warning)}});
-    result.entry = for_script_element(entry);
-
     Json data = board_json(record.size);
     data["csvFile"] = json_text(csv_cell(game.file));
     data["warnings"] = warnings_json(game);
@@ -138,30 +142,29 @@ ReportGame report_game(const Game& game, const Kernel* kernel) {
     data["infos"] = number_infos(info, tree.lines);
     data["lines"] = std::move(tree.lines);
     const Region region = region_around(tree.used_points, record.size);
-    if (game.format == "judge") {
-        data["judgeSum"] = fmt::to_string(fmt::join(explain_totals(tree.start, Coords::judge), "\n"));
+    if (game.format == "judge") sum = Coords::judge;
+    if (sum) {
+        data["sum"] = explain_totals(tree.start, *sum);
+        data["countsFromZero"] = sum == Coords::judge;
     } else if (is_problem(record, tree.start, region)) {
         data["problem"] = {{"left", region.top_left.col},
                            {"top", region.top_left.row},
                            {"right", region.bottom_right.col},
                            {"bottom", region.bottom_right.row}};
     }
-    result.data = for_script_element(data);
-    return result;
+    return {list_entry(game, tree.main_line), for_script_element(data)};
 }
 
 std::string report_page(std::span<const ReportGame> games) {
-    Json entries = Json::array();
+    std::string index;
     std::string data;
     for (const ReportGame& game : games) {
-        entries.push_back(Json::parse(game.entry));
+        index.append(index.empty() ? "" : ",\n").append(game.entry);
         // An element for each game, so that the browser parses only the one that is looked at.
         data.append(R"(<script type="application/json" class="game">)").append(game.data).append("</script>\n");
     }
-    const std::string index = for_script_element(
-        {{"games", std::move(entries)}, {"means", mean_totals(games.first(games.size() > 1 ? games.size() : 0))}});
-    return fmt::format(fmt::runtime(kPageHtml), fmt::arg("style", kPageStyle), fmt::arg("script", kPageScript),
-                       fmt::arg("index", index), fmt::arg("games", data));
+    return fmt::format(fmt::runtime(kPageHtml), fmt::arg("style", kPageStyle), fmt::arg("viewer", kViewerHtml),
+                       fmt::arg("script", kPageScript), fmt::arg("index", index), fmt::arg("games", data));
 }
 
 }  // namespace sgftally

@@ -1,4 +1,5 @@
-// One HTML file that needs no network, and the frames that its page steps through. page/game.js describes the data.
+// One HTML file that needs no network, and the frames that its page steps through. web/viewer/game.js describes the
+// data.
 #pragma once
 
 #include "analysis/replayer.hpp"
@@ -35,13 +36,15 @@ std::string letters_of(const PointSet& points);
 
 /// One game's share of a report.
 struct ReportGame {
-    std::string entry;                            ///< in the list of games, as JSON
-    std::string data;                             ///< all its lines, as JSON
-    std::vector<PerColor<std::uint16_t>> totals;  ///< of the main line's rows
+    std::string entry;  ///< in the list of games, as JSON
+    std::string data;   ///< all its lines, as JSON
 };
 
-/// The record must have all its properties.
-ReportGame report_game(const Game& game, const Kernel* kernel);
+/// The record must have all its properties. With `sum`, the totals of its start are explained in that notation.
+ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coords> sum = std::nullopt);
+
+/// A game's entry alone, for which the game information is enough. Its warnings so far are counted.
+std::string list_entry(const Game& game, std::span<const Step> main_line);
 
 std::string report_page(std::span<const ReportGame> games);
 

@@ -123,6 +123,7 @@ bool matches_wildcards(std::string_view text, std::string_view pattern, char any
 }
 
 std::string printable(std::string_view text, std::string_view kept) {
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) return std::string(text);
     std::string result;
     result.reserve(text.size());
     for_each_character(text, [&](Character character, std::string_view bytes) {

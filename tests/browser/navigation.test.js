@@ -16,7 +16,7 @@ test("several games open on their list, with their mean totals", () =>
   withReport([GAME, PROBLEM, SMALL], async (page) => {
     assert.deepEqual([await listed(page), await page.locator("#board").isVisible()], ["1 2 3", false]);
     const rows = table("-m", "45", GAME, SMALL);
-    assert.match(await text(page, "mean-caption"), /move 45, over the 2 games/);
+    assert.match(await text(page, "mean-caption"), /move 45, over the 2 games in the list/);
     assert.equal(await text(page, "black-mean"), ((rows[0].black_liberties + rows[1].black_liberties) / 2).toFixed(1));
     await sortBy(page, "Moves");
     assert.deepEqual(await texts(page, "#games td.moves"), ["3", "45", "296"]);
@@ -108,20 +108,74 @@ test("a download is named for its game and variation", () =>
     assert.equal((await downloaded(page)).name, "pair-game-2-variation-1.csv");
   }, { hash: "#game=2&variation=1&move=2" }));
 
-test("keys pressed in the comment box or the menu stay there", () =>
+test("the comment box and the menu keep their keys, but left and right still step", () =>
   withReport([LESSON], async (page) => {
-    for (const key of ["ArrowRight", "n", "End"]) await page.locator("#comment").press(key);
+    for (const key of ["n", "End"]) await page.locator("#comment").press(key);
     await page.waitForFunction(() => document.getElementById("comment").scrollTop > 0);
     assert.equal(await moveOf(page), 12);
+    await page.click("#comment");
+    await page.keyboard.press("ArrowLeft");
+    assert.equal(await moveOf(page), 11);
     await page.locator("#variation").press("End");
     await page.waitForURL(/variation=3&move=4&step=1$/);
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("ArrowRight");
+    await page.waitForURL(/variation=2&move=6$/);
     assert.equal(await focusOf(page), "variation");
   }, { hash: "#move=12", viewport: { width: 1000, height: 700 } }));
+
+test("the filter finds a player by name, and words by their starts", () => {
+  const pairs = [["Gu Li", "Cho U"], ["Gu Lingyi", "Li Gu"], ["Cho Chikun", "Ueno Asami"], ["Łukasz Podpera", "古力"], ["Gu Li", "Lee Sedol"]];
+  const input = saved("league/names.sgf", pairs.map(([black, white]) => `(;PB[${black}]PW[${white}]EV[Gu Cup];B[aa])`).join(""));
+  return withReport([input], async (page) => {
+    const cases = [["Gu Li", "1 5"], ["cho u", "1"], ['"Gu Li"', "1 5"], ["“li gu”", "2"], ["gu ling", "2"], ["lee sedol gu li", "5"],
+      ["lukasz", "4"], ["力", "4"], ["eague", ""], ["leag cho", "1 3"], ['"chiku"', ""]];
+    for (const [typed, games] of cases) {
+      await page.fill("#filter", typed);
+      assert.equal(await listed(page), games, typed);
+    }
+  });
+});
+
+test("the mean totals are those of the games that the filter keeps", () =>
+  withReport([GAME, SMALL, PROBLEM], async (page) => {
+    await page.fill("#filter", "small");
+    const [last] = table("-m", "last", SMALL);
+    assert.match(await text(page, "mean-caption"), /move 45, over the 1 game in the list/);
+    assert.deepEqual([await text(page, "black-mean"), await text(page, "white-mean")], [`${last.black_liberties}.0`, `${last.white_liberties}.0`]);
+  }));
+
+test("a link to a variation that is not there says so", () =>
+  withReport([LESSON], async (page) => {
+    assert.equal(await text(page, "notice"), "This game has no variation 99. Here is its main line.");
+    await page.waitForURL(/variation=0&move=5$/);
+  }, { hash: "#game=1&variation=99&move=5" }));
+
+test("the largest capture, its chain and the download are a few keys away", () =>
+  withReport([GAME], async (page) => {
+    await page.keyboard.press("l");
+    assert.equal(await moveOf(page), 172);
+    assert.match(await text(page, "chain"), /^White chain at E10: 7 stones.*captured at 173/);
+    await page.locator("#chart").press("ArrowUp");
+    assert.equal(await moveOf(page), 173);
+    await page.focus("#title");
+    let tabs = 0;
+    for (; (await focusOf(page)) !== "download"; tabs++) await page.keyboard.press("Tab");
+    assert.ok(tabs < 25, `${tabs} Tabs`);
+  }));
+
+test("the report speaks Chinese to a Chinese browser", () =>
+  withReport([GAME], async (page) => {
+    assert.equal((await texts(page, "#moments li"))[0], "第 171 手：E10 的 7 颗白子被打吃；第 172 手下在 F7 本可救出；第 173 手被提");
+    await page.click("#language");
+    assert.deepEqual([await text(page, "link"), await text(page, "white-unit")], ["Link to here", "liberties"]);
+  }, { locale: "zh-CN" }));
 
 test("the focus is never dropped", () =>
   withReport([GAME, PROBLEM, "samples/judge.txt"], async (page) => {
     await page.getByRole("button", { name: "Open game 2" }).press("Enter");
     assert.equal(await focusOf(page), "title");
+    await page.locator("#reveal").press("Enter");
     await page.locator("#next-moves button").last().press("Enter");
     assert.equal(await focusOf(page), "next");
     await page.keyboard.press("Enter");

@@ -1,7 +1,8 @@
 // The report on a phone's screen, under a finger.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GAME, LESSON, PROBLEM, saved } from "./program.js";
+import { smallTargets } from "./browser.js";
+import { GAME, LESSON, PROBLEM, contentOf, saved } from "./program.js";
 import { PHONE, centreOf, count, moveOf, text, withReport } from "./report.js";
 
 function isInSight(page, selector) {
@@ -85,3 +86,14 @@ test("a swipe from the chart scrolls the page and keeps the move; a sideways dra
     await page.waitForFunction((top) => scrollY > top + 50, before);
     assert.equal(await moveOf(page), move);
   }, PHONE));
+
+test("every target has 44 px, long details are whole, and the board stays in sight of the chart", () =>
+  withReport([saved("event.sgf", contentOf(LESSON).replace("Club lesson", "A very long name of an event ".repeat(4))), GAME], async (page) => {
+    assert.deepEqual(await page.evaluate(smallTargets), []);
+    await page.locator("#games tbody tr").first().tap();
+    assert.deepEqual(await page.evaluate(smallTargets), []);
+    assert.ok(await page.locator("#details").evaluate((line) => line.scrollWidth <= line.clientWidth && line.clientHeight > 40));
+    await page.locator("#chart").evaluate((chart) => chart.scrollIntoView({ block: "nearest" }));
+    for (const part of ["#chart", "#board"]) assert.ok(await isInSight(page, part), part);
+    await page.locator("#chart").tap();
+  }, { ...PHONE, viewport: { width: 390, height: 740 } }));

@@ -80,7 +80,7 @@ test("the marks switch between liberties, counts and none", () =>
     assert.deepEqual(await drawn(), [false, false, false]);
     await page.keyboard.press("ArrowRight");
     assert.deepEqual(await drawn(), [false, false, false]);
-    assert.deepEqual(await texts(page, '.switch [aria-pressed="true"]'), ["None"]);
+    assert.deepEqual(await texts(page, '#marks [aria-pressed="true"]'), ["None"]);
   }, { hash: "#move=1" }));
 
 test("every move of every variation is the command line's, and so is its CSV", async () => {
@@ -91,6 +91,7 @@ test("every move of every variation is the command line's, and so is its CSV", a
   );
   for (const input of [PROBLEM, knotty]) {
     await withReport([input], async (page) => {
+      if (await page.isVisible("#reveal")) await page.click("#reveal");
       const [{ variations }] = table("summary", "-c", "variations", input);
       for (let variation = 0; variation < variations; variation++) {
         const rows = table("--variation", `${variation}`, input);

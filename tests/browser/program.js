@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const program = process.env.SGFTALLY ?? join(root, "build/release/sgftally");
+export const program = process.env.SGFTALLY ?? join(root, "build/release/sgftally");
 export const scratch = mkdtempSync(join(tmpdir(), "sgftally-browser-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
@@ -15,6 +15,8 @@ export const PROBLEM = "samples/problem.sgf";
 export const LESSON = "tests/browser/lesson.sgf";
 
 export const tally = (...words) => execFileSync(program, [...words, "-q"], { cwd: root, encoding: "utf8" });
+/** The bytes of a run in the scratch folder, where files have the names that the app gives them. */
+export const bytesOf = (...words) => execFileSync(program, [...words, "-q"], { cwd: scratch, encoding: "utf8", maxBuffer: Infinity });
 export const table = (...words) => tally(...words, "-f", "jsonl").split("\n").filter(Boolean).map(JSON.parse);
 export const contentOf = (input) => readFileSync(join(root, input), "utf8");
 

@@ -136,3 +136,36 @@ test("a record's text stays text", () => {
     assert.equal(await count(page, "img"), 0);
   });
 });
+
+test("a problem is a question until its answers are asked for", () =>
+  withReport([PROBLEM], async (page) => {
+    const spoilers = () => page.locator("#next-moves button:visible, #board .offer, #moments:visible, #moves:visible, #variation:visible").count();
+    assert.deepEqual([await text(page, "caption"), await spoilers()], ["Black to play", 0]);
+    await page.locator('.liberty[data-point="ea"]').first().click({ force: true });
+    assert.deepEqual([await text(page, "notice"), await moveOf(page)], ["The record has no move at E9 here", 0]);
+    await page.locator('.liberty[data-point="ba"]').first().click({ force: true });
+    assert.match(await text(page, "comment"), /^Right/);
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await spoilers(), 0);
+    await page.click("#reveal");
+    assert.equal(await spoilers(), 4);
+  }));
+
+test("arrows, lines, selections and territories are drawn, and a label leaves its liberty marked", () =>
+  withReport([saved("drawn.sgf", "(;SZ[9];B[ee]LB[ed:A]AR[aa:cc]LN[ai:ci][zz:aa]SL[ga:hb]TB[ii]TW[hh][hi])")], async (page) => {
+    const shapes = await Promise.all(["AR", "LN", "SL", "TB", "TW"].map((kind) => count(page, `#board .${kind}`)));
+    assert.deepEqual(shapes, [1, 1, 4, 1, 2]);
+    const isOnTop = (mark) => {
+      const { x, y, width, height } = mark.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === mark;
+    };
+    assert.ok(await page.locator('.liberty[data-point="ed"]').evaluate(isOnTop));
+  }));
+
+test("an unknown result is not shown, and one move is singular", () =>
+  withReport([saved("odd.sgf", "(;PB[Ann]RE[?];B[aa])(;B[aa];W[bb])")], async (page) => {
+    const units = await page.locator("#games td.moves").evaluateAll((all) => all.map((cell) => cell.dataset.unit));
+    assert.deepEqual([units, await texts(page, "#games td.result")], [["move", "moves"], ["", ""]]);
+    await page.locator("#games tbody tr").first().click();
+    assert.equal(await text(page, "details"), "odd.sgf");
+  }));

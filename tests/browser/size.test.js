@@ -25,7 +25,8 @@ test("what thousands of variations share is stored once", () => {
 test("1,000 games open on their list", (context) =>
   withReport([saved("many.sgf", contentOf(GAME).repeat(1000))], async (page, milliseconds) => {
     context.diagnostic(`opened in ${Math.round(milliseconds)} ms`);
-    assert.equal(await count(page, "#games tbody tr"), 1000);
-    await page.locator("#games tbody tr").last().click();
-    assert.equal(await text(page, "game-rank"), "1000 of 1000");
+    assert.equal(await text(page, "title"), "1,000 games");
+    await page.locator("#games tbody button").first().press("End");
+    await page.keyboard.press("Enter");
+    assert.equal(await text(page, "game-rank"), "1,000 of 1,000");
   }));

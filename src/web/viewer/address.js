@@ -1,12 +1,14 @@
 // The address and the browser's history.
 
+/** @import { Region } from "./game.js" */
+
 /**
  * How the list of games stands. `sort` is a column's key, after a minus if it descends.
  * @typedef {{sort: string, filter: string}} Listing
  *
- * A position in a game, or without `game` the list. `step` counts frames from the move's own, to reach those without
- * a move. What an address does not say is undefined.
- * @typedef {{game?: number, variation?: number, move?: number, step?: number}} Place
+ * A position in a game; or without `game`, the list or another `screen`. `step` counts frames from the move's own, to
+ * reach those without a move. What an address does not say is undefined. `outline` is in no address.
+ * @typedef {{game?: number, variation?: number, move?: number, step?: number, screen?: string, outline?: Region}} Place
  */
 
 /** Browsers refuse a flood of changes to the address, so they keep this far apart. */
@@ -16,7 +18,8 @@ const ADDRESS_PAUSE_MS = 350;
  * @param {Place} place
  * @param {Listing} listing
  */
-export function hashOf({ game, variation, move, step }, { sort, filter }) {
+export function hashOf({ game, variation, move, step, screen }, { sort, filter }) {
+  if (screen) return `#${screen}`;
   if (game !== undefined) return `#game=${game + 1}&variation=${variation}&move=${move}${step ? `&step=${step}` : ""}`;
   const choices = Object.entries({ sort, filter }).filter(([, value]) => value);
   return `#${new URLSearchParams(choices).toString() || "list"}`;
@@ -47,7 +50,8 @@ export class Address {
     const [game, variation, move, step] = ["game", "variation", "move", "step"].map(number);
     const isList = [game, variation, move].every((part) => part === undefined);
     const listing = history.state ?? { sort: words.get("sort") ?? "", filter: words.get("filter") ?? "" };
-    return [isList ? {} : { game: (game ?? 1) - 1, variation, move, step }, listing];
+    const screen = /^#(?!list$)([a-z]+)$/.exec(location.hash)?.[1];
+    return [isList ? { screen } : { game: (game ?? 1) - 1, variation, move, step }, listing];
   }
 
   /**

@@ -1,11 +1,13 @@
-// The board: its stones, our marks, the record's marks, and the chain that is lit.
+// Draws a board: its stones, our marks, the record's marks, and the chain that is lit.
+import { BoardInput, PITCH, centre } from "./board_input.js";
 import { byId, setChildren, svg } from "./dom.js";
-import { LETTERS, placeOf, pointsIn } from "./game.js";
+import { isInside, pointsIn, pointsOf, regionOf } from "./game.js";
+import { t } from "./language.js";
 
+/** @import { BoardActions } from "./board_input.js" */
 /** @import { Chain } from "./chains.js" */
-/** @import { Frame, Game, Mark, Region } from "./game.js" */
+/** @import { Drawing, Frame, Grid, Mark, Region } from "./game.js" */
 
-const PITCH = 30;
 const RIM = 38;
 
 /**
@@ -17,23 +19,20 @@ const OUTLINES = {
   SQ: "m-7.5-7.5h15v15h-15z",
   CR: "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0z",
   MA: "m-7-7l14 14m0-14l-14 14",
+  SL: "m-14-14h28v28h-28z",
+  TB: "m0-11l11 11l-11 11l-11-11z",
+  TW: "m0-11l11 11l-11 11l-11-11z",
   liberty: "m-4-4h8v8h-8z",
   half: "m-4-4h8l-8 8z",
   tick: "m-6 0.5l4 4.5l8-10",
 };
-
-/** @param {string} point */
-function centre(point) {
-  const { col, row } = placeOf(point);
-  return { cx: col * PITCH, cy: row * PITCH };
-}
 
 /**
  * @param {string} point
  * @param {string} classes
  * @param {number} r
  */
-function disc(point, classes, r) {
+export function disc(point, classes, r) {
   return svg("circle", { class: classes, "data-point": point, r, ...centre(point) });
 }
 
@@ -53,7 +52,7 @@ function shape(point, classes, outline) {
  * @param {string} classes
  * @param {string} text
  */
-function inscription(point, classes, text) {
+export function inscription(point, classes, text) {
   const { cx: x, cy: y } = centre(point);
   const letters = [...text];
   const size = [19, 16, 12][letters.length - 1] ?? 10;
@@ -71,47 +70,49 @@ function numbersFrom(first, last) {
 
 /**
  * The lines and their names. Where the board goes on, they run out past the last point and have no edge.
- * @param {Game} game
+ * @param {Grid} grid
  * @param {Region} region
  */
-function gridOf({ columns, height, stars, judgeSum }, { left, top, right, bottom }) {
+function gridOf({ columns, height, stars, countsFromZero }, region) {
+  const { left, top, right, bottom } = region;
   const [lastCol, lastRow] = [columns.length - 1, height - 1];
   const [x0, x1] = [Math.max(left - 0.5, 0) * PITCH, Math.min(right + 0.5, lastCol) * PITCH];
   const [y0, y1] = [Math.max(top - 0.5, 0) * PITCH, Math.min(bottom + 0.5, lastRow) * PITCH];
   const rows = numbersFrom(top, bottom).flatMap((row) => [
     svg("path", { class: row === 0 || row === lastRow ? "edge" : "grid", d: `M${x0} ${row * PITCH}H${x1}` }),
     ...[left * PITCH - 26, right * PITCH + 26].map((x) =>
-      svg("text", { class: "row-name", x, y: row * PITCH, dy: "0.35em" }, [`${judgeSum ? row : height - row}`]),
+      svg("text", { class: "row-name", x, y: row * PITCH, dy: "0.35em" }, [`${countsFromZero ? row : height - row}`]),
     ),
   ]);
   const cols = numbersFrom(left, right).flatMap((col) => [
     svg("path", { class: col === 0 || col === lastCol ? "edge" : "grid", d: `M${col * PITCH} ${y0}V${y1}` }),
     ...[top * PITCH - 26, bottom * PITCH + 26].map((y) =>
-      svg("text", { class: "column-name", x: col * PITCH, y, dy: "0.35em" }, [`${judgeSum ? col : columns[col]}`]),
+      svg("text", { class: "column-name", x: col * PITCH, y, dy: "0.35em" }, [`${countsFromZero ? col : columns[col]}`]),
     ),
   ]);
-  const starsInside = pointsIn(stars).filter((star) => {
-    const { col, row } = placeOf(star);
-    return col >= left && col <= right && row >= top && row <= bottom;
-  });
+  const starsInside = pointsIn(stars).filter((star) => isInside(region, star));
   return [...rows, ...cols, ...starsInside.map((star) => disc(star, "star", 2.8))];
 }
 
-/** @param {Chain[]} chains */
-function libertyMarks(chains) {
+/**
+ * @param {Chain[]} chains
+ * @param {Set<string>} inscribed the points whose middle is taken
+ */
+function libertyMarks(chains, inscribed) {
   /** @type {Map<string, Set<string>>} */
   const owners = new Map();
   for (const { color, liberties } of chains) {
     for (const point of liberties) owners.set(point, (owners.get(point) ?? new Set()).add(color));
   }
-  return [...owners].flatMap(([point, colors]) => [
-    shape(point, `liberty ${colors.has("W") ? "W" : "B"}`, "liberty"),
-    ...(colors.size === 2 ? [shape(point, "liberty half B", "half")] : []),
-  ]);
+  return [...owners].flatMap(([point, colors]) => {
+    const classes = inscribed.has(point) ? "liberty aside" : "liberty";
+    const whole = shape(point, `${classes} ${colors.has("W") ? "W" : "B"}`, "liberty");
+    return colors.size === 2 ? [whole, shape(point, `${classes} half B`, "half")] : [whole];
+  });
 }
 
 /**
- * On an empty point, a mark hides the lines and our own mark.
+ * On an empty point, a mark hides the lines.
  * @param {Mark} mark
  * @param {string | undefined} color of the stone under it
  */
@@ -125,33 +126,66 @@ function recordMark([point, outline, label], color) {
   ]);
 }
 
+/** @param {Drawing} drawing */
+function recordDrawing([kind, from, to]) {
+  if (kind !== "AR" && kind !== "LN") {
+    return pointsOf(regionOf([from, to])).flat().map((point) => shape(point, `area ${kind}`, kind));
+  }
+  const [start, end] = [centre(from), centre(to)];
+  const angle = Math.atan2(start.cy - end.cy, start.cx - end.cx);
+  const barbs = [-0.5, 0.5].map((turn) => `M${end.cx} ${end.cy}l${13 * Math.cos(angle + turn)} ${13 * Math.sin(angle + turn)}`);
+  const d = `M${start.cx} ${start.cy}L${end.cx} ${end.cy}${kind === "AR" ? barbs.join("") : ""}`;
+  return [svg("path", { class: "line-back", d }), svg("path", { class: `mark ${kind}`, d })];
+}
+
+/**
+ * A frame round the region, outside which the board is pale.
+ * @param {Region} region
+ */
+export function regionOutline({ left, top, right, bottom }) {
+  const [width, height] = [(right - left + 1) * PITCH, (bottom - top + 1) * PITCH];
+  const inside = `M${(left - 0.5) * PITCH} ${(top - 0.5) * PITCH}h${width}v${height}h${-width}z`;
+  return [svg("path", { class: "outside", d: `M-15-15h1600v1600h-1600z${inside}` }), svg("path", { class: "region", d: inside })];
+}
+
 export class Board {
-  #root = byId("board", SVGSVGElement);
+  #root;
+  #input;
+  /** It cuts off what lies outside the part that is shown. */
+  #window = svg("svg");
   #stones = svg("g");
+  #overlay = svg("g");
   #lights = svg("g");
 
   /**
-   * @param {(point: string) => void} hover is told where the mouse is, or nothing once it has left
-   * @param {(point: string) => void} pick is told where the board is clicked or tapped
+   * @param {string} id
+   * @param {BoardActions} actions
    */
-  constructor(hover, pick) {
-    this.#root.addEventListener("pointermove", (event) => event.pointerType === "mouse" && hover(this.#pointAt(event)));
-    this.#root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && hover(""));
-    this.#root.addEventListener("click", (event) => pick(this.#pointAt(event)));
+  constructor(id, actions) {
+    this.#root = byId(id, SVGSVGElement);
+    this.#input = new BoardInput(this.#root, actions);
+    this.#window.append(this.#stones, this.#overlay, this.#lights, this.#input.cursor);
   }
 
   /**
-   * @param {Game} game
+   * @param {Grid} grid
    * @param {Region} region
    */
-  setGrid(game, region = { left: 0, top: 0, right: game.columns.length - 1, bottom: game.height - 1 }) {
-    const [x, y] = [region.left * PITCH - RIM, region.top * PITCH - RIM];
-    const [width, height] = [region.right * PITCH + RIM - x, region.bottom * PITCH + RIM - y];
-    this.#root.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+  setGrid(grid, region = { left: 0, top: 0, right: grid.columns.length - 1, bottom: grid.height - 1 }) {
+    /** @param {number} rim */
+    const box = (rim) => {
+      const [x, y] = [region.left * PITCH - rim, region.top * PITCH - rim];
+      return { x, y, width: region.right * PITCH + rim - x, height: region.bottom * PITCH + rim - y };
+    };
+    const [outer, inner] = [box(RIM), box(PITCH / 2 + 1.5)];
+    this.#root.setAttribute("viewBox", Object.values(outer).join(" "));
+    for (const [name, value] of Object.entries({ ...inner, viewBox: Object.values(inner).join(" ") })) {
+      this.#window.setAttribute(name, `${value}`);
+    }
     // A small board is magnified, and the names of its lines need not be.
-    this.#root.style.setProperty("--name-size", `${Math.min(5 + Math.max(width, height) / 65, 14)}px`);
-    const wood = svg("rect", { class: "wood", x, y, width, height, rx: 5 });
-    setChildren(this.#root, [wood, ...gridOf(game, region), this.#stones, this.#lights]);
+    this.#root.style.setProperty("--name-size", `${Math.min(5 + Math.max(outer.width, outer.height) / 65, 14)}px`);
+    setChildren(this.#root, [svg("rect", { class: "wood", ...outer, rx: 5 }), ...gridOf(grid, region), this.#window]);
+    this.#input.setGrid(grid, region);
   }
 
   /**
@@ -160,10 +194,10 @@ export class Board {
    * @param {string} marks "liberties", "counts" or "none"
    */
   show(chains, frame, marks) {
-    const recordMarks = frame.notes.marks ?? [];
+    const { marks: recordMarks = [], drawings = [] } = frame.notes;
     const inscribed = new Set(recordMarks.map(([point]) => point));
     const colors = new Map();
-    const parts = marks === "liberties" ? libertyMarks(chains) : [];
+    const parts = [];
     for (const { color, stones, liberties } of chains) {
       for (const point of stones) {
         colors.set(point, color);
@@ -174,13 +208,22 @@ export class Board {
         }
       }
     }
-    parts.push(...recordMarks.map((mark) => recordMark(mark, colors.get(mark[0]))));
-    if (colors.has(frame.point)) {
-      const isTaken = marks === "counts" || inscribed.has(frame.point);
-      parts.push(disc(frame.point, isTaken ? "last aside" : "last", isTaken ? 4 : 5.5));
-    }
-    setChildren(this.#stones, parts);
-    this.#root.setAttribute("aria-label", `The board. Liberties: Black ${frame.black}, White ${frame.white}.`);
+    const last = colors.has(frame.point) ? [frame.point] : [];
+    const isTaken = marks === "counts" || inscribed.has(frame.point);
+    setChildren(this.#stones, [
+      ...parts,
+      ...drawings.flatMap(recordDrawing),
+      ...recordMarks.map((mark) => recordMark(mark, colors.get(mark[0]))),
+      ...(marks === "liberties" ? libertyMarks(chains, inscribed) : []),
+      ...last.map((point) => disc(point, isTaken ? "last aside" : "last", isTaken ? 4 : 5.5)),
+    ]);
+    const label = "The board. Liberties: Black {black}, White {white}. The arrow keys choose a point, and Enter uses it.";
+    this.#root.setAttribute("aria-label", t(label, { black: frame.black, white: frame.white }));
+  }
+
+  /** @param {SVGElement[]} parts are drawn over the stones */
+  setOverlay(parts) {
+    setChildren(this.#overlay, parts);
   }
 
   /**
@@ -194,11 +237,5 @@ export class Board {
       ...[...(chain?.stones ?? [])].map((point) => disc(point, "lit-stone", 13.5)),
       ...(rescue ? [disc(rescue, "rescue", 12), shape(rescue, "rescue-tick", "tick")] : liberties),
     ]);
-  }
-
-  /** @param {MouseEvent} event */
-  #pointAt(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.#root.getScreenCTM()?.inverse());
-    return [x, y].map((along) => LETTERS[Math.round(along / PITCH)] ?? "?").join("");
   }
 }

@@ -49,11 +49,19 @@ export function chainsAt(path, depth) {
 }
 
 /**
+ * The stones that leave the board in a frame.
+ * @param {Frame} frame
+ */
+export function removedIn({ changes }) {
+  return pointsIn(/^x(\w+)/.exec(changes)?.[1] ?? "");
+}
+
+/**
  * The first frame after `depth` in which the stone on `point` leaves the board.
  * @param {Frame[]} path
  * @param {number} depth
  * @param {string} point
  */
 export function departureOf(path, depth, point) {
-  return path.slice(depth + 1).find(({ changes }) => pointsIn(/^x(\w+)/.exec(changes)?.[1] ?? "").includes(point));
+  return path.slice(depth + 1).find((frame) => removedIn(frame).includes(point));
 }

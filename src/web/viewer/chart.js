@@ -1,5 +1,6 @@
 // Both totals against the move number. It is drawn at its real size, so that its labels stay readable on a phone.
-import { byId, svg } from "./dom.js";
+import { byId, onKeys, svg, within } from "./dom.js";
+import { t } from "./language.js";
 
 /**
  * @typedef {{black: number, white: number}} Sample
@@ -54,6 +55,7 @@ export class Chart {
     this.#pick = pick;
     this.#followMouse(picksOnHover);
     this.#followFinger();
+    this.#followKeys();
     new ResizeObserver(() => this.#draw()).observe(this.#root);
   }
 
@@ -73,12 +75,26 @@ export class Chart {
   /** @param {number} move */
   setCursor(move) {
     this.#move = move;
+    this.#root.setAttribute("aria-valuenow", `${move}`);
+    this.#root.setAttribute("aria-valuemax", `${this.#samples.length - 1}`);
     const cx = this.#x(move);
     this.#cursor.replaceChildren(
       svg("path", { class: "cursor", d: `M${cx} ${MARGIN.top}V${this.#scale.bottom}` }),
       svg("circle", { class: "B", cx, cy: this.#y(this.#samples[move].black), r: 4.5 }),
       svg("circle", { class: "W", cx, cy: this.#y(this.#samples[move].white), r: 3.5 }),
     );
+  }
+
+  /** Up and down go from sign to sign. */
+  #followKeys() {
+    this.#root.setAttribute("tabindex", "0");
+    this.#root.setAttribute("role", "slider");
+    onKeys(this.#root, {
+      ArrowLeft: () => this.#pick(within(this.#move - 1, this.#samples.length)),
+      ArrowRight: () => this.#pick(within(this.#move + 1, this.#samples.length)),
+      ArrowUp: () => this.#signs.find(({ move }) => move > this.#move)?.open(),
+      ArrowDown: () => this.#signs.filter(({ move }) => move < this.#move).pop()?.open(),
+    });
   }
 
   /** @param {boolean} picksOnHover */
@@ -179,7 +195,7 @@ export class Chart {
       svg("polyline", { class: "W", points: points("white") }),
       ...LANES.filter(({ kind }) => this.#lanes.includes(kind)).flatMap(({ name, kind }) => [
         svg("path", { class: "grid", d: `M${MARGIN.left} ${this.#laneY(kind)}h${width}` }),
-        svg("text", { class: "at-end", x: MARGIN.left - 8, y: this.#laneY(kind) + 4 }, [name]),
+        svg("text", { class: "at-end", x: MARGIN.left - 8, y: this.#laneY(kind) + 4 }, [t(name)]),
       ]),
       svg("g", {}, this.#signs.map((sign) => this.#drawn(sign))),
       this.#cursor,

@@ -98,6 +98,76 @@ export function dim(buttons) {
   for (const [id, isDim] of Object.entries(buttons)) byId(id, HTMLElement).setAttribute("aria-disabled", `${isDim}`);
 }
 
+/** A group of buttons of which one is pressed; at first the first. */
+export class Switch {
+  #buttons;
+  #value = "";
+
+  /**
+   * @param {string} id
+   * @param {(value: string) => void} pressed
+   */
+  constructor(id, pressed) {
+    this.#buttons = [...byId(id, HTMLElement).querySelectorAll("button")];
+    this.value = this.#buttons[0].value;
+    for (const one of this.#buttons) one.addEventListener("click", () => pressed((this.value = one.value)));
+  }
+
+  get value() {
+    return this.#value;
+  }
+
+  set value(value) {
+    this.#value = value;
+    for (const one of this.#buttons) one.setAttribute("aria-pressed", `${one.value === value}`);
+  }
+
+  pressNext() {
+    this.#buttons[(this.#buttons.findIndex((one) => one.value === this.#value) + 1) % this.#buttons.length].click();
+  }
+}
+
+/**
+ * Does what `actions` has for a key that is pressed in the element, in place of all else that the key would do.
+ * @param {GlobalEventHandlers} element
+ * @param {Record<string, () => void>} actions
+ */
+export function onKeys(element, actions) {
+  element.addEventListener("keydown", (event) => {
+    if (!Object.hasOwn(actions, event.key) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    actions[event.key]();
+  });
+}
+
+/**
+ * Calls `changed` after each edit, but not for the letters from which an input method is still composing a word.
+ * @param {HTMLInputElement} input
+ * @param {() => void} changed
+ */
+export function onTyping(input, changed) {
+  input.addEventListener("input", (event) => (event instanceof InputEvent && event.isComposing) || changed());
+  input.addEventListener("compositionend", changed);
+}
+
+let noticeTimer = 0;
+
+/** @param {string} text is shown for a few seconds */
+export function notify(text) {
+  setText("notice", text);
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => setText("notice", ""), 2500 + 40 * text.length);
+}
+
+/**
+ * @param {number} number
+ * @param {number} count
+ */
+export function within(number, count) {
+  return Math.min(Math.max(number, 0), count - 1);
+}
+
 /**
  * Marks one item of a list that scrolls, or none, and scrolls to it without moving the page.
  * @param {HTMLElement} scroller

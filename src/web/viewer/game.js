@@ -4,69 +4,89 @@
  * @typedef {{black: string, white: string, blackRank: string, whiteRank: string, event: string, date: string,
  *   result: string}} Info
  *
- * A game in the list of games.
- * @typedef {Info & {file: string, game: number, name: string, moves: number, blackTotal: number, whiteTotal: number,
- *   warnings: number}} Entry
- * @typedef {{games: Entry[], means: [black: number, white: number, games: number][]}} Index
+ * A game in the list of games. `totalAt` reads its totals.
+ * @typedef {Info & {file: string, game: number, name: string, totals: string, warnings: number}} Entry
  *
  * A point is its two SGF letters. A mark's shape is TR, SQ, CR, MA or nothing.
  * @typedef {[point: string, shape: string, label: string]} Mark
- * @typedef {{comment?: string, about?: string, name?: string, marks?: Mark[]}} Notes
+ * A drawing is AR or LN from one point to another, or SL, TB or TW on the rectangle between two.
+ * @typedef {[kind: string, from: string, to: string]} Drawing
+ * @typedef {{comment?: string, about?: string, name?: string, marks?: Mark[], drawings?: Drawing[]}} Notes
  *
  * A frame is a move, or a node without one that has something to show. `played` is "Bpd", "B" for a pass, or nothing.
  * chains.js reads its changes. A game's frames are numbered from 0, line after line.
  * @typedef {[played: string, black: number, white: number, captured: number, changes: string, notes?: Notes]}
  *   StoredFrame
  *
- * The columns of `sgftally ataris`, after the frame in which the atari starts. `lastChance` is 0 if there was none.
- * @typedef {[frame: number, color: string, point: string, stones: number, cause: string, ladder: string,
+ * The columns of `sgftally ataris`. `lastChance` is 0 if there was none.
+ * @typedef {[move: number, color: string, point: string, stones: number, cause: string, ladder: string,
  *   outcome: string, endMove: number, endStones: number, times: number, lastChance: number, rescue: string]}
  *   StoredAtari
  *
  * A line has the frames that follow the frame `fork`. A diagram is offered there, but starts from the empty board.
  * `info` is an index into the game's `infos`, for a line whose players or event are not the main line's.
- * @typedef {{frames: StoredFrame[], fork?: number, isDiagram?: boolean, info?: number, ataris?: StoredAtari[]}} Line
+ * Its ataris are those that still ran at the fork, and the later ones. A line that `isOwn` is the reader's.
+ * @typedef {{frames: StoredFrame[], fork?: number, isDiagram?: boolean, info?: number, ataris?: StoredAtari[],
+ *   isOwn?: boolean}} Line
  *
  * @typedef {{code: string, text: string, move?: number, variation?: number}} Warning
  * @typedef {{left: number, top: number, right: number, bottom: number}} Region
  *
- * Only a problem has `problem`, the part of the board that it uses; and only judge input has `judgeSum`.
- * @typedef {{columns: string[], height: number, stars: string, csvFile: string, lines: Line[], infos: Info[],
- *   warnings: Warning[], isCutOff: boolean, problem?: Region, judgeSum?: string}} StoredGame
+ * Only a problem has `problem`, the part of the board that it uses; and only a lone position has `sum`.
+ * @typedef {{columns: string[], height: number, stars: string, countsFromZero?: boolean}} Grid
+ * @typedef {Grid & {csvFile: string, lines: Line[], infos: Info[], warnings: Warning[], isCutOff: boolean,
+ *   problem?: Region, sum?: string[]}} StoredGame
  *
  * `depth` is a frame's place in every path that it is on, and `move` counts the moves up to it.
  * @typedef {{line: number, depth: number, move: number, parent?: Frame, next: Frame[], color: string, point: string,
  *   black: number, white: number, captured: number, changes: string, notes: Notes}} Frame
  *
  * `starts` and `ends` have each line's first frame of its own and its last; or the fork, if it has none.
- * @typedef {StoredGame & {frames: Frame[], starts: Frame[], ends: Frame[]}} Game
+ * @typedef {StoredGame & {entry: Entry, frames: Frame[], starts: Frame[], ends: Frame[]}} Game
  */
 
-export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/** @returns {Index} */
-export function readIndex() {
-  return JSON.parse(document.getElementById("index")?.textContent ?? "");
+/** @param {Entry} entry */
+export function movesOf({ totals }) {
+  return totals.length / 2 - 1;
 }
 
 /**
- * @param {number} index
+ * @param {Entry} entry
+ * @param {number} move of the main line
+ * @param {0 | 1} side Black or White
+ */
+export function totalAt({ totals }, move, side) {
+  return totals.charCodeAt(2 * move + side) - "]".charCodeAt(0);
+}
+
+/**
+ * @param {StoredFrame} stored
+ * @param {number} line
+ * @param {Frame | undefined} parent
+ * @returns {Frame}
+ */
+function frameOf([played, black, white, captured, changes, notes = {}], line, parent) {
+  const depth = parent ? parent.depth + 1 : 0;
+  const move = (parent?.move ?? 0) + (played ? 1 : 0);
+  const [color, point] = [played.slice(0, 1), played.slice(1)];
+  return { line, depth, move, parent, next: [], color, point, black, white, captured, changes, notes };
+}
+
+/**
+ * @param {Entry} entry
+ * @param {StoredGame} stored
  * @returns {Game}
  */
-export function readGame(index) {
-  /** @type {StoredGame} */
-  const stored = JSON.parse(document.querySelectorAll("script.game")[index].textContent ?? "");
+export function gameOf(entry, stored) {
   /** @type {Game} */
-  const game = { ...stored, frames: [], starts: [], ends: [] };
+  const game = { ...stored, entry, frames: [], starts: [], ends: [] };
   stored.lines.forEach(({ frames, fork = -1, isDiagram }, line) => {
     const first = game.frames.length;
     let last = game.frames[fork];
-    for (const [played, black, white, captured, changes, notes = {}] of frames) {
-      const parent = isDiagram && game.frames.length === first ? undefined : last;
-      const depth = parent ? parent.depth + 1 : 0;
-      const move = (parent?.move ?? 0) + (played ? 1 : 0);
-      const [color, point] = [played.slice(0, 1), played.slice(1)];
-      const frame = { line, depth, move, parent, next: [], color, point, black, white, captured, changes, notes };
+    for (const one of frames) {
+      const frame = frameOf(one, line, isDiagram && game.frames.length === first ? undefined : last);
       last?.next.push(frame);
       game.frames.push(frame);
       last = frame;
@@ -75,6 +95,25 @@ export function readGame(index) {
     game.ends.push(last);
   });
   return game;
+}
+
+/**
+ * Adds a move of the reader's, at the end of a line of theirs or as a new one.
+ * @param {Game} game
+ * @param {Frame} parent
+ * @param {StoredFrame} stored
+ */
+export function addOwnMove(game, parent, stored) {
+  const goesOn = game.lines[parent.line].isOwn && parent.next.length === 0;
+  const frame = frameOf(stored, goesOn ? parent.line : game.lines.length, parent);
+  if (!goesOn) {
+    game.lines.push({ frames: [], fork: game.frames.indexOf(parent), isOwn: true });
+    game.starts.push(frame);
+  }
+  game.ends[frame.line] = frame;
+  game.frames.push(frame);
+  parent.next.push(frame);
+  return frame;
 }
 
 /**
@@ -88,6 +127,42 @@ export function pointsIn(letters) {
 /** @param {string} point */
 export function placeOf(point) {
   return { col: LETTERS.indexOf(point[0]), row: LETTERS.indexOf(point[1]) };
+}
+
+/**
+ * @param {number} col
+ * @param {number} row
+ */
+export function pointAt(col, row) {
+  return LETTERS[col] + LETTERS[row];
+}
+
+/**
+ * The smallest that has all the points.
+ * @param {string[]} points
+ * @returns {Region}
+ */
+export function regionOf(points) {
+  const [cols, rows] = [points.map((point) => placeOf(point).col), points.map((point) => placeOf(point).row)];
+  return { left: Math.min(...cols), top: Math.min(...rows), right: Math.max(...cols), bottom: Math.max(...rows) };
+}
+
+/**
+ * Row by row.
+ * @param {Region} region
+ */
+export function pointsOf({ left, top, right, bottom }) {
+  const cols = [...LETTERS.slice(left, right + 1)];
+  return [...LETTERS.slice(top, bottom + 1)].map((row) => cols.map((col) => col + row));
+}
+
+/**
+ * @param {Region} region
+ * @param {string} point
+ */
+export function isInside({ left, top, right, bottom }, point) {
+  const { col, row } = placeOf(point);
+  return col >= left && col <= right && row >= top && row <= bottom;
 }
 
 /**

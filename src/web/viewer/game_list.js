@@ -1,10 +1,14 @@
-// The list of games, with its filter and its order, and their mean totals.
+// The list of games, with its filter and its order, and the mean totals of the games that it shows.
 import { Chart } from "./chart.js";
-import { button, byId, html, setChildren, setCurrent, setShown, setText } from "./dom.js";
-import { counted, joined } from "./wording.js";
+import { button, byId, html, onTyping, setChildren, setShown, setText } from "./dom.js";
+import { movesOf, totalAt } from "./game.js";
+import { t } from "./language.js";
+import { LongList } from "./long_list.js";
+import { WordFilter } from "./word_filter.js";
+import { gamesText, joined, someGamesText } from "./wording.js";
 
 /** @import { Listing } from "./address.js" */
-/** @import { Entry, Index } from "./game.js" */
+/** @import { Entry } from "./game.js" */
 
 /** @typedef {{key: string, name: string, value: (entry: Entry, index: number) => string | number}} Column */
 
@@ -17,19 +21,11 @@ const COLUMNS = [
   { key: "white", name: "White", value: (entry) => entry.white },
   { key: "date", name: "Date", value: (entry) => entry.date },
   { key: "result", name: "Result", value: (entry) => entry.result },
-  { key: "moves", name: "Moves", value: (entry) => entry.moves },
-  { key: "black-total", name: "B total", value: (entry) => entry.blackTotal },
-  { key: "white-total", name: "W total", value: (entry) => entry.whiteTotal },
-  { key: "file", name: "File", value: ({ file, game }) => (game > 1 ? `${file}, game ${game}` : file) },
+  { key: "moves", name: "Moves", value: movesOf },
+  { key: "black-total", name: "B total", value: (entry) => totalAt(entry, movesOf(entry), 0) },
+  { key: "white-total", name: "W total", value: (entry) => totalAt(entry, movesOf(entry), 1) },
+  { key: "file", name: "File", value: ({ file, game }) => (game > 1 ? joined([file, t("game {game}", { game })], ", ") : file) },
 ];
-
-/**
- * Without letter case and accents.
- * @param {string} text
- */
-function folded(text) {
-  return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
-}
 
 /**
  * @param {Entry} entry
@@ -40,111 +36,175 @@ function gameRow(entry, index) {
     const text = `${value(entry, index)}`;
     // The file's cell runs from right to left, so that a long path loses its start; the path itself must not.
     const content = key === "file" ? html("bdi", { dir: "ltr" }, [text]) : text;
-    if (key !== "number") return html("td", { class: key, title: text }, text ? [content] : []);
-    const flag = html("span", { class: "flag", title: counted(entry.warnings, "warning") }, ["!"]);
-    const opener = html("button", { class: "plain", "aria-label": `Open game ${text}` }, [text]);
+    const unit = key === "moves" ? t("move|moves", { n: movesOf(entry) }) : "";
+    if (key !== "number") return html("td", { class: key, title: text, "data-unit": unit }, text ? [content] : []);
+    const flag = html("span", { class: "flag", title: t("{n} warning|{n} warnings", { n: entry.warnings }) }, ["!"]);
+    const opener = html("button", { class: "plain", "aria-label": t("Open game {game}", { game: text }) }, [text]);
     return html("td", { class: key }, entry.warnings > 0 ? [flag, opener] : [opener]);
   });
-  return html("tr", { "data-game": index }, cells);
+  return html("tr", {}, cells);
 }
 
-/** @param {Index} index */
-function showMeans({ games, means }) {
-  const chart = new Chart("mean", show, true);
-  /** @param {number} move */
-  function show(move) {
-    const [black, white, count] = means[move];
-    setText("mean-caption", `After move ${move}, over the ${counted(count, "game")} of that length or more`);
-    setText("black-mean", black.toFixed(1));
-    setText("white-mean", white.toFixed(1));
-    chart.setCursor(move);
+/**
+ * Numbers that sort as the values do, and NaN for an empty one. Each different text is compared only once.
+ * @param {(string | number)[]} values
+ */
+function ranksOf(values) {
+  const texts = [...new Set(values)].filter((value) => typeof value === "string").filter(Boolean);
+  const ranks = new Map(texts.sort(COLLATOR.compare).map((text, rank) => [text, rank]));
+  return values.map((value) => (typeof value === "number" ? value : (ranks.get(value) ?? NaN)));
+}
+
+/**
+ * For each move, over the games that are that long.
+ * @param {Entry[]} entries
+ */
+function meansOf(entries) {
+  /** @type {{black: number, white: number, games: number}[]} */
+  const sums = [];
+  for (const entry of entries) {
+    for (let move = 0, last = movesOf(entry); move <= last; move++) {
+      const sum = (sums[move] ??= { black: 0, white: 0, games: 0 });
+      sum.black += totalAt(entry, move, 0);
+      sum.white += totalAt(entry, move, 1);
+      sum.games++;
+    }
   }
-  setShown("mean", means.length > 1);
-  chart.setSamples(means.map(([black, white]) => ({ black, white })));
-  show(means.filter(([, , count]) => 2 * count > games.length).length - 1);
+  return sums.map(({ black, white, games }) => ({ black: black / games, white: white / games, games }));
 }
 
 export class GameList {
   /** @type {Listing} */
   listing = { sort: "", filter: "" };
-  /** The games that the filter keeps, as they are sorted. */
-  order;
+  /**
+   * The games that the filters keep, in the order of the input.
+   * @type {number[]}
+   */
+  chosen = [];
+  /** The same, as they are sorted. */
+  order = this.chosen;
+  /** Settles when both are up to date. */
+  ready = Promise.resolve();
 
-  #table = byId("games", HTMLTableElement);
   #filter = byId("filter", HTMLInputElement);
-  #index;
-  #heads;
-  /** @type {HTMLElement[]} */
-  #rows = [];
+  #chart = new Chart("mean", (move) => this.#showMean(move), true);
+  /** @type {ReturnType<typeof meansOf>} */
+  #means = [];
+  #meansTimer = 0;
+  #entries;
+  #words;
+  #rows;
+  #narrow;
+  #changed;
 
   /**
-   * @param {Index} index
+   * @param {Entry[]} entries may grow
+   * @param {(games: number[]) => Promise<number[]>} narrow applies any further filters
    * @param {(game: number) => void} open
    * @param {() => void} changed is told when the reader has sorted or filtered
    */
-  constructor(index, open, changed) {
-    this.#index = index;
-    this.order = [...index.games.keys()];
-    /** @param {Partial<Listing>} change */
-    const choose = (change) => {
-      this.setListing({ ...this.listing, ...change });
-      this.#fill();
-      byId("games-scroller", HTMLElement).scrollTop = 0;
+  constructor(entries, narrow, open, changed) {
+    this.#entries = entries;
+    this.#narrow = narrow;
+    this.#changed = changed;
+    this.#words = new WordFilter(entries);
+    /** @param {number} rank */
+    const rowAt = (rank) => gameRow(entries[this.order[rank]], this.order[rank]);
+    this.#rows = new LongList("games", rowAt, (rank) => open(this.order[rank]));
+    onTyping(this.#filter, () => {
+      this.setListing({ ...this.listing, filter: this.#filter.value });
       changed();
-    };
-    this.#heads = COLUMNS.map(({ key, name }) => {
-      const sort = () => choose({ sort: this.listing.sort === key ? `-${key}` : key });
-      return html("th", { class: key, scope: "col" }, [button([name], sort)]);
     });
-    this.#table.createTHead().append(html("tr", {}, this.#heads));
-    this.#filter.addEventListener("input", () => choose({ filter: this.#filter.value }));
-    this.#table.tBodies[0].addEventListener("click", ({ target }) => {
-      const row = target instanceof Element && target.closest("tr");
-      if (row) open(Number(row.dataset.game));
-    });
+    this.choose();
   }
 
-  /**
-   * Games that tie keep the order of the input, and those without a value come last, whichever way it is sorted.
-   * @param {Listing} listing
-   */
+  /** @param {Listing} listing */
   setListing(listing) {
+    const before = this.listing;
     this.listing = listing;
-    const { games } = this.#index;
-    const words = folded(listing.filter).split(/\s+/).filter(Boolean);
-    this.order = [...games.keys()].filter((game) => {
-      const { black, white, date, result, event, name, file } = games[game];
-      const text = words.length > 0 ? folded(joined([black, white, date, result, event, name, file], " ")) : "";
-      return words.every((word) => text.includes(word));
+    if (this.#filter.value !== listing.filter) this.#filter.value = listing.filter;
+    if (listing.filter !== before.filter) this.choose();
+    else if (listing.sort !== before.sort) this.#sort();
+  }
+
+  /** Is called when the entries have been emptied. */
+  clear() {
+    [this.#words, this.listing, this.#filter.value] = [new WordFilter(this.#entries), { sort: "", filter: "" }, ""];
+    this.chosen = [];
+    this.#sort();
+    this.choose();
+  }
+
+  /** Applies the filters again. */
+  choose() {
+    /** @type {Promise<void>} */
+    const own = this.#narrow(this.#words.find(this.listing.filter)).then((games) => {
+      if (this.ready !== own) return this.ready;
+      this.chosen = games;
+      this.#sort();
     });
-    const column = COLUMNS.find(({ key }) => key === listing.sort.replace(/^-/, ""));
-    if (!column) return;
-    const sign = listing.sort.startsWith("-") ? -1 : 1;
-    const keys = games.map((entry, game) => `${column.value(entry, game)}`);
-    this.order.sort((a, b) => Number(!keys[a]) - Number(!keys[b]) || sign * COLLATOR.compare(keys[a], keys[b]));
+    return (this.ready = own);
   }
 
   /** @param {number} current the game that was open last, whose row gets the focus */
   show(current) {
-    if (this.#rows.length === 0) {
-      this.#rows = this.#index.games.map(gameRow);
-      showMeans(this.#index);
-    }
-    this.#filter.value = this.listing.filter;
     this.#fill();
-    const row = this.order.includes(current) ? this.#rows[current] : undefined;
-    setCurrent(byId("games-scroller", HTMLElement), row);
-    row?.querySelector("button")?.focus({ preventScroll: true });
+    if (this.order.includes(current)) this.#rows.focus(this.order.indexOf(current));
+  }
+
+  /** Games that tie keep the order of the input, and those without a value come last, whichever way it is sorted. */
+  #sort() {
+    const column = COLUMNS.find(({ key }) => key === this.listing.sort.replace(/^-/, ""));
+    const sign = this.listing.sort.startsWith("-") ? -1 : 1;
+    const ranks = ranksOf(this.chosen.map((game) => column?.value(this.#entries[game], game) ?? 0));
+    const keys = ranks.map((rank) => (Number.isNaN(rank) ? Number.MAX_VALUE : sign * rank));
+    this.order = [...keys.keys()].sort((a, b) => keys[a] - keys[b]).map((place) => this.chosen[place]);
+    this.#rows.toTop();
+    this.#fill();
   }
 
   #fill() {
-    COLUMNS.forEach(({ key }, column) => {
-      const direction = { [key]: "ascending", [`-${key}`]: "descending" }[this.listing.sort];
-      this.#heads[column].setAttribute("aria-sort", direction ?? "none");
+    const head = byId("games", HTMLTableElement).createTHead();
+    if (head.rows.length === 0) setChildren(head, [html("tr", {}, COLUMNS.map((column) => this.#headOf(column)))]);
+    COLUMNS.forEach(({ key, name }, index) => {
+      const cell = head.rows[0].cells[index];
+      cell.setAttribute("aria-sort", { [key]: "ascending", [`-${key}`]: "descending" }[this.listing.sort] ?? "none");
+      cell.children[0].textContent = t(name);
     });
-    setChildren(this.#table.tBodies[0], this.order.map((game) => this.#rows[game]));
-    const isFiltered = this.order.length < this.#rows.length;
-    setText("game-count", isFiltered ? `${this.order.length} of ${counted(this.#rows.length, "game")}` : "");
-    setShown("no-games", this.order.length === 0);
+    this.#rows.fill(this.order.length);
+    const [some, all] = [this.order.length, this.#entries.length];
+    setText("game-count", some < all ? someGamesText(some, all) : "");
+    setShown("no-games", some === 0);
+    // The means of a large collection wait for a pause in the typing.
+    clearTimeout(this.#meansTimer);
+    if (some < 2000) this.#showMeans();
+    else this.#meansTimer = setTimeout(() => byId("collection", HTMLElement).hidden || this.#showMeans(), 300);
+  }
+
+  /** @param {Column} column */
+  #headOf({ key }) {
+    const sort = () => {
+      this.setListing({ ...this.listing, sort: this.listing.sort === key ? `-${key}` : key });
+      this.#changed();
+    };
+    return html("th", { class: key, scope: "col" }, [button([], sort)]);
+  }
+
+  #showMeans() {
+    this.#means = meansOf(this.chosen.map((game) => this.#entries[game]));
+    setShown("mean-card", this.#means.length > 0);
+    setShown("mean", this.#means.length > 1);
+    if (this.#means.length === 0) return;
+    this.#chart.setSamples(this.#means);
+    this.#showMean(this.#means.filter(({ games }) => 2 * games > this.chosen.length).length - 1);
+  }
+
+  /** @param {number} move */
+  #showMean(move) {
+    const { black, white, games } = this.#means[move];
+    setText("mean-caption", t("After move {move}, over the {games} in the list of that length or more", { move, games: gamesText(games) }));
+    setText("black-mean", black.toFixed(1));
+    setText("white-mean", white.toFixed(1));
+    this.#chart.setCursor(move);
   }
 }

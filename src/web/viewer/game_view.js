@@ -1,51 +1,51 @@
 // One game: keeps the board, the commentary, the chart and the lists at one position.
-import { Board } from "./board.js";
-import { chainsAt, departureOf } from "./chains.js";
+import { Board, disc, regionOutline } from "./board.js";
+import { chainsAt, departureOf, removedIn } from "./chains.js";
 import { Chart } from "./chart.js";
-import { fitCommentBox, showCommentary } from "./commentary.js";
-import { byId, dim, keepingFocus, onClick, setChildren, setShown, setText } from "./dom.js";
-import { forkOf, hasNotes, openingFrame, pathOf, readGame, rowsOf } from "./game.js";
+import { fillVariationMenu, fitCommentBox, showCommentary } from "./commentary.js";
+import { Switch, byId, dim, keepingFocus, notify, onClick, setShown, setText, within } from "./dom.js";
+import { forkOf, hasNotes, openingFrame, pathOf, rowsOf } from "./game.js";
 import { showPlayers, showWarnings } from "./heading.js";
+import { t } from "./language.js";
 import { MomentList } from "./moment_list.js";
 import { momentsOf } from "./moments.js";
 import { MoveTable } from "./move_table.js";
 import { downloadCsv } from "./sharing.js";
-import { captionOf, chainText, joined } from "./wording.js";
+import { captionOf, chainText, libertiesWord, pointName, sumText } from "./wording.js";
 
 /** @import { Place } from "./address.js" */
 /** @import { Chain } from "./chains.js" */
 /** @import { Sign } from "./chart.js" */
-/** @import { Entry, Frame } from "./game.js" */
+/** @import { Frame, Game, Region } from "./game.js" */
 /** @import { Moment } from "./moments.js" */
 
-const MARK_KINDS = ["liberties", "counts", "none"];
-
 /**
- * @param {number} number
- * @param {number} count
+ * Adds a move of the reader's to the game, unless it is illegal. A pass has no point.
+ * @typedef {(game: Game, frame: Frame, point: string) => Promise<Frame | undefined>} Play
  */
-function within(number, count) {
-  return Math.min(Math.max(number, 0), count - 1);
-}
 
 export class GameView {
   #slider = byId("slider", HTMLInputElement);
   #menu = byId("variation", HTMLSelectElement);
-  #board = new Board((point) => this.#light(this.#chainOn(point) ?? this.#held), (point) => this.#pickPoint(point));
+  #marks = new Switch("marks", () => this.#drawBoard());
+  #board = new Board("board", { hover: (point) => this.#light(this.#chainOn(point) ?? this.#held), pick: (point) => this.#pickPoint(point) });
   #chart = new Chart("chart", (move) => this.#goToMove(move));
   #table = new MoveTable((move) => this.#goToMove(move));
   #moments = new MomentList((moment) => this.#openMoment(moment));
-  #entries;
   #moved;
+  #play;
 
-  #number = -1;
-  #game = readGame(0);
-  #variation = -1;
-  #path = this.#game.frames;
-  #rows = this.#path;
-  #frame = this.#path[0];
-  #marks = MARK_KINDS[0];
+  /** The game, and the position in it. Only the view changes them. */
+  game;
+  frame;
+  #variation = 0;
+  #path;
+  #rows;
   #isCropped = true;
+  /** The colour whose moves the reader is to find in a problem; or nothing, once its answers are shown. */
+  #solver = "";
+  /** @type {Region | undefined} */
+  #outline;
   /** @type {Chain[]} */
   #chains = [];
   /**
@@ -56,39 +56,54 @@ export class GameView {
   #rescue = "";
 
   /**
-   * @param {Entry[]} entries
+   * @param {Game} game
+   * @param {Place} place
    * @param {(isOtherLine: boolean) => void} moved is told when the reader has gone to another position
+   * @param {Play} [play]
    */
-  constructor(entries, moved) {
-    this.#entries = entries;
+  constructor(game, place, moved, play) {
     this.#moved = moved;
+    this.#play = play;
+    this.game = game;
+    this.frame = game.frames[0];
+    this.#path = game.frames;
+    this.#rows = game.frames;
     onClick("first", () => this.#step(-Infinity));
     onClick("previous", () => this.#step(-1));
     onClick("next", () => this.#step(1));
     onClick("last", () => this.#step(Infinity));
     onClick("next-note", () => this.#goToNextNote());
+    onClick("largest-capture", () => this.#goToLargestCapture());
     onClick("main-line", () => this.#chooseVariation(0));
     onClick("next-chain", () => this.#hold(this.#chains[this.#held ? this.#chains.indexOf(this.#held) + 1 : 0]));
     onClick("whole-board", () => this.#crop(!this.#isCropped));
-    onClick("download", () => downloadCsv(entries[this.#number], this.#game, this.#variation, this.#rows));
-    for (const kind of MARK_KINDS) onClick(`marks-${kind}`, () => this.#setMarks(kind));
+    onClick("reveal", () => keepingFocus(["next"], () => this.#ask("")));
+    onClick("download", () => downloadCsv(this.game, this.#variation, this.#rows));
     this.#slider.addEventListener("input", () => this.#goToMove(this.#slider.valueAsNumber));
     this.#menu.addEventListener("change", () => this.#chooseVariation(this.#menu.selectedIndex));
+    this.open(game, place, true);
   }
 
-  /** @returns {Required<Place>} */
   get place() {
-    const { move, depth } = this.#frame;
-    return { game: this.#number, variation: this.#variation, move, step: depth - this.#rows[move].depth };
+    const { move, depth } = this.frame;
+    return { variation: this.#variation, move, step: depth - this.#rows[move].depth };
   }
 
-  /** @param {Place} place is brought within the report */
-  open({ game = 0, variation, move, step = 0 }) {
-    this.#setGame(within(game, this.#entries.length));
-    this.#setVariation(within(variation ?? 0, this.#game.lines.length));
+  /**
+   * @param {Game} game
+   * @param {Place} place is brought within the game
+   */
+  open(game, { variation = 0, move, step = 0, outline }, isNew = game !== this.game) {
+    const hasLine = variation in game.lines;
+    if (!hasLine) notify(t("This game has no variation {variation}. Here is its main line.", { variation }));
+    [this.game, this.#outline] = [game, outline];
+    this.#showGame(isNew || this.#isCropped);
+    this.#setVariation(hasLine ? variation : 0);
     const row = this.#rows[within(move ?? Infinity, this.#rows.length)];
     const isUnsaid = move === undefined && this.#variation === 0;
-    this.#setFrame(isUnsaid ? openingFrame(this.#game) : this.#path[within(row.depth + step, this.#path.length)]);
+    this.frame = isUnsaid ? openingFrame(game) : this.#path[within(row.depth + step, this.#path.length)];
+    const isAtQuestion = game.problem && this.#variation === 0 && this.frame.move === 0;
+    this.#ask(!isNew ? this.#solver : isAtQuestion ? (this.#rows[1]?.color ?? "") : "");
   }
 
   /**
@@ -98,7 +113,7 @@ export class GameView {
    */
   actionOf({ key, shiftKey }) {
     /** @param {number} sign */
-    const arrow = (sign) => (shiftKey ? this.#goToMove(this.#frame.move + 10 * sign) : this.#step(sign));
+    const arrow = (sign) => (shiftKey ? this.#goToMove(this.frame.move + 10 * sign) : this.#step(sign));
     return {
       arrowleft: () => arrow(-1),
       arrowright: () => arrow(1),
@@ -107,8 +122,24 @@ export class GameView {
       n: () => this.#moments.step(1),
       p: () => this.#moments.step(-1),
       c: () => this.#goToNextNote(),
-      m: () => this.#setMarks(MARK_KINDS[(MARK_KINDS.indexOf(this.#marks) + 1) % MARK_KINDS.length]),
+      l: () => this.#goToLargestCapture(),
+      m: () => this.#marks.pressNext(),
     }[key.toLowerCase()];
+  }
+
+  /** @param {string} point is played: by the record if it has that move, and else as the reader's own. A pass is nothing. */
+  async playOn(point) {
+    const { game, frame } = this;
+    const recorded = frame.next.find((next) => next.color && next.point === point);
+    if (recorded) return this.#go(recorded);
+    if (!this.#play) return notify(t("The record has no move at {point} here", { point: pointName(game, point) }));
+    const own = await this.#play(game, frame, point);
+    if (!own || this.frame !== frame) return;
+    this.#showGame(this.#isCropped);
+    const isOtherLine = own.line !== this.#variation;
+    this.#setVariation(own.line);
+    this.#setFrame(own);
+    this.#moved(isOtherLine);
   }
 
   /**
@@ -117,7 +148,7 @@ export class GameView {
    */
   #go(frame, variation = this.#path[frame.depth] === frame ? this.#variation : frame.line) {
     const isOtherLine = variation !== this.#variation;
-    if (!isOtherLine && frame === this.#frame) return;
+    if (!isOtherLine && frame === this.frame) return;
     keepingFocus(["next", "title"], () => {
       if (isOtherLine) this.#setVariation(variation);
       this.#setFrame(frame);
@@ -127,7 +158,7 @@ export class GameView {
 
   /** @param {number} frames */
   #step(frames) {
-    this.#go(this.#path[within(this.#frame.depth + frames, this.#path.length)]);
+    this.#go(this.#path[within(this.frame.depth + frames, this.#path.length)]);
   }
 
   /** @param {number} move */
@@ -136,71 +167,82 @@ export class GameView {
   }
 
   #nextNote() {
-    return this.#path.slice(this.#frame.depth + 1).find(hasNotes);
+    return this.#path.slice(this.frame.depth + 1).find(hasNotes);
   }
 
   #goToNextNote() {
-    this.#go(this.#nextNote() ?? this.#frame);
+    this.#go(this.#nextNote() ?? this.frame);
+  }
+
+  /** Opens the position before it, in which the chain still stands. */
+  #goToLargestCapture() {
+    const largest = this.#rows.reduce((most, row) => (row.captured > most.captured ? row : most));
+    if (largest.captured === 0 || !largest.parent) return;
+    this.#go(largest.parent);
+    const removed = removedIn(largest);
+    this.#hold(this.#chains.filter(({ key }) => removed.includes(key)).sort((a, b) => b.stones.size - a.stones.size)[0]);
   }
 
   /** @param {number} variation opens on its first frame; the main line, where the present one left it */
   #chooseVariation(variation) {
-    this.#go(variation === 0 ? forkOf(this.#game, this.#variation) : this.#game.starts[variation], variation);
+    this.#go(variation === 0 ? forkOf(this.game, this.#variation) : this.game.starts[variation], variation);
   }
 
   /** @param {Moment} moment opens just before its last chance, if it had one, and else where the atari starts */
   #openMoment({ frame, point, lastChance, rescue }) {
     this.#go((rescue && this.#rows[lastChance].parent) || frame);
     this.#hold(this.#chainOn(point), rescue);
-    byId("position", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} point a stone's chain is held, and a next move is played */
+  /** @param {string} point a stone's chain is held, and an empty point is played */
   #pickPoint(point) {
     const chain = this.#chainOn(point);
-    const next = this.#frame.next.find((frame) => frame.point === point);
-    if (next && !chain) this.#go(next);
-    else this.#hold(chain);
+    this.#hold(chain === this.#held ? undefined : chain);
+    if (point && !chain) this.playOn(point);
   }
 
-  /** @param {number} number */
-  #setGame(number) {
-    if (number === this.#number) return;
-    const game = readGame(number);
-    [this.#number, this.#game] = [number, game];
-    showWarnings(this.#entries[number], game, (variation, move) => {
+  /** @param {string} solver */
+  #ask(solver) {
+    this.#solver = solver;
+    byId("game", HTMLElement).classList.toggle("asking", solver !== "");
+    this.#setFrame(this.frame);
+  }
+
+  #isQuestion() {
+    return this.#solver !== "" && this.frame.next.some(({ color }) => color === this.#solver);
+  }
+
+  /** @param {boolean} isCropped */
+  #showGame(isCropped) {
+    const { game } = this;
+    showWarnings(game, (variation, move) => {
       this.#go(rowsOf(pathOf(game, variation))[move] ?? game.ends[variation], variation);
     });
     fitCommentBox(game);
-    this.#crop(true);
+    fillVariationMenu(game);
+    this.#crop(isCropped);
     const { left = 0, top = 0, right = Infinity, bottom = Infinity } = game.problem ?? {};
     setShown("whole-board", right - left + 1 < game.columns.length || bottom - top + 1 < game.height);
     setShown("controls", game.frames.length > 1);
-    setShown("sum-card", Boolean(game.judgeSum));
-    setText("sum", game.judgeSum ?? "");
-    setShown("variation", game.lines.length > 1);
-    const options = game.starts.map(({ color, move, notes }, line) => {
-      const from = color ? `from move ${move}` : move > 0 ? `after move ${move}` : "from the start";
-      const name = line === 0 ? ["Main line"] : [`Variation ${line}, ${from}`, notes.name?.slice(0, 60)];
-      return new Option(joined(name, ": "));
-    });
-    setChildren(this.#menu, options);
+    setShown("fork-key", game.lines.length > 1);
+    setText("sum", sumText(game));
   }
 
   /** @param {number} variation */
   #setVariation(variation) {
-    const [game, entry] = [this.#game, this.#entries[this.#number]];
-    showPlayers(entry, game.infos[game.lines[variation].info ?? -1] ?? entry);
+    const { game } = this;
+    showPlayers(game.entry, game.infos[game.lines[variation].info ?? -1] ?? game.entry);
     this.#variation = variation;
     this.#path = pathOf(game, variation);
     this.#rows = rowsOf(this.#path);
     this.#menu.selectedIndex = variation;
     setShown("main-line", variation > 0);
+    setShown("largest-capture", this.#rows.some(({ captured }) => captured > 0));
     for (const id of ["slider", "chart", "moves-card", "last-move-key"]) setShown(id, this.#rows.length > 1);
     this.#slider.max = `${this.#rows.length - 1}`;
     this.#chart.setSamples(this.#rows, this.#path.flatMap((frame) => this.#signsOf(frame)));
     this.#table.fill(game, this.#rows);
-    this.#moments.fill(game, momentsOf(game, this.#path));
+    this.#moments.fill(game, momentsOf(game, variation, this.#rows));
   }
 
   /**
@@ -212,40 +254,47 @@ export class GameView {
     return kinds.flatMap((kind) => {
       if (!kind) return [];
       const radius = kind === frame.color ? Math.min(1 + 1.8 * Math.sqrt(frame.captured), 7.5) : 5;
-      return [{ move: frame.move, kind, radius, title: captionOf(this.#game, frame), open: () => this.#go(frame) }];
+      return [{ move: frame.move, kind, radius, title: captionOf(this.game, frame), open: () => this.#go(frame) }];
     });
   }
 
   /** @param {Frame} frame */
   #setFrame(frame) {
-    this.#frame = frame;
-    this.#chains = chainsAt(this.#path, frame.depth);
-    this.#board.show(this.#chains, frame, this.#marks);
+    this.frame = frame;
+    // "Next chain" starts with those that are in most danger.
+    this.#chains = chainsAt(this.#path, frame.depth).sort((a, b) => a.liberties.size - b.liberties.size || b.stones.size - a.stones.size);
+    this.#drawBoard();
     this.#hold(undefined);
-    showCommentary(this.#game, this.#path, frame, (next) => this.#go(next));
-    setText("black-total", frame.black);
-    setText("white-total", frame.white);
+    showCommentary(this.game, this.#path, frame, this.#isQuestion(), (next) => this.#go(next));
+    for (const side of /** @type {const} */ (["black", "white"])) {
+      setText(`${side}-total`, frame[side]);
+      setText(`${side}-unit`, libertiesWord(frame[side]));
+    }
+    setShown("sum-card", Boolean(this.game.sum) && frame.move === 0);
     this.#slider.value = `${frame.move}`;
-    this.#slider.setAttribute("aria-valuetext", captionOf(this.#game, frame));
+    this.#slider.setAttribute("aria-valuetext", captionOf(this.game, frame));
     const [isFirst, isLast] = [frame.depth === 0, frame.depth === this.#path.length - 1];
     dim({ first: isFirst, previous: isFirst, next: isLast, last: isLast, "next-note": !this.#nextNote() });
     this.#chart.setCursor(frame.move);
     this.#table.setMove(frame.move);
   }
 
-  /** @param {string} kind */
-  #setMarks(kind) {
-    this.#marks = kind;
-    for (const other of MARK_KINDS) byId(`marks-${other}`, Element).setAttribute("aria-pressed", `${other === kind}`);
-    byId("legend", HTMLElement).dataset.marks = kind;
-    this.#board.show(this.#chains, this.#frame, kind);
+  #drawBoard() {
+    const { next } = this.frame;
+    byId("legend", HTMLElement).dataset.marks = this.#marks.value;
+    this.#board.show(this.#chains, this.frame, this.#marks.value);
+    const offers = next.length > 1 && !this.#isQuestion() ? next.filter(({ point }) => point) : [];
+    this.#board.setOverlay([
+      ...(this.#outline ? regionOutline(this.#outline) : []),
+      ...offers.map((one) => disc(one.point, `offer of-${one.color}${this.#path[one.depth] === one ? " on-path" : ""}`, 13)),
+    ]);
   }
 
   /** @param {boolean} isCropped */
   #crop(isCropped) {
     this.#isCropped = isCropped;
     byId("whole-board", Element).setAttribute("aria-pressed", `${!isCropped}`);
-    this.#board.setGrid(this.#game, isCropped ? this.#game.problem : undefined);
+    this.#board.setGrid(this.game, isCropped ? this.game.problem : undefined);
   }
 
   /** @param {string} point */
@@ -267,9 +316,11 @@ export class GameView {
   #light(chain) {
     const rescue = chain === this.#held ? this.#rescue : "";
     this.#board.light(chain, rescue);
-    const departure = chain && departureOf(this.#path, this.#frame.depth, chain.key);
-    const text = chain ? chainText(this.#game, chain, departure, rescue) : "";
+    const departure = chain && !this.#solver ? departureOf(this.#path, this.frame.depth, chain.key) : undefined;
+    const text = chain ? chainText(this.game, chain, departure, rescue) : "";
+    const line = byId("chain", HTMLElement);
+    line.dataset.empty = this.#play ? t("Choose a stone to see its chain, or an empty point to play there.") : t("Point at a stone, or tap it, to see its chain.");
     // A screen reader would say it again at each move of the mouse.
-    if (byId("chain", Element).textContent !== text) setText("chain", text);
+    if (line.textContent !== text) line.textContent = text;
   }
 }

@@ -1,5 +1,6 @@
-// The list of key moments, and the way from one to the next.
-import { button, byId, html, onClick, setChildren, setCurrent, setShown } from "./dom.js";
+// The list of key moments, its filters, and the way from one moment to the next.
+import { Switch, button, byId, html, onClick, onKeys, setChildren, setCurrent, setShown } from "./dom.js";
+import { t } from "./language.js";
 import { momentText } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
@@ -7,8 +8,11 @@ import { momentText } from "./wording.js";
 
 export class MomentList {
   #list = byId("moments", HTMLElement);
-  /** @type {Moment[]} */
-  #moments = [];
+  #color = new Switch("moment-color", () => this.#filter());
+  #kind = byId("moment-kind", HTMLSelectElement);
+  /** @type {{moment: Moment, text: string}[]} */
+  #all = [];
+  #shown = this.#all;
   /** It outlasts steps through the game, so that the next moment is the one after it. */
   #chosen = -1;
   #open;
@@ -18,6 +22,8 @@ export class MomentList {
     this.#open = open;
     onClick("previous-moment", () => this.step(-1));
     onClick("next-moment", () => this.step(1));
+    onKeys(this.#list, { ArrowUp: () => this.step(-1), ArrowDown: () => this.step(1) });
+    this.#kind.addEventListener("change", () => this.#filter());
   }
 
   /**
@@ -25,28 +31,42 @@ export class MomentList {
    * @param {Moment[]} moments
    */
   fill(game, moments) {
-    this.#moments = moments;
-    this.#chosen = -1;
-    const items = moments.map((moment, index) => {
-      const when = html("b", {}, [moment.frame.move === 0 ? "Start" : `Move ${moment.frame.move}`]);
-      const words = html("span", {}, [when, `: ${momentText(game, moment)}`]);
-      return html("li", {}, [button([html("i", { class: `pebble ${moment.color}` }), words], () => this.#choose(index))]);
-    });
-    setChildren(this.#list, items);
+    this.#all = moments.map((moment) => ({ moment, text: momentText(game, moment) }));
     setShown("moments-card", moments.length > 0);
-    this.#list.scrollTop = 0;
+    this.#filter();
   }
 
   /** @param {1 | -1} direction down the list, or up; it goes round at the ends */
   step(direction) {
-    const count = this.#moments.length;
+    const count = this.#shown.length;
     if (count > 0) this.#choose((Math.max(this.#chosen, direction > 0 ? -1 : 0) + direction + count) % count);
+  }
+
+  #filter() {
+    this.#shown = this.#all.filter(({ moment: { color, outcome, rescue } }) => {
+      return ["", color].includes(this.#color.value) && ["", outcome, rescue && "missed"].includes(this.#kind.value);
+    });
+    this.#chosen = -1;
+    const items = this.#shown.map(({ moment: { frame, color, outcome, rescue }, text }, index) => {
+      const when = html("b", {}, [frame.move === 0 ? t("Start") : t("Move {move}", { move: frame.move })]);
+      const parts = [html("i", { class: `pebble ${color}` }), html("span", {}, [when, t(": "), text])];
+      // The whole list is one stop for Tab.
+      const opener = button(parts, () => this.#choose(index), { tabindex: index === 0 ? 0 : -1 });
+      return html("li", { class: rescue ? "missed" : outcome }, [opener]);
+    });
+    setChildren(this.#list, items);
+    setShown("no-moments", items.length === 0);
+    this.#list.scrollTop = 0;
   }
 
   /** @param {number} index */
   #choose(index) {
     this.#chosen = index;
+    this.#open(this.#shown[index].moment);
+    const openers = this.#list.querySelectorAll("button");
+    openers.forEach((opener, other) => (opener.tabIndex = other === index ? 0 : -1));
+    if (this.#list.contains(document.activeElement)) openers[index].focus({ preventScroll: true });
     setCurrent(this.#list, this.#list.children[index]);
-    this.#open(this.#moments[index]);
+    openers[index].scrollIntoView({ block: "nearest" });
   }
 }

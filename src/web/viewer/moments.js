@@ -16,22 +16,25 @@ function weightOf({ outcome, stones, endStones }) {
 }
 
 /**
- * Each line on the path gives the ataris that were over when the path left it. The next line has the others.
+ * Each line on the path gives the ataris that started before the path left it. Those that still ran then come again
+ * in the next line, with the end that they have there.
  * @param {Game} game
- * @param {Frame[]} path
+ * @param {number} variation
+ * @param {Frame[]} rows
  * @returns {Moment[]}
  */
-export function momentsOf(game, path) {
-  const lastMoves = new Map(path.map(({ line, move }) => [line, move]));
-  const lastLine = path[path.length - 1].line;
-  const moments = [...lastMoves].flatMap(([line, lastMove]) =>
-    (game.lines[line].ataris ?? [])
-      .map(([frame, color, point, stones, cause, ladder, outcome, endMove, endStones, times, lastChance, rescue]) => {
-        const end = { outcome, endMove, endStones, times, lastChance, rescue };
-        return { frame: game.frames[frame], color, point, stones, cause, ladder, ...end };
-      })
-      .filter(({ frame }) => path[frame.depth] === frame)
-      .filter(({ outcome, endMove }) => line === lastLine || (outcome !== "open" && endMove <= lastMove)),
-  );
+export function momentsOf(game, variation, rows) {
+  if (game.lines[variation].isOwn) return [];
+  const lastMoves = new Map(rows.slice(1).map(({ line, move }) => [line, move])).set(variation, Infinity);
+  /** @type {Map<string, Moment>} */
+  const byStart = new Map();
+  for (const [line, lastMove] of lastMoves) {
+    for (const atari of game.lines[line].ataris ?? []) {
+      const [move, color, point, stones, cause, ladder, outcome, endMove, endStones, times, lastChance, rescue] = atari;
+      const end = { outcome, endMove, endStones, times, lastChance, rescue };
+      if (move <= lastMove) byStart.set(move + point, { frame: rows[move], color, point, stones, cause, ladder, ...end });
+    }
+  }
+  const moments = [...byStart.values()];
   return moments.sort((one, other) => weightOf(other) - weightOf(one));
 }

@@ -1,5 +1,6 @@
 // The table of a variation's moves.
 import { byId, html, setChildren, setCurrent } from "./dom.js";
+import { t } from "./language.js";
 import { pointName } from "./wording.js";
 
 /** @import { Frame, Game } from "./game.js" */
@@ -22,7 +23,7 @@ export class MoveTable {
    */
   fill(game, rows) {
     const lines = rows.map(({ move, color, point, black, white, captured }) => {
-      const cells = [move, color ? `${color} ${pointName(game, point)}` : "start", black, white, captured || ""];
+      const cells = [move, color ? `${t(color)} ${pointName(game, point)}` : t("start"), black, white, captured || ""];
       return html("tr", {}, cells.map((cell) => html("td", {}, [`${cell}`])));
     });
     setChildren(this.#body, lines);

@@ -1,17 +1,9 @@
-// What leaves the page: a link, and a table.
-import { html, setText } from "./dom.js";
+// What leaves the page: text for the clipboard, and files.
+import { html, notify } from "./dom.js";
+import { t } from "./language.js";
 import { pointName } from "./wording.js";
 
 /** @import { Entry, Frame, Game } from "./game.js" */
-
-let noticeTimer = 0;
-
-/** @param {string} text */
-function notify(text) {
-  setText("notice", text);
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => setText("notice", ""), 3000);
-}
 
 /**
  * For a page that came over plain HTTP, where there is no `navigator.clipboard`.
@@ -29,30 +21,48 @@ function copyByCommand(text) {
   return isCopied;
 }
 
-/** @param {string} link */
-export async function copyLink(link) {
+/**
+ * @param {string} text
+ * @param {string} success is what the reader is told
+ */
+export async function copyText(text, success) {
   try {
-    await navigator.clipboard.writeText(link);
-    notify("Link copied");
+    await navigator.clipboard.writeText(text);
+    notify(success);
   } catch {
-    notify(copyByCommand(link) ? "Link copied" : "Copy the link from the address bar");
+    notify(copyByCommand(text) ? success : t("The browser does not allow copying"));
   }
 }
 
 /**
- * Saves what `sgftally moves` prints for these rows.
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function download(content, name) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * How the names of the files that are made from a game start.
  * @param {Entry} entry
+ */
+export function stemOf({ file, game }) {
+  return `${file.replace(/^.*\//, "").replace(/\.\w+$/, "")}-game-${game}`;
+}
+
+/**
+ * Saves what `sgftally moves` prints for these rows.
  * @param {Game} game
  * @param {number} variation
  * @param {Frame[]} rows
  */
-export function downloadCsv(entry, game, variation, rows) {
+export function downloadCsv(game, variation, rows) {
   const lines = rows.map(({ move, color, point, black, white }) => {
-    return [game.csvFile, entry.game, move, color, color && pointName(game, point), black, white];
+    const name = point ? pointName({ ...game, countsFromZero: false }, point) : color && "pass";
+    return [game.csvFile, game.entry.game, move, color, name, black, white];
   });
   const csv = ["file,game,move,color,point,black_liberties,white_liberties", ...lines, ""].join("\n");
-  const stem = entry.file.replace(/^.*\//, "").replace(/\.\w+$/, "");
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-  html("a", { href, download: `${stem}-game-${entry.game}-variation-${variation}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(new Blob([csv], { type: "text/csv" }), `${stemOf(game.entry)}-variation-${variation}.csv`);
 }

@@ -1,98 +1,167 @@
-// Shows the list or a game, as the address says, and keeps the address up with the reader.
+// Shows the list, a game or another screen, as the address says, and keeps the address up with the reader.
 import { Address, hashOf } from "./address.js";
-import { dim, keepingFocus, onClick, setShown, setText } from "./dom.js";
-import { readIndex } from "./game.js";
+import { dim, keepingFocus, notify, onClick, setShown, setText, within } from "./dom.js";
 import { GameList } from "./game_list.js";
 import { GameView } from "./game_view.js";
 import { showTitle } from "./heading.js";
-import { copyLink } from "./sharing.js";
-import { counted } from "./wording.js";
+import { onLanguageChange, t } from "./language.js";
+import { copyText } from "./sharing.js";
+import { gamesText } from "./wording.js";
 
 /** @import { Listing, Place } from "./address.js" */
-
-const report = readIndex();
-const hasList = report.games.length > 1;
-const address = new Address(followAddress);
-const list = new GameList(report, (game) => visit({ game }), () => address.replace({}, list.listing));
-const view = new GameView(report.games, (isOtherLine) => {
-  if (isOtherLine) address.push(view.place, list.listing);
-  else address.replace(view.place, list.listing);
-});
-let isOnList = false;
-
-/** @returns {Place} */
-function here() {
-  return isOnList ? {} : view.place;
-}
+/** @import { Entry, Game } from "./game.js" */
+/** @import { Play } from "./game_view.js" */
 
 /**
- * The game beside the open one, in the list as it is sorted and filtered.
- * @param {number} offset
- * @returns {number | undefined}
+ * What the report or the app gives the viewer.
+ * @typedef {object} Front
+ * @property {Entry[]} entries
+ * @property {(game: number) => Promise<Game>} read
+ * @property {(place: Place) => string} screenOf gives the id of the `main` element that shows a place
+ * @property {(screen: string) => void} [shown] is told when a screen has come into sight, or the language has changed
+ * @property {(games: number[]) => Promise<number[]>} [narrow] applies further filters to the list
+ * @property {Play} [play]
+ * @property {(view: GameView) => Promise<string>} [hashToShare]
  */
-function neighbour(offset) {
-  return list.order[list.order.indexOf(view.place.game) + offset];
-}
 
-/** @param {Place} place */
-function showPlace(place) {
-  const wasOnList = isOnList;
-  isOnList = hasList && place.game === undefined;
-  keepingFocus(["title"], () => {
-    setShown("collection", isOnList);
-    setShown("game", !isOnList);
-    setShown("game-nav", hasList && !isOnList);
-    if (isOnList) {
-      showTitle(counted(report.games.length, "game"), "");
-      list.show(view.place.game);
-      return;
-    }
-    view.open(place);
-    const rank = list.order.indexOf(view.place.game) + 1;
-    setText("game-rank", rank > 0 ? `${rank} of ${list.order.length}` : "");
-    dim({ "previous-game": neighbour(-1) === undefined, "next-game": neighbour(1) === undefined });
-  });
-  if (isOnList !== wasOnList) scrollTo(0, 0);
-}
+export class Viewer {
+  list;
+  /** @type {GameView | undefined} */
+  view;
+  /** The place in the list of the game that is open, or was last. */
+  number = -1;
 
-/** @param {Place} place */
-function visit(place) {
-  showPlace(place);
-  address.push(here(), list.listing);
-}
+  #front;
+  #address = new Address((place, listing) => this.#follow(place, listing));
+  #screen = "";
+  /** Counts the places that have been asked for, so that a slow one does not replace a later one. */
+  #visits = 0;
+  /**
+   * What the arrows between games go through, if it is not the list; and where in it the reader is.
+   * @type {{places: Place[], rank: number} | undefined}
+   */
+  #series;
 
-/** @param {number} offset */
-function visitNeighbour(offset) {
-  const game = neighbour(offset);
-  if (game !== undefined) visit({ game });
-}
+  /** @param {Front} front */
+  constructor(front) {
+    this.#front = front;
+    const narrow = front.narrow ?? (async (games) => games);
+    this.list = new GameList(front.entries, narrow, (game) => this.visit({ game }), () => this.#keepAddress());
+    onClick("previous-game", () => this.#visitNeighbour(-1));
+    onClick("next-game", () => this.#visitNeighbour(1));
+    onClick("all-games", () => this.visit({}));
+    onClick("link", () => this.#copyLink());
+    addEventListener("keydown", (event) => this.#onKey(event));
+    onLanguageChange(() => this.#show(this.#here()));
+  }
 
-/**
- * @param {Place} place
- * @param {Listing} listing
- */
-function followAddress(place, listing) {
-  list.setListing(listing);
-  showPlace(place);
-  address.replace(here(), listing);
-}
+  /** Shows what the address says. */
+  start() {
+    return this.#follow(...this.#address.read());
+  }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const isForTarget = event.target instanceof Element && event.target.closest("select, #comment, #sum");
-  if (isOnList || isForTarget || event.altKey || event.ctrlKey || event.metaKey) return;
-  const action = view.actionOf(event);
-  if (!action) return;
-  event.preventDefault();
-  action();
-}
+  /**
+   * @param {Place} place
+   * @param {Place[]} [series] has it among its places
+   */
+  async visit(place, series) {
+    this.#series = series && { places: series, rank: series.indexOf(place) };
+    if (await this.#show(place)) this.#address.push(this.#here(), this.list.listing);
+  }
 
-onClick("previous-game", () => visitNeighbour(-1));
-onClick("next-game", () => visitNeighbour(1));
-onClick("all-games", () => visit({}));
-onClick("link", () => {
-  address.flush();
-  copyLink(new URL(hashOf(here(), list.listing), location.href).href);
-});
-addEventListener("keydown", onKey);
-followAddress(...address.read());
+  /** @returns {Place} */
+  #here() {
+    if (this.#screen === "game") return { game: this.number, ...this.view?.place };
+    return this.#screen === "collection" ? {} : { screen: this.#screen };
+  }
+
+  #keepAddress() {
+    this.#address.replace(this.#here(), this.list.listing);
+  }
+
+  /**
+   * @param {Place} place
+   * @param {Listing} listing
+   */
+  async #follow(place, listing) {
+    this.list.setListing(listing);
+    if (await this.#show(place)) this.#keepAddress();
+  }
+
+  /**
+   * Returns false if the reader has gone elsewhere meanwhile.
+   * @param {Place} place
+   */
+  async #show(place) {
+    const visit = ++this.#visits;
+    const { entries } = this.#front;
+    const screen = this.#front.screenOf(place);
+    const number = within(place.game ?? 0, entries.length);
+    const game = screen === "game" ? await this.#front.read(number) : undefined;
+    await this.list.ready;
+    if (visit !== this.#visits) return false;
+    if (game && number !== (place.game ?? 0)) notify(t("There is no game {game}. Here is the nearest.", { game: (place.game ?? 0) + 1 }));
+    keepingFocus(["title"], () => {
+      for (const main of document.querySelectorAll("main")) main.hidden = main.id !== screen;
+      setShown("game-nav", screen === "game" && entries.length > 1);
+      if (game) this.#showGame(number, game, place);
+      if (screen === "collection") showTitle(gamesText(entries.length), "");
+      if (screen === "collection") this.list.show(this.#screen === "game" ? this.number : -1);
+      this.#front.shown?.(screen);
+    });
+    if (screen !== this.#screen) scrollTo(0, 0);
+    this.#screen = screen;
+    return true;
+  }
+
+  /**
+   * @param {number} number
+   * @param {Game} game
+   * @param {Place} place
+   */
+  #showGame(number, game, place) {
+    /** @param {boolean} isOtherLine */
+    const moved = (isOtherLine) => (isOtherLine ? this.#address.push(this.#here(), this.list.listing) : this.#keepAddress());
+    this.number = number;
+    if (this.view) this.view.open(game, place);
+    else this.view = new GameView(game, place, moved, this.#front.play);
+    if (this.#series?.places[this.#series.rank].game !== number) this.#series = undefined;
+    const [rank, count] = this.#rank();
+    setText("game-rank", rank >= 0 ? t("{n} of {count}", { n: rank + 1, count: count.toLocaleString("en") }) : "");
+    dim({ "previous-game": rank <= 0, "next-game": rank === count - 1 });
+  }
+
+  /** Where the open game stands in the series, or else in the list as it is sorted and filtered; and among how many. */
+  #rank() {
+    const { order } = this.list;
+    return this.#series ? [this.#series.rank, this.#series.places.length] : [order.indexOf(this.number), order.length];
+  }
+
+  /** @param {number} offset */
+  #visitNeighbour(offset) {
+    const rank = this.#rank()[0] + offset;
+    const places = this.#series?.places;
+    const place = places ? places[rank] : { game: this.list.order[rank] };
+    if (place?.game !== undefined) this.visit(place, places);
+  }
+
+  async #copyLink() {
+    this.#address.flush();
+    const hash = (this.view && (await this.#front.hashToShare?.(this.view))) ?? hashOf(this.#here(), this.list.listing);
+    copyText(new URL(hash, location.href).href, t("Link copied"));
+  }
+
+  /**
+   * A menu and the comment keep the keys that they have a use for. Left and right always step through the game.
+   * @param {KeyboardEvent} event
+   */
+  #onKey(event) {
+    const hasOwnKeys = event.target instanceof Element && event.target.closest("select, #comment");
+    const isSideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
+    if (this.#screen !== "game" || (hasOwnKeys && !isSideways) || event.altKey || event.ctrlKey || event.metaKey) return;
+    const action = this.view?.actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+}

@@ -1,20 +1,21 @@
 // What the page says about points, moves, chains and key moments.
 import { placeOf } from "./game.js";
+import { t, translated } from "./language.js";
 
 /** @import { Chain } from "./chains.js" */
-/** @import { Frame, Game } from "./game.js" */
+/** @import { Frame, Game, Grid } from "./game.js" */
 /** @import { Moment } from "./moments.js" */
 
-const NUMBER_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
-
-/**
- * @param {number} count
- * @param {string} one
- * @param {string} many
- */
-export function counted(count, one, many = `${one}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
+/** The sentences of `show --explain`. */
+const SUM_LINES = [
+  "The empty points next to each of Black's stones",
+  "The empty points next to each of White's stones",
+  "Listed more than once, and counted once",
+  "No point is listed more than once",
+  "{start} times, {extra} too many",
+  "Black's total: {sum}",
+  "White's total: {sum}",
+];
 
 /**
  * Leaves the empty parts out.
@@ -22,23 +23,46 @@ export function counted(count, one, many = `${one}s`) {
  * @param {string} separator
  */
 export function joined(parts, separator) {
-  return parts.filter(Boolean).join(separator);
+  return parts.filter(Boolean).join(t(separator));
 }
 
 /** @param {string} color */
 export function colorName(color) {
-  return color === "B" ? "Black" : "White";
+  return color === "B" ? t("Black") : t("White");
+}
+
+/** @param {number} n */
+export function gamesText(n) {
+  return t("{n} game|{n} games", { n });
+}
+
+/**
+ * @param {number} n
+ * @param {number} all
+ */
+export function someGamesText(n, all) {
+  return t("{n} of {games}", { n, games: gamesText(all) });
+}
+
+/** @param {number} n */
+export function libertiesWord(n) {
+  return t("liberty|liberties", { n });
 }
 
 /**
  * "Q16", or "(3,15)" for judge input; or "pass".
- * @param {Game} game
+ * @param {Grid} grid
  * @param {string} point
  */
-export function pointName(game, point) {
-  if (!point) return "pass";
+export function pointName(grid, point) {
+  if (!point) return t("pass");
   const { col, row } = placeOf(point);
-  return game.judgeSum ? `(${row},${col})` : `${game.columns[col]}${game.height - row}`;
+  return grid.countsFromZero ? `(${row},${col})` : `${grid.columns[col]}${grid.height - row}`;
+}
+
+/** @param {Game} game */
+export function sumText({ sum = [] }) {
+  return sum.map((line) => translated(line, SUM_LINES)).join("\n");
 }
 
 /**
@@ -47,25 +71,31 @@ export function pointName(game, point) {
  */
 export function captionOf(game, { color, point, move, captured, changes, depth }) {
   if (color) {
-    const played = `Move ${move}: ${colorName(color)} ${point ? pointName(game, point) : "passes"}`;
-    return captured ? `${played}, taking ${captured}` : played;
+    const values = { move, color: colorName(color), point: pointName(game, point), n: captured };
+    if (!point) return t("Move {move}: {color} passes", values);
+    return captured ? t("Move {move}: {color} {point}, taking {n}", values) : t("Move {move}: {color} {point}", values);
   }
-  if (depth === 0) return game.frames.length === 1 ? "The position" : "Start";
-  return `${changes ? "Setup" : "Note"} ${move === 0 ? "at the start" : `after move ${move}`}`;
+  if (depth === 0) return game.frames.length === 1 ? t("The position") : t("Start");
+  const what = changes ? t("Setup") : t("Note");
+  return move === 0 ? t("{what} at the start", { what }) : t("{what} after move {move}", { what, move });
 }
 
 /**
- * @param {Game} game
+ * @param {Grid} grid
  * @param {Chain} chain
  * @param {Frame | undefined} departure
  * @param {string} rescue
  */
-export function chainText(game, { key, color, stones, liberties, ladder }, departure, rescue) {
-  const size = `${counted(stones.size, "stone")}, ${counted(liberties.size, "liberty", "liberties")}`;
-  const fate = departure?.color ? `captured at ${departure.move}` : departure && "taken off by a later setup";
-  const chase = ladder && (ladder === "caught" ? "caught in a ladder" : "not caught in a ladder");
-  const verdict = rescue ? `${pointName(game, rescue)} saves it` : chase;
-  return joined([`${colorName(color)} chain at ${pointName(game, key)}: ${size}`, verdict, fate], "; ");
+export function chainText(grid, { key, color, stones, liberties, ladder }, departure = undefined, rescue = "") {
+  const size = t("{color} chain at {point}: {stones}, {liberties}", {
+    color: colorName(color),
+    point: pointName(grid, key),
+    stones: t("{n} stone|{n} stones", { n: stones.size }),
+    liberties: `${liberties.size} ${libertiesWord(liberties.size)}`,
+  });
+  const fate = departure?.color ? t("captured at {move}", { move: departure.move }) : departure && t("taken off by a later setup");
+  const chase = ladder && (ladder === "caught" ? t("caught in a ladder") : t("not caught in a ladder"));
+  return joined([size, rescue ? t("{point} saves it", { point: pointName(grid, rescue) }) : chase, fate], "; ");
 }
 
 /**
@@ -74,17 +104,22 @@ export function chainText(game, { key, color, stones, liberties, ladder }, depar
  * @param {Moment} moment
  */
 export function momentText(game, moment) {
-  const { color, stones, cause, ladder, outcome, endMove, endStones, times, lastChance, rescue } = moment;
-  const [noun, subject, object] = stones === 1 ? ["stone", "it", "it"] : ["stones", "they", "them"];
-  const how = { ko: " after taking a ko", self: ` by ${colorName(color)}'s own move` }[cause] ?? "";
-  const start = `${NUMBER_WORDS[stones] ?? stones} ${colorName(color).toLowerCase()} ${noun} in atari${how}`;
+  const { color, stones: n, cause, ladder, outcome, endMove: move, endStones, times, lastChance, rescue } = moment;
+  const how = { ko: t(" after taking a ko"), self: t(" by {color}'s own move", { color: colorName(color) }) }[cause] ?? "";
+  const start = t("{n} {color} stone at {point} in atari{how}|{n} {color} stones at {point} in atari{how}", {
+    n,
+    color: colorName(color).toLowerCase(),
+    point: pointName(game, moment.point),
+    how,
+  });
   // A ladder that escapes proves no rescue: its first move may be a banned ko, or it may be the other side's turn.
+  const saving = { n, point: pointName(game, rescue), move: lastChance };
   const chance = rescue
-    ? `${pointName(game, rescue)} at move ${lastChance} would have saved ${object}`
-    : !how && ladder === "caught" && `${subject} could not run`;
-  const chase = times > 2 && `put in atari ${times} times`;
-  if (outcome === "escaped") return joined([start, chase, `escaped at ${endMove}`], "; ");
-  if (outcome === "open") return joined([start, chase, "still in atari at the end"], "; ");
-  const growth = endStones > stones ? `, by then ${endStones} stones` : "";
-  return joined([start, chance, chase, `captured at ${endMove}${growth}`], "; ");
+    ? t("{point} at move {move} would have saved it|{point} at move {move} would have saved them", saving)
+    : !how && ladder === "caught" && t("it could not run|they could not run", { n });
+  const chase = times > 2 && t("put in atari {n} times", { n: times });
+  if (outcome === "escaped") return joined([start, chase, t("escaped at {move}", { move })], "; ");
+  if (outcome === "open") return joined([start, chase, t("still in atari at the end")], "; ");
+  const end = endStones > n ? t("captured at {move}, by then {n} stones", { move, n: endStones }) : t("captured at {move}", { move });
+  return joined([start, chance, chase, end], "; ");
 }

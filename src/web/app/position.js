@@ -1,0 +1,145 @@
+// A position that a person has put together, and its way to the engine as text.
+import { chainsAt, removedIn } from "../viewer/chains.js";
+import { notify } from "../viewer/dom.js";
+import { addOwnMove, isInside, pathOf, pointAt, pointsOf } from "../viewer/game.js";
+import { t } from "../viewer/language.js";
+
+/** @import { Frame, Game, Region } from "../viewer/game.js" */
+/** @import { Engine, Pattern } from "./engine.js" */
+
+/**
+ * `signs` has a diagram's sign for each point that is not empty: X and O for stones, and ?, x and o for points that a
+ * search leaves open. `region` is what a search looks for. `turn` is the colour that plays next, after `last`.
+ * @typedef {{width: number, height: number, signs: Map<string, string>, region: Region, turn: string, last?: string}} Position
+ */
+
+/** @type {Record<string, string>} */
+const SIGN_OF = { B: "X", W: "O" };
+
+/** @param {string} color */
+export function otherColor(color) {
+  return color === "B" ? "W" : "B";
+}
+
+/** @param {{width: number, height: number}} size */
+export function wholeBoard({ width, height }) {
+  return { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @returns {Position}
+ */
+export function emptyPosition(width, height) {
+  return { width, height, signs: new Map(), region: wholeBoard({ width, height }), turn: "B" };
+}
+
+/**
+ * Keeps the stones that still fit.
+ * @param {Position} position
+ * @param {number} width
+ * @param {number} height
+ * @returns {Position}
+ */
+export function resized({ signs }, width, height) {
+  const empty = emptyPosition(width, height);
+  return { ...empty, signs: new Map([...signs].filter(([point]) => isInside(empty.region, point))) };
+}
+
+/**
+ * @param {Game} game
+ * @param {Frame} frame
+ * @returns {Position}
+ */
+export function positionAt(game, frame) {
+  const chains = chainsAt(pathOf(game, frame.line), frame.depth);
+  const signs = new Map(chains.flatMap(({ color, stones }) => [...stones].map((point) => [point, SIGN_OF[color]])));
+  const turn = frame.next.find(({ color }) => color)?.color ?? (frame.color ? otherColor(frame.color) : "B");
+  return { ...emptyPosition(game.columns.length, game.height), signs, turn, last: frame.point };
+}
+
+/**
+ * Lays a diagram on a board, against the edges that it has.
+ * @param {Pattern} pattern
+ * @returns {Position}
+ */
+export function positionOfPattern({ width, height, signs, edges }) {
+  /** @type {(length: number, atStart: boolean, atEnd: boolean) => [lines: number, start: number]} */
+  const fit = (length, atStart, atEnd) => {
+    const lines = atStart && atEnd ? length : Math.min(Math.max(19, length + 2), 52);
+    return [lines, atStart ? 0 : atEnd ? lines - length : (lines - length) >> 1];
+  };
+  const [[columns, left], [rows, top]] = [fit(width, edges.left, edges.right), fit(height, edges.top, edges.bottom)];
+  const region = { left, top, right: left + width - 1, bottom: top + height - 1 };
+  const all = new Map([...signs].map((sign, at) => [pointAt(left + (at % width), top + Math.floor(at / width)), sign]));
+  return { ...emptyPosition(columns, rows), signs: new Map([...all].filter(([, sign]) => sign !== ".")), region };
+}
+
+/**
+ * @param {Position} position
+ * @param {{color: string, point: string}[]} moves
+ */
+export function sgfOf({ width, height, signs }, moves = []) {
+  const setup = Object.entries(SIGN_OF).map(([color, own]) => {
+    const points = [...signs].filter(([, sign]) => sign === own).map(([point]) => `[${point}]`);
+    return points.length > 0 ? `A${color}${points.join("")}` : "";
+  });
+  const size = width === height ? width : `${width}:${height}`;
+  return `(;SZ[${size}]${setup.join("")}${moves.map(({ color, point }) => `;${color}[${point}]`).join("")})`;
+}
+
+/**
+ * The region as a text diagram, which --pattern reads.
+ * @param {Position} position
+ */
+export function diagramOf({ width, height, signs, region }) {
+  const [left, right] = [region.left === 0, region.right === width - 1];
+  const rows = pointsOf(region).map((row) => `${left ? "| " : ""}${row.map((point) => signs.get(point) ?? ".").join(" ")}${right ? " |" : ""}`);
+  const edge = rows[0].replace(/[^|]/g, "-").replaceAll("|", "+");
+  const lines = [...(region.top === 0 ? [edge] : []), ...rows, ...(region.bottom === height - 1 ? [edge] : [])];
+  return ["$$B", ...lines.map((line) => `$$ ${line}`), ""].join("\n");
+}
+
+/**
+ * Has the engine play the last of the moves. If that is illegal, the reader is told why and there is no game.
+ * @param {Engine} engine
+ * @param {Position} position
+ * @param {{color: string, point: string}[]} moves
+ */
+export async function gameAfter(engine, position, moves) {
+  const game = await engine.game({ text: sgfOf(position, moves) });
+  const fault = game.warnings.find(({ move }) => move === moves.length);
+  if (!fault) return game;
+  notify({ ko: t("That would retake the ko at once"), suicide: t("That would be suicide") }[fault.code] ?? t("That point is occupied"));
+}
+
+/**
+ * The reader's own moves up to a frame, and the recorded frame from which they start.
+ * @param {Game} game
+ * @param {Frame} frame
+ */
+export function ownMoves(game, frame) {
+  const path = pathOf(game, frame.line).slice(0, frame.depth + 1);
+  const moves = path.filter(({ line }) => game.lines[line].isOwn);
+  return { start: path[frame.depth - moves.length], moves };
+}
+
+/**
+ * Adds a move of the reader's to a game. The engine is also given the move before, if that took one stone, so that it
+ * knows of a ko.
+ * @param {Engine} engine
+ * @param {Game} game
+ * @param {Frame} frame
+ * @param {string} point
+ */
+export async function playOwnMove(engine, game, frame, point) {
+  const position = positionAt(game, frame);
+  const moves = [{ color: position.turn, point }];
+  if (frame.captured === 1 && removedIn(frame).length === 1) {
+    position.signs.set(removedIn(frame)[0], SIGN_OF[otherColor(frame.color)]).delete(frame.point);
+    moves.unshift(frame);
+  }
+  const stored = (await gameAfter(engine, position, moves))?.lines[0].frames.at(-1);
+  return stored && (frame.next.find((next) => next.color && next.point === point) ?? addOwnMove(game, frame, stored));
+}

@@ -1,0 +1,21 @@
+// The report: the viewer, on the games that the command has written into the page.
+import { byId } from "../viewer/dom.js";
+import { gameOf } from "../viewer/game.js";
+import { startLanguages } from "../viewer/language.js";
+import { Viewer } from "../viewer/viewer.js";
+
+/** @import { Entry, Game } from "../viewer/game.js" */
+
+/** @type {Entry[]} */
+const entries = JSON.parse(byId("index", HTMLElement).textContent);
+/** @type {Game | undefined} */
+let lastRead;
+
+/** @param {number} number */
+async function readGame(number) {
+  if (lastRead?.entry === entries[number]) return lastRead;
+  return (lastRead = gameOf(entries[number], JSON.parse(document.querySelectorAll("script.game")[number].textContent)));
+}
+
+startLanguages();
+new Viewer({ entries, read: readGame, screenOf: ({ game }) => (entries.length > 1 && game === undefined ? "collection" : "game") }).start();

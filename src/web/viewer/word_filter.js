@@ -1,0 +1,66 @@
+// Finds games by typed words.
+
+/** @import { Entry } from "./game.js" */
+
+/** The letters whose stroke or ligature Unicode does not take apart. */
+const PLAIN_LETTERS = new Map(Object.entries({ ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" }));
+
+/**
+ * The words, each between blanks, without letter case and accents. In scripts without blanks each character is a word.
+ * @param {string} text
+ */
+export function wordsOf(text) {
+  if (/^[ -~]*$/.test(text)) return ` ${text.toLowerCase().replace(/[^a-z0-9+]+/g, " ").trim()} `;
+  const plain = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").normalize();
+  const spaced = plain
+    .replace(/[\u00df-\u0153]/g, (letter) => PLAIN_LETTERS.get(letter) ?? letter)
+    .replace(/[\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}]/gu, " $& ");
+  return ` ${spaced.replace(/[^\p{L}\p{N}\p{M}\p{So}+]+/gu, " ").trim()} `;
+}
+
+export class WordFilter {
+  #entries;
+  /** @type {{players: string, all: string}[]} */
+  #texts = [];
+  /** @type {Map<string, string>} */
+  #names = new Map();
+
+  /** @param {Entry[]} entries may grow */
+  constructor(entries) {
+    this.#entries = entries;
+  }
+
+  /**
+   * The places of the games that have all of it. A word may be the start of one in the game. Words in quotes must stand
+   * whole and together; and so must words that do so in some player's name, which are looked for among the players.
+   * @param {string} typed
+   */
+  find(typed) {
+    const games = [...this.#entries.keys()];
+    if (!typed.trim()) return games;
+    this.#readNewEntries();
+    const names = [...this.#names.values()].join("|");
+    /** @type {["players" | "all", string][]} */
+    const wanted = [];
+    typed.split(/["“”]/).forEach((part, index) => {
+      if (index % 2 === 1) wanted.push(["all", wordsOf(part)]);
+      for (const words = index % 2 === 1 ? [] : part.trim().split(/\s+/); words.length > 0; ) {
+        let length = words.length;
+        while (length > 1 && !names.includes(wordsOf(words.slice(0, length).join(" ")))) length--;
+        const taken = wordsOf(words.splice(0, length).join(" "));
+        wanted.push(length > 1 ? ["players", taken] : ["all", taken.trimEnd()]);
+      }
+    });
+    const tests = wanted.filter(([, words]) => words.trim());
+    return games.filter((game) => tests.every(([where, words]) => this.#texts[game][where].includes(words)));
+  }
+
+  #readNewEntries() {
+    /** @param {string} name */
+    const nameWords = (name) => this.#names.get(name) ?? this.#names.set(name, wordsOf(name)).get(name);
+    for (const { black, white, date, result, event, name, file } of this.#entries.slice(this.#texts.length)) {
+      const players = `${nameWords(black)}|${nameWords(white)}`;
+      this.#texts.push({ players, all: [players, ...[date, result, event, name, file].map(wordsOf)].join("|") });
+    }
+  }
+}
