@@ -81,6 +81,7 @@ public:
         current().counts.games = 1;
         static_cast<Game&>(game_) = kept;
         try_to_work();
+        if (current().counts.left_out > 0) game_.findings.clear();
         report_findings(chunk, locator);
     }
 

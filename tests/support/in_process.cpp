@@ -5,20 +5,6 @@
 #include "text/ascii.hpp"
 
 namespace sgftally::test {
-namespace {
-
-class MemorySink final : public Sink {
-public:
-    explicit MemorySink(Outcome& outcome) : outcome_(outcome) {}
-
-    void write(std::string_view bytes) override { outcome_.output += bytes; }
-    void report(const Message& message) override { outcome_.messages += sentence_of(message); }
-
-private:
-    Outcome& outcome_;
-};
-
-}  // namespace
 
 std::string Outcome::codes() const {
     std::string list;
@@ -31,19 +17,25 @@ std::string Outcome::codes() const {
     return list;
 }
 
-Outcome tally(std::string_view words, std::string_view input, const std::vector<std::string>& more_words,
-              std::string_view pattern) {
+Request request_for(std::string_view words, const std::vector<std::string>& more_words, std::string_view pattern) {
     const std::vector<std::string_view> parts = split(words, ' ');
     const Command& command = *find_command(parts.front());
     std::vector<std::string> options(parts.begin() + 1, parts.end());
     options.insert(options.end(), more_words.begin(), more_words.end());
     Options parsed = parse_options(command, options, true);
     parsed.jobs = 1;
-    const auto load_pattern = [&](const std::string& name, Size size) { return parse_pattern(name, pattern, size); };
+    const auto load_pattern = [pattern](const std::string& name, Size size) {
+        return parse_pattern(name, pattern, size);
+    };
+    return make_request(command, parsed, {.load_pattern = load_pattern});
+}
+
+Outcome tally(std::string_view words, std::string_view input, const std::vector<std::string>& more_words,
+              std::string_view pattern) {
     Outcome outcome;
     MemorySink sink(outcome);
-    outcome.counts = run(make_request(command, parsed, {.load_pattern = load_pattern}),
-                         {.paths = {"-"}, .in_memory = {{"-", std::string(input)}}}, sink);
+    outcome.counts =
+        run(request_for(words, more_words, pattern), {.paths = {"-"}, .in_memory = {{"-", std::string(input)}}}, sink);
     return outcome;
 }
 

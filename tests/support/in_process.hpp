@@ -16,8 +16,22 @@ struct Outcome {
     [[nodiscard]] std::string codes() const;
 };
 
-/// `words` are parted by blanks and start with the command; `more_words` may hold blanks.
-/// `input` is read under the name `stdin`, and `pattern` as the file of any --pattern.
+class MemorySink final : public Sink {
+public:
+    explicit MemorySink(Outcome& outcome) : outcome_(outcome) {}
+
+    void write(std::string_view bytes) override { outcome_.output += bytes; }
+    void report(const Message& message) override { outcome_.messages += sentence_of(message); }
+
+private:
+    Outcome& outcome_;
+};
+
+/// `words` are parted by blanks and start with the command; `more_words` may hold blanks. `pattern` is read as the
+/// file of any --pattern.
+Request request_for(std::string_view words, const std::vector<std::string>& more_words, std::string_view pattern);
+
+/// Runs that request on `input`, under the name `stdin`.
 Outcome tally(std::string_view words, std::string_view input, const std::vector<std::string>& more_words = {},
               std::string_view pattern = {});
 
