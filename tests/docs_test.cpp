@@ -133,7 +133,7 @@ BOOST_AUTO_TEST_CASE(links_lead_somewhere) {
 
 BOOST_AUTO_TEST_CASE(the_pictures_are_those_that_the_script_draws) {
     const Shell::Result result = Shell().run(
-        R"(cp -r "$SOURCE/samples" . && mkdir -p docs/images && sed -n 's,^scripts/run,sgftally,p' "$SOURCE/scripts/pictures" | bash && diff -r docs/images "$SOURCE/docs/images")");
+        R"(cp -r "$SOURCE/samples" . && mkdir -p docs/images && sed -n 's,^scripts/run,sgftally,p' "$SOURCE/scripts/pictures" | bash && diff -r -x app.png docs/images "$SOURCE/docs/images")");
     BOOST_TEST(result.status == 0, "run scripts/pictures");
 }
 

@@ -1,0 +1,11 @@
+// Takes the README's picture of the app: node tests/browser/picture.js FILE.png
+import { APP, launch } from "./browser.js";
+
+const browser = await launch();
+const page = await browser.newPage({ viewport: { width: 1240, height: 720 } });
+await page.goto(APP);
+await page.click("#samples");
+await page.locator("#moments button").first().click();
+await page.mouse.move(0, 0);
+await page.screenshot({ path: process.argv[2] });
+await browser.close();
