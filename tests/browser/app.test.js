@@ -42,6 +42,7 @@ describe("Start", () => {
     await app.shows("#caption", /^Move 296/);
     await app.drop(GAME, CLUB);
     await app.shows("#title", "30 games");
+    await app.fill("#filter", "club");
     await app.goTo("start");
     await app.click("#remove-games");
     await app.choose(PROBLEM);
@@ -89,6 +90,13 @@ describe("Start", () => {
     for (const key of ["End", "Enter"]) await page.keyboard.press(key);
     await app.shows("#game-rank", `${Number(games).toLocaleString("en")} of ${Number(games).toLocaleString("en")}`);
     await app.shows("#caption", /^Move 296/);
+  });
+
+  appTest("a reader who goes elsewhere while files are read stays there", async (app) => {
+    await app.page.evaluate(() => addEventListener("change", () => document.querySelector("#tabs [value=editor]").click()));
+    await app.choose("many.sgf");
+    await app.shows("#notice", "Added 4,000 games");
+    await app.shows("#title", /^Put stones down/);
   });
 
   appTest("a collection too large for memory names the command line, and what was read stays", async (app) => {
@@ -160,6 +168,8 @@ describe("Game", () => {
     await page.goto("about:blank");
     await page.goto(link);
     await app.shows("#caption", "Move 171: Black G8");
+    await page.reload();
+    await app.shows("#caption", "Move 171: Black G8");
     assert.equal(await app.stones("#board"), stones);
   });
 
@@ -208,6 +218,9 @@ describe("Search", () => {
       await app.shows("#title", `${before[1].black_player} – ${before[1].white_player}`);
       await app.click("#next-game");
       await app.shows("#title", `${before[2].black_player} – ${before[2].white_player}`);
+      await app.click("#all-games");
+      await app.click("#choose-hits");
+      await app.shows("#game-count", `${new Set(before.map(({ game }) => game)).size} of 12 games`);
     }, { viewport });
   }
 
@@ -290,7 +303,7 @@ describe("Save", () => {
     assert.deepEqual(await app.downloaded("#save-sgf"), { name: "games.sgf", content: bytesOf("convert", "--to", "sgf", ...selection) });
     bytesOf("report", "-o", "wanted.html", ...selection);
     assert.equal((await app.downloaded("#save-report")).content, readFileSync(join(scratch, "wanted.html"), "utf8"));
-    await app.fill("#figure-moves", "1-50");
+    await app.fill("#figure-moves", "1–50");
     await app.click("#figure-mono");
     const figure = { name: "game-game-1-move-1-50.svg", content: bytesOf("show", "-f", "svg", "-m", "1-50", "--mono", GAME) };
     assert.deepEqual(await app.downloaded("#save-figure"), figure);

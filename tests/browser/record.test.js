@@ -169,3 +169,10 @@ test("an unknown result is not shown, and one move is singular", () =>
     await page.locator("#games tbody tr").first().click();
     assert.equal(await text(page, "details"), "odd.sgf");
   }));
+
+test("the record replies to a solver's move that has no comment", () =>
+  withReport([saved("reply.sgf", "(;AB[rb][qb][qa]AW[rc][qc][pb][pa];W[sb];B[sa];W[ra])")], async (page) => {
+    await page.locator('.liberty[data-point="sb"]').first().click({ force: true });
+    await page.waitForURL(/move=2$/);
+    assert.equal(await text(page, "prompt"), "Play your answer on the board.");
+  }));

@@ -18,7 +18,7 @@ import { gamesText, joined } from "../viewer/wording.js";
  * What a job has made in one turn. Its state is "more", "done", "stopped", "full", or the cause of its failure.
  * @typedef {{id: number, state: string, bytes: Uint8Array<ArrayBuffer>, messages: string[], games: number, part: number}} Turn
  *
- * `doing` names the job beside its progress. A later job of the same `kind` stops it.
+ * `doing` names the job, in English, beside its progress. A later job of the same `kind` stops it.
  * @typedef {{doing?: string, kind?: string, onMessage?: (message: Message) => void}} Settings
  *
  * @typedef {{name: string, type: string, help: string}} TableColumn
@@ -170,7 +170,7 @@ export class Engine {
     const [id, job] = [...this.#jobs].find(([, { doing, start }]) => doing && performance.now() - start > LONG_MS) ?? [];
     setShown("work", Boolean(job));
     if (id !== turn.id) return;
-    setText("work-text", joined([job?.doing, gamesText(turn.games)], ": "));
+    setText("work-text", joined([t(job?.doing ?? ""), gamesText(turn.games)], ": "));
     byId("work-done", HTMLProgressElement).value = Math.min(turn.part || 0, 1);
   }
 }

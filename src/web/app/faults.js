@@ -7,12 +7,18 @@ import { joined } from "../viewer/wording.js";
 /** @import { Message } from "./engine.js" */
 
 const FAULTS_AT_A_TIME = 100;
+const TEXT_CODES = ["damaged-text", "uncertain-encoding"];
 
 export class Faults {
   /** @type {Message[]} */
   #errors = [];
   /** @type {Message[]} */
   #warnings = [];
+  /**
+   * Some servers spoil the text of most games, so these come last and are counted apart, as `check` leaves them out.
+   * @type {Message[]}
+   */
+  #aboutText = [];
   #shown = FAULTS_AT_A_TIME;
   #isFull = false;
   #entries;
@@ -39,26 +45,30 @@ export class Faults {
    */
   add(messages, isFull) {
     const errors = messages.filter(({ severity }) => severity === "error");
-    this.#errors = [...errors, ...this.#errors];
-    this.#warnings = [...messages.filter(({ severity }) => severity === "warning"), ...this.#warnings];
+    const warnings = messages.filter(({ severity }) => severity === "warning");
+    // A paste that has failed has lost nothing, so it is told of only once.
+    this.#errors = [...errors, ...this.#errors.filter(({ file }) => !/^pasted-\d+$/.test(file))];
+    this.#warnings = [...warnings.filter(({ code }) => !TEXT_CODES.includes(code)), ...this.#warnings];
+    this.#aboutText = [...warnings.filter(({ code }) => TEXT_CODES.includes(code)), ...this.#aboutText];
     this.#isFull ||= isFull;
     this.#draw();
-    byId("faults", HTMLDetailsElement).open = isFull || (errors.length > 0 && errors.length + this.#warnings.length <= 8);
+    byId("faults", HTMLDetailsElement).open = isFull || (errors.length > 0 && errors.length + warnings.length <= 8);
     return errors.length > 0 || isFull;
   }
 
   clear() {
-    [this.#errors, this.#warnings, this.#isFull, this.#shown] = [[], [], false, FAULTS_AT_A_TIME];
+    [this.#errors, this.#warnings, this.#aboutText, this.#isFull, this.#shown] = [[], [], [], false, FAULTS_AT_A_TIME];
     this.#draw();
   }
 
   #draw() {
-    const all = [...this.#errors, ...this.#warnings];
+    const all = [...this.#errors, ...this.#warnings, ...this.#aboutText];
     const [errors, warnings] = [this.#errors.length, this.#warnings.length];
     const counts = [
       this.#isFull && t("The browser's memory is full, so not all games were read. Those that were read stay. The command-line program sgftally takes any number"),
       errors > 0 && t("{n} file or game could not be read|{n} files or games could not be read", { n: errors }),
       warnings > 0 && t("{n} warning|{n} warnings", { n: warnings }),
+      this.#aboutText.length > 0 && t("{n} doubt about a name or other text|{n} doubts about names or other text", { n: this.#aboutText.length }),
     ];
     setText("fault-count", joined(counts, "; "));
     setChildren(byId("fault-list", HTMLElement), all.slice(0, this.#shown).map((message) => this.#itemOf(message)));

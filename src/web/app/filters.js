@@ -1,5 +1,5 @@
-// The list's further filters: a player, a condition, and the dropping of copies.
-import { button, byId, html, onKeys, onTyping, setChildren, setText } from "../viewer/dom.js";
+// The list's further filters: a player, a condition, a shape, and the dropping of copies.
+import { button, byId, html, onKeys, onTyping, setChildren, setShown, setText } from "../viewer/dom.js";
 import { t } from "../viewer/language.js";
 import { wordsOf } from "../viewer/word_filter.js";
 import { gamesText } from "../viewer/wording.js";
@@ -51,6 +51,8 @@ export class Filters {
   #player = byId("player", HTMLInputElement);
   #condition = byId("condition", HTMLInputElement);
   #unique = byId("unique", HTMLInputElement);
+  #shape = byId("shape", HTMLInputElement);
+  #diagram = "";
   #timer = 0;
   /** The names, with the most games first; and how many entries that is of. */
   #players = { of: 0, list: /** @type {{name: string, words: string, games: number}[]} */ ([]) };
@@ -67,7 +69,7 @@ export class Filters {
     this.#engine = engine;
     this.#entries = entries;
     this.#changed = changed;
-    byId("filter", Element).after(...["player-box", "condition-box", "unique-label"].map((id) => byId(id, Element)));
+    byId("filter", Element).after(...["player-box", "condition-box", "unique-label", "shape-label"].map((id) => byId(id, Element)));
     byId("filters", Element).after(byId("condition-fault", Element));
     suggest(this.#player, () => this.#suggestPlayers());
     suggest(this.#condition, () => this.#suggestColumns());
@@ -76,11 +78,19 @@ export class Filters {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(changed, TYPING_PAUSE_MS);
     });
-    this.#unique.addEventListener("change", changed);
+    for (const box of [this.#unique, this.#shape]) box.addEventListener("change", changed);
+  }
+
+  /** @param {string} diagram */
+  requireShape(diagram) {
+    [this.#diagram, this.#shape.checked] = [diagram, true];
+    setShown("shape-label", true);
+    this.#changed();
   }
 
   clear() {
-    [this.#player.value, this.#condition.value, this.#unique.checked] = ["", "", false];
+    [this.#player.value, this.#condition.value, this.#unique.checked, this.#shape.checked] = ["", "", false, false];
+    setShown("shape-label", false);
     this.#players = { of: 0, list: [] };
   }
 
@@ -97,9 +107,10 @@ export class Filters {
       return chosen;
     } catch (error) {
       if (error instanceof Stopped && error.isReplaced) return own;
-      if (error instanceof Stopped) this.#unique.checked = false;
+      if (error instanceof Stopped) this.#unique.checked = this.#shape.checked = false;
       const cause = error instanceof Error ? error.message.replace(/^--where: /, "") : "";
-      setText("condition-fault", condition.length > 0 ? `${t("The condition is not applied")}${t(": ")}${cause}` : "");
+      const example = t("An example: {condition}", { condition: "year >= 2005 and winner = 'B'" });
+      setText("condition-fault", condition.length > 0 ? t("The condition is not applied: {cause}", { cause: `${cause}\n${example}` }) : "");
       return this.#select(own, []).catch(() => own);
     }
   }
@@ -109,9 +120,11 @@ export class Filters {
    * @param {string[]} condition
    */
   async #select(games, condition) {
-    const options = [...condition, ...(this.#unique.checked ? ["--unique-by=signature"] : [])];
+    const options = [...condition];
+    if (this.#shape.checked) options.push(`--pattern=${this.#diagram}`);
+    if (this.#unique.checked) options.push("--unique-by=signature");
     // Even with nothing to do, a job is sent, since it stops the one before.
-    const settings = { doing: t("Filtering"), kind: "filter", onMessage: () => {} };
+    const settings = { doing: "Filtering", kind: "filter", onMessage: () => {} };
     const chosen = await this.#engine.values(["choose", "--quiet", ...options], { games: options.length > 0 ? games : [] }, settings);
     return options.length > 0 ? chosen : games;
   }

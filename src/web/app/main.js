@@ -40,13 +40,16 @@ const entries = [];
  * @type {Map<number, Game>}
  */
 const opened = new Map();
+/** @type {Map<number, string>} */
+const linked = new Map();
 const filters = new Filters(engine, entries, () => viewer.list.choose());
 const viewer = new Viewer({
   entries,
   read,
   screenOf,
   shown,
-  hashToShare,
+  placeToShare,
+  linked,
   narrow: (games) => filters.narrow(games),
   play: (game, frame, point) => playOwnMove(engine, game, frame, point),
 });
@@ -122,7 +125,8 @@ function subjectAtEnd(number) {
 function subjectOf({ game, frame, place }) {
   const { start, moves } = ownMoves(game, frame);
   const variation = game.lines[place.variation].isOwn ? frame.line : place.variation;
-  const own = { source: { text: sgfOf(positionAt(game, start), moves) }, variation: 0, move: moves.length };
+  const name = t("{what} after move {move}", { what: titleOf(game.entry), move: start.move });
+  const own = { source: { text: sgfOf(positionAt(game, start), moves, name) }, variation: 0, move: moves.length };
   return { ...subjectAtEnd(viewer.number), ...(moves.length > 0 ? own : { variation, move: place.move }) };
 }
 
@@ -130,10 +134,9 @@ function subjectOf({ game, frame, place }) {
  * Another browser does not have the games, so a link carries the record. No browser sends that part of an address.
  * @param {GameView} view
  */
-async function hashToShare(view) {
+async function placeToShare(view) {
   const { source, variation, move } = subjectOf(view);
-  const sgf = await (await engine.file(["convert", "--to=sgf"], source)).text();
-  return `#${new URLSearchParams({ variation: `${variation}`, move: `${move}`, step: `${view.place.step}`, sgf })}`;
+  return { game: 0, variation, move, step: view.place.step, sgf: await (await engine.file(["convert", "--to=sgf"], source)).text() };
 }
 
 /**
@@ -142,11 +145,12 @@ async function hashToShare(view) {
  * @param {(first: number) => Place} [place] gets the place of the first new game
  */
 function add(given, place) {
+  const screen = viewer.screen;
   const readThem = async () => {
     const first = entries.length;
     /** @type {Message[]} */
     const messages = [];
-    const settings = { doing: t("Reading"), onMessage: (/** @type {Message} */ message) => void messages.push(message) };
+    const settings = { doing: "Reading", onMessage: (/** @type {Message} */ message) => void messages.push(message) };
     const files = await given;
     if (files.length === 0) return notify(t("There is no file in that"));
     const failure = await engine.values(["list"], { files }, settings, entries).then(() => undefined, (error) => error);
@@ -154,9 +158,11 @@ function add(given, place) {
     const added = entries.length - first;
     if (failure instanceof Stopped) notify(t("Stopped after {games}, which stay", { games: gamesText(added) }));
     else if (failure && !(failure instanceof Full)) notify(failure.message);
-    else if (first > 0 && added > 1) notify(t("Added {games}", { games: gamesText(added) }));
+    else if ((first > 0 && added > 1) || viewer.screen !== screen) notify(t("Added {games}", { games: gamesText(added) }));
     await viewer.list.choose();
     if (added === 0) byId("faults", HTMLDetailsElement).open = true;
+    // A reader who has gone to another screen meanwhile stays there.
+    if (viewer.screen !== screen && viewer.screen !== "start") return void (await viewer.refresh());
     await viewer.visit(added === 0 ? { screen: "start" } : (place?.(first) ?? (added === 1 && !hasLosses ? { game: first } : {})));
   };
   reading = reading.then(readThem).catch((error) => notify(error.message));
@@ -182,6 +188,7 @@ function removeGames() {
   engine.restart();
   entries.length = 0;
   opened.clear();
+  linked.clear();
   faults.clear();
   filters.clear();
   viewer.list.clear();
@@ -198,7 +205,12 @@ function followLink() {
   const words = new URLSearchParams(location.hash.slice(1));
   const [variation, move, step] = ["variation", "move", "step"].map((name) => Math.trunc(Number(words.get(name))) || 0);
   const sgf = words.get("sgf");
-  if (sgf) add([["link.sgf", new Blob([sgf])]], (game) => ({ game, variation, move, step }));
+  if (!sgf && words.has("game") && entries.length === 0) notify(t("This page keeps no games when it is closed or reloaded. Add them again."));
+  if (!sgf || [...linked.values()].includes(sgf)) return;
+  add([["link.sgf", new Blob([sgf])]], (game) => {
+    linked.set(game, sgf);
+    return { game, variation, move, step };
+  });
 }
 
 byId("tools", Element).after(byId("game-tools", Element));
@@ -224,6 +236,16 @@ byId("paste", HTMLElement).addEventListener("submit", (event) => {
 takeDrops(add, addText);
 onClick("samples", () => addSamples((game) => ({ game })));
 onClick("search-samples", () => addSamples(() => ({ screen: "search" })));
+onClick("search-all", () => {
+  filters.clear();
+  viewer.list.setListing({ ...viewer.list.listing, filter: "" });
+  viewer.list.choose();
+  viewer.visit({ screen: "search" });
+});
+onClick("choose-hits", () => {
+  filters.requireShape(diagramOf(search.bench.position));
+  viewer.visit({});
+});
 onClick("empty-board", () => viewer.visit({ screen: "editor" }));
 onClick("remove-games", removeGames);
 onClick("pass", inGame((view) => view.playOn("")));
@@ -242,4 +264,4 @@ onClick("editor-search", () => {
 });
 addEventListener("popstate", followLink);
 followLink();
-viewer.start();
+reading = reading.then(async () => void (viewer.screen || (await viewer.start())));

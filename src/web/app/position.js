@@ -79,14 +79,16 @@ export function positionOfPattern({ width, height, signs, edges }) {
 /**
  * @param {Position} position
  * @param {{color: string, point: string}[]} moves
+ * @param {string} name
  */
-export function sgfOf({ width, height, signs }, moves = []) {
+export function sgfOf({ width, height, signs }, moves = [], name = "") {
   const setup = Object.entries(SIGN_OF).map(([color, own]) => {
     const points = [...signs].filter(([, sign]) => sign === own).map(([point]) => `[${point}]`);
     return points.length > 0 ? `A${color}${points.join("")}` : "";
   });
   const size = width === height ? width : `${width}:${height}`;
-  return `(;SZ[${size}]${setup.join("")}${moves.map(({ color, point }) => `;${color}[${point}]`).join("")})`;
+  const root = `SZ[${size}]${name && `GN[${name.replace(/[\]\\]/g, "\\$&")}]`}`;
+  return `(;${root}${setup.join("")}${moves.map(({ color, point }) => `;${color}[${point}]`).join("")})`;
 }
 
 /**

@@ -15,6 +15,11 @@ import { Stopped } from "./engine.js";
 /** The command would find this out only after it had done all the work. */
 const MOST_IN_REPORT = 1000;
 
+/** @param {string} typed may have a word processor's dash, or an input method's wide digits */
+function movesIn(typed) {
+  return typed.normalize("NFKC").trim().replace(/\s*[\p{Pd}~]\s*/u, "-");
+}
+
 /** @param {unknown} error */
 function causeOf(error) {
   return error instanceof Error ? error.message : `${error}`;
@@ -40,7 +45,7 @@ export class Save {
     this.#engine = engine;
     this.#kind.addEventListener("change", () => this.#showColumns());
     onTyping(this.#figureMoves, () => this.#showFigure());
-    for (const id of ["figure-marks", "figure-mono"]) onClick(id, () => this.#showFigure());
+    for (const id of ["figure-marks", "figure-mono", "figure-crop"]) onClick(id, () => this.#showFigure());
     onClick("save-table", () => this.#saveTable());
     onClick("save-sgf", () => this.#saveOfGames(["convert", "--to=sgf"], "games.sgf"));
     onClick("save-report", () => {
@@ -49,7 +54,7 @@ export class Save {
     });
     onClick("save-figure", async () => {
       const figure = await this.#showFigure();
-      if (figure) download(figure, `${this.#subject?.stem}-move-${this.#figureMoves.value.trim() || "last"}.svg`);
+      if (figure) download(figure, `${this.#subject?.stem}-move-${movesIn(this.#figureMoves.value) || "last"}.svg`);
     });
   }
 
@@ -95,7 +100,7 @@ export class Save {
     const format = choice === "excel" ? "csv" : choice;
     const options = [
       choice === "excel" && "--excel",
-      typedIn("table-moves") && `--move=${typedIn("table-moves")}`,
+      typedIn("table-moves") && `--move=${movesIn(typedIn("table-moves"))}`,
       ["find", "continuations"].includes(kind) && `--pattern=${this.#diagram}`,
     ];
     this.#saveOfGames([kind, `--format=${format}`, `--columns=${columns}`, ...options.flatMap((option) => option || [])], `${kind}.${format}`);
@@ -109,7 +114,7 @@ export class Save {
     if (this.#games.length === 0) return this.#showFault(t("No game is chosen. Loosen the filters under Games."));
     setText("save-fault", "");
     try {
-      download(await this.#engine.file(words, { games: this.#games }, { doing: t("Saving"), kind: name }), name);
+      download(await this.#engine.file(words, { games: this.#games }, { doing: "Saving", kind: name }), name);
       notify(t("Saved as {name}", { name }));
     } catch (error) {
       if (!(error instanceof Stopped)) this.#showFault(causeOf(error));
@@ -127,8 +132,9 @@ export class Save {
     if (!this.#subject) return;
     const { source, variation } = this.#subject;
     const marks = byId("figure-marks", HTMLInputElement).checked ? "liberties" : "none";
-    const words = ["show", "--format=svg", `--variation=${variation}`, `--move=${this.#figureMoves.value.trim() || "last"}`, `--marks=${marks}`];
+    const words = ["show", "--format=svg", `--variation=${variation}`, `--move=${movesIn(this.#figureMoves.value) || "last"}`, `--marks=${marks}`];
     if (byId("figure-mono", HTMLInputElement).checked) words.push("--mono");
+    if (byId("figure-crop", HTMLInputElement).checked) words.push("--region=auto");
     try {
       const figure = await this.#engine.file(words, source, { kind: "figure" });
       byId("figure", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(await figure.text())}`;

@@ -48,14 +48,11 @@ function wonText({ wins, losses }) {
   return wins + losses > 0 ? `${Math.round((100 * wins) / (wins + losses))}%` : "–";
 }
 
-/**
- * @param {Continuation} next
- * @param {number} most the hits of the commonest
- */
-function nextMoveMark(next, most) {
+/** @param {Continuation} next */
+function nextMoveMark(next) {
   const { cx: x, cy: y } = centre(next.point);
   const times = next.hits.toLocaleString("en", { notation: "compact" });
-  return svg("g", { class: `next of-${next.color}${10 * next.hits < most ? " rare" : ""}`, "data-next": next.point }, [
+  return svg("g", { class: `next of-${next.color}`, "data-next": next.point }, [
     disc(next.point, "", 13.5),
     svg("text", { x, y: y - 1 }, [times]),
     svg("text", { x, y: y + 8 }, [wonText(next)]),
@@ -114,7 +111,7 @@ export class Search {
   /** @param {string} point */
   #pick(point) {
     const tool = this.bench.tool.value;
-    if (!point) return;
+    if (!point || (tool === "play" && /[XO]/.test(this.bench.position.signs.get(point) ?? ""))) return;
     if (tool !== "region") return this.#edit(point, tool, this.#nextMoves.find((next) => next.point === point)?.color);
     this.#drag(this.#corner || point, point, this.#corner !== "");
   }
@@ -187,7 +184,7 @@ export class Search {
     if (asked.diagram === before.diagram && asked.games === before.games && asked.origin === before.origin) return;
     [this.#asked, this.#hits, this.#nextMoves, this.#state] = [asked, [], [], "searching"];
     try {
-      const settings = { doing: t("Searching"), kind: "search" };
+      const settings = { doing: "Searching", kind: "search" };
       const found = await this.#engine.values(["search", "--quiet", `--pattern=${asked.diagram}`], { games: asked.games }, settings);
       this.#nextMoves = (found.pop() ?? []).map((/** @type {Continuation} */ next) => {
         return { ...next, point: pointAt(left + placeOf(next.point).col, top + placeOf(next.point).row) };
@@ -209,6 +206,7 @@ export class Search {
     byId("search", Element).ariaBusy = `${this.#state === "searching"}`;
     const scope = searched < loaded && t("The filters under Games leave out {games}.", { games: gamesText(loaded - searched) });
     setText("search-scope", joined([t("The shape is also found turned, mirrored and with the colours swapped."), scope], " "));
+    setShown("search-all", searched < loaded);
     setShown("search-samples", loaded === 0);
 
     const most = this.#nextMoves[0]?.hits ?? 1;
@@ -224,7 +222,7 @@ export class Search {
     board.setOverlay([
       ...regionOutline(position.region),
       ...open.map(([point, sign]) => inscription(point, "any", sign)),
-      ...(tool.value === "play" ? firsts.slice(0, MOST_ON_BOARD).map((next) => nextMoveMark(next, most)) : []),
+      ...(tool.value === "play" ? firsts.slice(0, MOST_ON_BOARD).map(nextMoveMark) : []),
     ]);
     setText("search-hint", "");
     byId("search-hint", HTMLElement).dataset.empty = {

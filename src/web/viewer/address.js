@@ -8,7 +8,9 @@
  *
  * A position in a game; or without `game`, the list or another `screen`. `step` counts frames from the move's own, to
  * reach those without a move. What an address does not say is undefined. `outline` is in no address.
- * @typedef {{game?: number, variation?: number, move?: number, step?: number, screen?: string, outline?: Region}} Place
+ * `sgf` is the record itself, for a game that came in a link.
+ * @typedef {{game?: number, variation?: number, move?: number, step?: number, screen?: string, outline?: Region,
+ *   sgf?: string}} Place
  */
 
 /** Browsers refuse a flood of changes to the address, so they keep this far apart. */
@@ -18,9 +20,10 @@ const ADDRESS_PAUSE_MS = 350;
  * @param {Place} place
  * @param {Listing} listing
  */
-export function hashOf({ game, variation, move, step, screen }, { sort, filter }) {
+export function hashOf({ game, variation, move, step, screen, sgf }, { sort, filter }) {
   if (screen) return `#${screen}`;
-  if (game !== undefined) return `#game=${game + 1}&variation=${variation}&move=${move}${step ? `&step=${step}` : ""}`;
+  const rest = `${step ? `&step=${step}` : ""}${sgf ? `&${new URLSearchParams({ sgf })}` : ""}`;
+  if (game !== undefined) return `#game=${game + 1}&variation=${variation}&move=${move}${rest}`;
   const choices = Object.entries({ sort, filter }).filter(([, value]) => value);
   return `#${new URLSearchParams(choices).toString() || "list"}`;
 }

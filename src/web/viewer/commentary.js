@@ -83,7 +83,7 @@ export function showCommentary(game, path, frame, isQuestion, open) {
   byId("comment", HTMLElement).dataset.empty = t("No comment here.");
   byId("comment", HTMLElement).scrollTop = 0;
 
-  setShown("question", isQuestion);
+  setText("prompt", isQuestion ? t("Play your answer on the board.") : "");
   setShown("branches", game.lines.length > 1 && !isQuestion);
   const buttons = (isQuestion ? [] : frame.next).map((next) => {
     const title = lineName(game, next.line);

@@ -24,6 +24,8 @@ import { captionOf, chainText, libertiesWord, pointName, sumText } from "./wordi
  * @typedef {(game: Game, frame: Frame, point: string) => Promise<Frame | undefined>} Play
  */
 
+const REPLY_MS = 400;
+
 export class GameView {
   #slider = byId("slider", HTMLInputElement);
   #menu = byId("variation", HTMLSelectElement);
@@ -131,7 +133,7 @@ export class GameView {
   async playOn(point) {
     const { game, frame } = this;
     const recorded = frame.next.find((next) => next.color && next.point === point);
-    if (recorded) return this.#go(recorded);
+    if (recorded) return this.#follow(recorded);
     if (!this.#play) return notify(t("The record has no move at {point} here", { point: pointName(game, point) }));
     const own = await this.#play(game, frame, point);
     if (!own || this.frame !== frame) return;
@@ -140,6 +142,14 @@ export class GameView {
     this.#setVariation(own.line);
     this.#setFrame(own);
     this.#moved(isOtherLine);
+  }
+
+  /** @param {Frame} frame in a problem it draws the record's reply, unless it has a comment to be read first */
+  #follow(frame) {
+    this.#go(frame);
+    const [reply] = frame.next;
+    if (frame.color !== this.#solver || frame.notes.comment || !reply || reply.color === this.#solver) return;
+    setTimeout(() => this.frame === frame && this.#go(reply), REPLY_MS);
   }
 
   /**
@@ -205,6 +215,7 @@ export class GameView {
   #ask(solver) {
     this.#solver = solver;
     byId("game", HTMLElement).classList.toggle("asking", solver !== "");
+    setShown("question", solver !== "");
     this.#setFrame(this.frame);
   }
 

@@ -21,7 +21,8 @@ import { gamesText } from "./wording.js";
  * @property {(screen: string) => void} [shown] is told when a screen has come into sight, or the language has changed
  * @property {(games: number[]) => Promise<number[]>} [narrow] applies further filters to the list
  * @property {Play} [play]
- * @property {(view: GameView) => Promise<string>} [hashToShare]
+ * @property {(view: GameView) => Promise<Place>} [placeToShare]
+ * @property {Map<number, string>} [linked] the records that came in links, by their places in the list
  */
 
 export class Viewer {
@@ -30,14 +31,15 @@ export class Viewer {
   view;
   /** The place in the list of the game that is open, or was last. */
   number = -1;
+  /** The id of the `main` element that is shown. */
+  screen = "";
 
   #front;
   #address = new Address((place, listing) => this.#follow(place, listing));
-  #screen = "";
   /** Counts the places that have been asked for, so that a slow one does not replace a later one. */
   #visits = 0;
   /**
-   * What the arrows between games go through, if it is not the list; and where in it the reader is.
+   * A search's hits, which the arrows between games then go through in place of the list; and where the reader is.
    * @type {{places: Place[], rank: number} | undefined}
    */
   #series;
@@ -49,10 +51,10 @@ export class Viewer {
     this.list = new GameList(front.entries, narrow, (game) => this.visit({ game }), () => this.#keepAddress());
     onClick("previous-game", () => this.#visitNeighbour(-1));
     onClick("next-game", () => this.#visitNeighbour(1));
-    onClick("all-games", () => this.visit({}));
+    onClick("all-games", () => this.visit(this.#series ? { screen: "search" } : {}));
     onClick("link", () => this.#copyLink());
     addEventListener("keydown", (event) => this.#onKey(event));
-    onLanguageChange(() => this.#show(this.#here()));
+    onLanguageChange(() => this.refresh());
   }
 
   /** Shows what the address says. */
@@ -69,10 +71,14 @@ export class Viewer {
     if (await this.#show(place)) this.#address.push(this.#here(), this.list.listing);
   }
 
+  refresh() {
+    return this.#show(this.#here());
+  }
+
   /** @returns {Place} */
   #here() {
-    if (this.#screen === "game") return { game: this.number, ...this.view?.place };
-    return this.#screen === "collection" ? {} : { screen: this.#screen };
+    if (this.screen === "game") return { game: this.number, ...this.view?.place, sgf: this.#front.linked?.get(this.number) };
+    return this.screen === "collection" ? {} : { screen: this.screen };
   }
 
   #keepAddress() {
@@ -103,14 +109,14 @@ export class Viewer {
     if (game && number !== (place.game ?? 0)) notify(t("There is no game {game}. Here is the nearest.", { game: (place.game ?? 0) + 1 }));
     keepingFocus(["title"], () => {
       for (const main of document.querySelectorAll("main")) main.hidden = main.id !== screen;
-      setShown("game-nav", screen === "game" && entries.length > 1);
+      setShown("game-nav", screen === "game" && (entries.length > 1 || this.#series !== undefined));
       if (game) this.#showGame(number, game, place);
       if (screen === "collection") showTitle(gamesText(entries.length), "");
-      if (screen === "collection") this.list.show(this.#screen === "game" ? this.number : -1);
+      if (screen === "collection") this.list.show(this.screen === "game" ? this.number : -1);
       this.#front.shown?.(screen);
     });
-    if (screen !== this.#screen) scrollTo(0, 0);
-    this.#screen = screen;
+    if (screen !== this.screen) scrollTo(0, 0);
+    this.screen = screen;
     return true;
   }
 
@@ -127,6 +133,7 @@ export class Viewer {
     else this.view = new GameView(game, place, moved, this.#front.play);
     if (this.#series?.places[this.#series.rank].game !== number) this.#series = undefined;
     const [rank, count] = this.#rank();
+    setText("all-games", this.#series ? t("To the search") : t("All games"));
     setText("game-rank", rank >= 0 ? t("{n} of {count}", { n: rank + 1, count: count.toLocaleString("en") }) : "");
     dim({ "previous-game": rank <= 0, "next-game": rank === count - 1 });
   }
@@ -147,8 +154,8 @@ export class Viewer {
 
   async #copyLink() {
     this.#address.flush();
-    const hash = (this.view && (await this.#front.hashToShare?.(this.view))) ?? hashOf(this.#here(), this.list.listing);
-    copyText(new URL(hash, location.href).href, t("Link copied"));
+    const place = (this.view && (await this.#front.placeToShare?.(this.view))) ?? this.#here();
+    copyText(new URL(hashOf(place, this.list.listing), location.href).href, t("Link copied"));
   }
 
   /**
@@ -158,7 +165,7 @@ export class Viewer {
   #onKey(event) {
     const hasOwnKeys = event.target instanceof Element && event.target.closest("select, #comment");
     const isSideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
-    if (this.#screen !== "game" || (hasOwnKeys && !isSideways) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (this.screen !== "game" || (hasOwnKeys && !isSideways) || event.altKey || event.ctrlKey || event.metaKey) return;
     const action = this.view?.actionOf(event);
     if (!action) return;
     event.preventDefault();
