@@ -3,6 +3,7 @@
 
 #include "go/point.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <vector>
 
@@ -36,6 +37,36 @@ public:
     PointSet& operator|=(const PointSet& other) {
         for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i] |= other.rows_[i];
         return *this;
+    }
+
+    [[nodiscard]] bool meets(const PointSet& other) const {
+        std::uint64_t common = 0;
+        for (std::size_t i = 0; i < rows_.size(); ++i) common |= rows_[i] & other.rows_[i];
+        return common != 0;
+    }
+
+    [[nodiscard]] bool empty() const { return !meets(*this); }
+
+    /// The point that comes first in reading order, or a pass if there is none.
+    [[nodiscard]] Point first() const {
+        for (int index = 0; index < kMaxLines; ++index) {
+            if (row(index) != 0) return Point::at(index, std::countr_zero(row(index)));
+        }
+        return kPass;
+    }
+
+    /// The points of the set that are joined to `start` along the lines, and `start` itself.
+    [[nodiscard]] PointSet part_at(Point start) const {
+        PointSet part;
+        part.insert(start);
+        for (int index = start.row, last = start.row + 1; index <= std::min(last, kMaxLines - 1);) {
+            while ((part.around(index) & row(index) & ~part.row(index)) != 0)
+                part.row(index) |= part.around(index) & row(index);
+            if (part.row(index) != 0) last = std::max(last, index + 1);
+            const bool reaches_up = (part.row(index) & row(index - 1) & ~part.row(index - 1)) != 0;
+            index += reaches_up ? -1 : 1;
+        }
+        return part;
     }
 
     /// The points of one row that are next to a point of the set; they may lie past the right edge.
@@ -79,6 +110,19 @@ private:
     std::array<std::uint64_t, kMaxLines + 2> rows_{};
 };
 
+inline PointSet operator&(PointSet one, const PointSet& other) { return one &= other; }
+inline PointSet operator|(PointSet one, const PointSet& other) { return one |= other; }
+
+/// Visits each connected part of the points, in the reading order of their first points.
+template <class Visit>
+void for_each_part(PointSet points, const Visit& visit) {
+    while (!points.empty()) {
+        const PointSet part = points.part_at(points.first());
+        points = points.without(part);
+        visit(part);
+    }
+}
+
 /// All that the next move depends on. It is a value: where a record forks, the replayer copies it.
 struct Position {
     Size size;
@@ -93,7 +137,15 @@ struct Position {
         return stones[Color::white].contains(point) ? Color::white : Color::none;
     }
 
-    [[nodiscard]] PointSet all_stones() const { return PointSet(stones[Color::black]) |= stones[Color::white]; }
+    [[nodiscard]] PointSet all_stones() const { return stones[Color::black] | stones[Color::white]; }
+
+    [[nodiscard]] PointSet all_points() const {
+        PointSet points;
+        points.insert(Region{{}, size.last_point()});
+        return points;
+    }
+
+    [[nodiscard]] PointSet empty_points() const { return all_points().without(all_stones()); }
 
     /// Fills a rectangle with stones, or clears it with `Color::none`. Setup never captures.
     void set_up(Region region, Color color) {

@@ -1,0 +1,116 @@
+#include "analysis/reader.hpp"
+
+namespace sgftally {
+namespace {
+
+/// A fight in the orientation that all its turned and mirrored forms share, with Black as the attacker.
+struct TurnedFight {
+    TurnedFight(const Position& given, const Fight& given_fight) : fight(given_fight) {
+        const Color owner = given.at(fight.target);
+        const PointSet target = given.stones[owner].part_at(fight.target);
+        const PointSet guard = fight.guard == kPass ? PointSet{} : given.stones[opponent(owner)].part_at(fight.guard);
+        PointSet ko;
+        if (given.ko_stone != kPass) ko.insert(given.ko_stone);
+        const std::array<const PointSet*, 5> roles{&given.stones[opponent(owner)], &given.stones[owner], &target,
+                                                   &guard, &ko};
+        std::array<std::uint64_t, kSymmetries.size()> hashes{};
+        for (std::uint64_t role = 0; const PointSet* const points : roles) {
+            role += 1U << 16U;
+            points->for_each([&](Point point) {
+                for (std::size_t i = 0; i < hashes.size(); ++i)
+                    hashes[i] +=
+                        mixed(role + Size{kMaxLines, kMaxLines}.index_of(kSymmetries[i].apply(point, given.size)));
+            });
+        }
+        for (std::size_t i = 0; i < hashes.size(); ++i)
+            hashes[i] += std::uint64_t(kSymmetries[i].apply(given.size).width);
+        symmetry = kSymmetries[static_cast<std::size_t>(std::ranges::min_element(hashes) - hashes.begin())];
+        const auto turned = [&](const PointSet& points) {
+            PointSet result;
+            points.for_each([&](Point point) { result.insert(symmetry.apply(point, given.size)); });
+            return result;
+        };
+        position = {symmetry.apply(given.size), {{turned(*roles[0]), turned(*roles[1])}}, {}, turned(ko).first()};
+        fight = {turned(target).first(), fight.first == owner ? Color::white : Color::black, fight.kind,
+                 turned(guard).first()};
+    }
+
+    [[nodiscard]] Point back(Point point) const {
+        return point == kPass ? kPass : symmetry.inverse().apply(point, position.size);
+    }
+
+    Symmetry symmetry{};
+    Position position;
+    Fight fight;
+};
+
+/// Whether a chain is a nakade inside the other racer's eye. To take it then decides nothing.
+bool is_inside_eye(const Position& position, Point stone, Point wall) {
+    constexpr int kLargestEye = 9;
+    const PointSet& walls = position.stones[position.at(wall)];
+    const PointSet space = position.all_points().without(walls).part_at(stone);
+    const PointSet chain = position.stones[position.at(stone)].part_at(stone);
+    if (space.count() > kLargestEye || !is_nakade(chain.points())) return false;
+    bool has_strong_wall = false;
+    for_each_part(walls.without(walls.part_at(wall)), [&](const PointSet& other) {
+        if (other.meets(space.with_neighbours()) && position.liberties_of(other).count() > 3) has_strong_wall = true;
+    });
+    return !has_strong_wall || chain.count() == 1;
+}
+
+/// Whether there is much empty space beyond the chains' liberties, in which quiet moves may matter.
+bool is_in_the_open(const Position& position, PerColor<Point> stones) {
+    constexpr int kMostSpace = 12;
+    const PointSet empty = position.empty_points();
+    PointSet liberties;
+    for (const Color color : kColors) liberties |= position.liberties_of(position.stones[color].part_at(stones[color]));
+    PointSet space;
+    liberties.for_each([&](Point point) { space |= empty.part_at(point); });
+    return space.without(liberties).count() > kMostSpace;
+}
+
+}  // namespace
+
+void Reader::begin_position() {
+    position_budget_ = kForPosition;
+    game_budget_ += kEarnedByPosition;
+}
+
+Answer Reader::read(const Position& position, const Fight& fight, const Effort& effort) {
+    const std::int64_t granted = std::min(position_budget_, game_budget_);
+    if (granted <= 0) return {};
+    const TurnedFight turned(position, fight);
+    std::int64_t left = granted;
+    Answer answer = search_.run(turned.position, turned.fight, effort, left);
+    position_budget_ -= granted - left;
+    game_budget_ -= granted - left;
+    answer.point = turned.back(answer.point);
+    for (Point& point : answer.tries) point = turned.back(point);
+    return answer;
+}
+
+RaceAnswer Reader::read_race(const Position& position, PerColor<Point> stones, Color first, Effort effort) {
+    using Winner = RaceAnswer::Winner;
+    if (is_in_the_open(position, stones)) effort.least_level = std::max(effort.least_level, 1);
+    const Color second = opponent(first);
+    const auto attack_by = [&](Color attacker, Color mover) {
+        return read(position, {stones[opponent(attacker)], mover, Fight::Kind::race, stones[attacker]}, effort);
+    };
+    const auto win_for = [&](Color winner, Point point) {
+        const bool is_empty_win = is_inside_eye(position, stones[opponent(winner)], stones[winner]);
+        return is_empty_win ? RaceAnswer{} : RaceAnswer{static_cast<Winner>(winner), point};
+    };
+    const Answer attack = attack_by(first, first);
+    if (attack.verdict == Verdict::unknown) return {};
+    if (attack.verdict == Verdict::ko) return {Winner::ko, attack.point};
+    if (attack.verdict == Verdict::works) {
+        effort.positions = effort.further_positions;
+        return win_for(first, attack_by(first, second).verdict == Verdict::fails ? kPass : attack.point);
+    }
+    const Answer defence = attack_by(second, first);
+    if (defence.verdict == Verdict::unknown) return {};
+    if (defence.verdict == Verdict::fails) return win_for(second, kPass);
+    return {defence.verdict == Verdict::ko ? Winner::ko : Winner::neither, defence.point};
+}
+
+}  // namespace sgftally
