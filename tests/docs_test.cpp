@@ -93,6 +93,7 @@ BOOST_AUTO_TEST_CASE(every_column_has_an_entry_in_the_section_of_its_table) {
         {"summary", of_games},
         {"chains", entries_in("columns.md#chains") + of_games},
         {"ataris", entries_in("ataris.md#The ataris table") + of_games},
+        {"score", entries_in("score.md#Columns") + of_games},
         {"find", entries_in("patterns.md#Columns of find") + of_moves},
         {"continuations", entries_in("patterns.md#Columns of continuations")},
         {"check", entries_in("columns.md#check")}};

@@ -44,6 +44,13 @@ Region require_region(const std::optional<Crop>& crop, Size board, const PointSe
                                                  point_name(board.last_point(), board)));
 }
 
+Point require_stone(const TypedPoint& typed, const Position& position, std::string_view option) {
+    const std::optional<Point> point = typed.on(position.size);
+    if (point && position.at(*point) != Color::none) return *point;
+    const std::string why = point ? "is empty" : fmt::format("is off the {} board", size_name(position.size));
+    throw Error(code::kBadSelection, fmt::format("--{} must name a stone, and {} {}", option, typed.name(), why));
+}
+
 void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::uint32_t first_move) {
     for (auto step = steps.begin();
          (step = std::find_if(step, steps.end(), [](const Step& one) { return one.faults != 0; })) != steps.end();

@@ -59,6 +59,9 @@ void require_scope(const Game& game, const Scope& scope);
 /// Gives the part of the board to show; `auto` must include `points`. Throws `bad-selection` if it is off the board.
 Region require_region(const std::optional<Crop>& crop, Size board, const PointSet& points);
 
+/// The stone that an option names. Throws `bad-selection` if there is none.
+Point require_stone(const TypedPoint& typed, const Position& position, std::string_view option);
+
 /// `first_move` is the number of the first step.
 void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::uint32_t first_move);
 

@@ -43,7 +43,15 @@ struct ChainRows : GameRows {
     std::span<const Chain> chains;
     LadderReader& ladders;
     std::span<const Removal> removals;
+    const Counting& counting;
     mutable std::optional<PointSet> living{};
+    mutable std::optional<Score> score{};
+
+    [[nodiscard]] Count is_dead(const Chain& chain) const {
+        const Score& known =
+            score ? *score : score.emplace(count_game(game, turn.board.position(), turn.move, counting));
+        return count_if(known.is_settled, known.dead.contains(chain.first_stone()));
+    }
 
     [[nodiscard]] bool is_alive(const Chain& chain) const {
         return (living ? *living : living.emplace(living_stones(turn.board))).contains(chain.first_stone());
@@ -67,7 +75,7 @@ public:
             find_chains(turn.board);
             if (chains_.empty()) return;
             game.set_line(turn.line);
-            consume(ChainRows{{{chains_.size()}, game}, turn, chains_, ladders_, removals_});
+            consume(ChainRows{{{chains_.size()}, game}, turn, chains_, ladders_, removals_, request_.options.counting});
         };
         replayer_.replay(game, {.on_turn = on_turn});
     }
@@ -133,6 +141,8 @@ constexpr std::array kLaterColumns{
              [](Chains c, Row r) { return count(c.is_alive(c.chains[r])); }),
     column("captured_at", kCaptureMoves, "the move after which its first stone is next off the board",
              [](Chains c, Row r) { return c.next_removal(c.chains[r].first_stone()); }),
+    column("dead", kProperties | kSearch, "1 if the count takes it for dead; empty if the position is not settled",
+             [](Chains c, Row r) { return c.is_dead(c.chains[r]); }).only_by_name(),
 };
 // clang-format on
 
@@ -156,7 +166,7 @@ extern const Command kCommand{
                   {"sgftally chains -m 120 game.sgf", "the chains after move 120"},
                   {"sgftally chains -m all --max-liberties 1 --min-stones 10 games/", "every large group in atari"}}},
     .options = takes::kTable | takes::kFilters | takes::kMovesAsRows | takes::kAllVariations | takes::kCoords |
-               takes::kOfChains,
+               takes::kDead | takes::kOfChains,
     .table = &kTable,
     .prepare = prepare,
     .work = table_from<Source>,

@@ -7,7 +7,7 @@ namespace sgftally {
 // The commands, in the order of the help. Each is `commands::NAME::kCommand`, in NAME.cpp.
 // clang-format off
 #define SGFTALLY_COMMANDS(X) \
-    X(moves) X(summary) X(chains) X(ataris) X(find) X(continuations) X(check) X(convert) X(show) X(chart) X(report)
+    X(moves) X(summary) X(chains) X(ataris) X(score) X(find) X(continuations) X(check) X(convert) X(show) X(chart) X(report)
 #define SGFTALLY_DECLARE(name) namespace commands::name { extern const Command kCommand; }
 #define SGFTALLY_LIST(name) commands::name::kCommand,
 // clang-format on
@@ -145,6 +145,18 @@ void prepare_games(Request& request, std::string format) {
     prepare_selection(request, kSummaryTable);
     request.format = std::move(format);
     request.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());
+}
+
+Score count_game(CurrentGame& game, const Position& position, std::uint32_t move, const Counting& counting) {
+    Terms terms = terms_of(game.record, game.info(), game.line(), move);
+    terms.rules = counting.rules.value_or(terms.rules);
+    terms.komi = counting.komi.value_or(terms.komi);
+    if (counting.ignores_marks) terms.marks = {};
+    if (counting.dead) {
+        PointSet& dead = terms.dead.emplace();
+        for (const TypedPoint& stone : *counting.dead) dead.insert(require_stone(stone, position, "dead"));
+    }
+    return count_position(position, terms);
 }
 
 void prepare_picture(Request& request) {

@@ -1,6 +1,7 @@
 // What a command is, and all that passes between it and `run`. A command knows nothing of threads and files.
 #pragma once
 
+#include "analysis/score.hpp"
 #include "commands/options.hpp"
 #include "commands/selection.hpp"
 
@@ -168,6 +169,9 @@ void prepare_screen(Request& request);
 /// For a command that writes games or positions: selects by the columns of `summary`, and defaults to the last move.
 void prepare_games(Request& request, std::string format);
 
+/// Counts the position after a move of the game's current line. The game must have all its properties.
+Score count_game(CurrentGame& game, const Position& position, std::uint32_t move, const Counting& counting);
+
 // What `show` and `chart` share.
 
 /// Chooses between text and SVG. Without a selection or --name, the picture is of the first game of each file.
@@ -178,5 +182,12 @@ Work draw_first_game(const Request& request, Sink& sink, std::function<std::stri
 
 /// Gives a picture's heading, and warns of any text in it that may be garbled.
 Heading heading_of(CurrentGame& game);
+
+namespace commands::show {
+
+/// As text or as SVG, as the request has it.
+std::string picture_of(const Request& request, CurrentGame& game, const BoardContent& content);
+
+}  // namespace commands::show
 
 }  // namespace sgftally

@@ -127,7 +127,7 @@ extern const Command kCommand{
     .examples = {{{"sgftally convert game.gib -o game.sgf", "a server's file as SGF"},
                   {"sgftally convert --annotate game.sgf -o notes.sgf", "the totals, for any SGF viewer"},
                   {"sgftally convert --to judge -m 50 game.sgf", "the board after move 50, as judge input"}}},
-    .options = takes::kFilters | takes::kOneVariation | takes::kRegion | takes::kOfConvert,
+    .options = takes::kFilters | takes::kOneVariation | takes::kOneMove | takes::kRegion | takes::kOfConvert,
     .prepare = prepare,
     .work = work,
 };

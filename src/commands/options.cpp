@@ -55,6 +55,36 @@ bool store_jobs(Options& options, const std::string& value) {
 
 bool store_moves(Options& options, const std::string& value) { return store_if(options.moves, parse_moves(value)); }
 
+/// Adds the points of a list with commas. Returns false if one is none.
+bool store_points(std::vector<TypedPoint>& points, std::string_view list) {
+    return std::ranges::all_of(split(list, ','), [&](std::string_view name) {
+        const std::optional<TypedPoint> point = TypedPoint::parse(trim(name));
+        if (point) points.push_back(*point);
+        return point.has_value();
+    });
+}
+
+bool store_dead(Options& options, const std::string& value) {
+    Counting& counting = options.counting;
+    if (value == "estimate") return counting.ignores_marks = true;
+    std::vector<TypedPoint>& dead = counting.dead ? *counting.dead : counting.dead.emplace();
+    return value == "none" || store_points(dead, value);
+}
+
+bool store_komi(Options& options, const std::string& value) {
+    const std::optional<double> komi = to_number<double>(value);
+    return store_if(options.counting.komi, komi) && std::abs(komi.value_or(0)) <= kMaxLines * kMaxLines;
+}
+
+/// In the order of `Marks`.
+constexpr std::string_view kMarks = "liberties|counts|territory|none";
+
+bool store_marks(Options& options, const std::string& value) {
+    const std::vector<std::string_view> names = split(kMarks, '|');
+    options.marks = static_cast<Marks>(std::ranges::find(names, value) - names.begin());
+    return true;
+}
+
 using Value = const std::string&;
 
 constexpr bool kRepeats = true;
@@ -84,7 +114,7 @@ constexpr std::array kOptions{
            store<&Options::unique_by>, "names parted by commas", kRepeats},
     Option{"move", 'm', kMovesAsRows, "MOVES", "N, A-B, A-, last or all; 0 is the start", store_moves, "N, A-B, A-, last or all"},
     Option{"move", 'm', kOfShow, "MOVES", "N or last for a position; A-B, A- or all for a numbered figure", store_moves, "N, A-B, A-, last or all"},
-    Option{"move", 'm', kOfConvert, "N", "the position after move N, or last; 0 is the start",
+    Option{"move", 'm', kOneMove, "N", "the position after move N, or last; 0 is the start",
            [](Options& o, Value v) { return store_moves(o, v) && o.moves.value_or(MoveRange{}).is_single(); }, "a number or last"},
     Option{"game", 'g', kAlways, "N", "only the Nth game of each file, from 1",
            [](Options& o, Value v) { return store_if(o.read.only_game, number_from(1, v)); }, "a number from 1"},
@@ -97,13 +127,18 @@ constexpr std::array kOptions{
            store<&Options::max_liberties>, "a number from 0"},
     Option{"min-stones", 0, kOfChains, "N", "only chains of at least N stones",
            store<&Options::min_stones>, "a number from 0"},
+    Option{"dead", 0, kDead, "STONES", "a stone of each dead chain, as in C3,Q16; none; or estimate, to ignore TB and TW",
+           store_dead, "points such as C3,Q16; none; or estimate", kRepeats},
+    Option{"rules", 0, kCounting, "NAME", "count by these rules, instead of the record's",
+           [](Options& o, Value v) { return store_if(o.counting.rules, parse_rules(v)); },
+           "japanese, korean, chinese, aga, new-zealand, ing or tromp-taylor"},
+    Option{"komi", 0, kCounting, "POINTS", "count with this komi, instead of the record's", store_komi, "a number of points, such as 6.5"},
     Option{"notes", 0, kOfCheck, "", "also list the oddities that do no harm",
            [](Options& o, Value) { return o.read.notes = true; }},
     Option{"annotate", 0, kOfConvert, "", "add the totals to each move's comment", store<&Options::annotate>},
     Option{"region", 0, kRegion, "REGION", "only this part of the board, as in A19:K10; auto is the part with stones",
            [](Options& o, Value v) { return store_if(o.region, Crop::parse(v)); }, "two corners, as in A19:K10; or auto"},
-    Option{"marks", 0, kOfShow, "liberties|counts|none", "each colour's liberties, each chain's number of them, or stones alone",
-           [](Options& o, Value v) { o.marks = v == "counts" ? Marks::counts : (v == "none" ? Marks::none : Marks::liberties); return true; }},
+    Option{"marks", 0, kOfShow, kMarks, "each colour's liberties, each chain's number of them, the count, or stones alone", store_marks},
     Option{"mono", 0, kOfShow, "", "black on white, for print", store<&Options::mono>},
     Option{"explain", 0, kOfShow, "", "list each stone's liberties, and do the sum", store<&Options::explain>},
     Option{"coords", 0, kCoords, "go|judge", "name points as in Q16, or by row and column from 0",

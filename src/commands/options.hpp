@@ -14,6 +14,16 @@ public:
         : runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
+/// What replaces a record's own terms in its count.
+struct Counting {
+    std::optional<Rules> rules{};
+    std::optional<double> komi{};
+    std::optional<std::vector<TypedPoint>> dead{};
+    bool ignores_marks = false;
+
+    [[nodiscard]] bool is_given() const { return rules || komi || dead || ignores_marks; }
+};
+
 /// What is asked for, with each value checked by itself.
 struct Options {
     std::vector<std::string> inputs;
@@ -37,6 +47,7 @@ struct Options {
     std::optional<std::uint64_t> min_stones;
     std::optional<std::uint64_t> max_liberties;
     std::optional<unsigned> jobs;
+    Counting counting;
     ReadOptions read;
     bool strict = false;
     bool quiet = false;
@@ -66,11 +77,14 @@ enum : unsigned {  // NOLINTBEGIN(readability-identifier-naming): they are used 
     kCoords = 1U << 8U,
     kRegion = 1U << 9U,
     kAscii = 1U << 10U,
+    kOneMove = 1U << 11U,
+    kDead = 1U << 12U,
+    kCounting = 1U << 13U | kDead,
     // These are one command's own.
-    kOfChains = 1U << 11U,
-    kOfCheck = 1U << 12U,
-    kOfConvert = 1U << 13U,
-    kOfShow = 1U << 14U,
+    kOfChains = 1U << 20U,
+    kOfCheck = 1U << 21U,
+    kOfConvert = 1U << 22U,
+    kOfShow = 1U << 23U,
     /// This is no group. It marks an option that only says where text goes or how it is spelt, which Python refuses.
     kAboutText = 1U << 31U,
 };  // NOLINTEND(readability-identifier-naming)

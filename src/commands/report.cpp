@@ -9,7 +9,7 @@ void prepare(Request& request) {
     if (!request.options.output && !request.options.output_dir)
         throw UsageError("report needs --output FILE.html, or --output-dir");
     prepare_games(request, chosen_format(request, "html").value_or("html"));
-    request.needs |= needs::kProperties;
+    request.needs |= needs::kProperties | needs::kSearch;
 }
 
 Work work(const Request& request, Sink& sink) {

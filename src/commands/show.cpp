@@ -34,19 +34,33 @@ BoardContent content_of(const Game& game, ReplayOptions replay) {
     return content;
 }
 
+std::string picture_of(const Request& request, CurrentGame& game, const BoardContent& content) {
+    const Options& options = request.options;
+    const Marks usual = content.score ? Marks::territory : (content.figure ? Marks::none : Marks::liberties);
+    const BoardView view{require_region(options.region, content.position.size, content.drawn_points()),
+                         options.coords.value_or(game.format == kJudgeFormat.name ? Coords::judge : Coords::go),
+                         options.marks.value_or(usual), options.explain};
+    const BoardPicture board(heading_of(game), content, view);
+    return request.screen ? board_as_text(board, *request.screen) : board_as_svg(board, options.mono);
+}
+
 void prepare(Request& request) {
+    const Options& options = request.options;
+    const bool counts = options.marks == Marks::territory;
+    if (options.counting.is_given() && !counts)
+        throw UsageError("--dead, --rules and --komi are for --marks territory");
+    if (counts && options.moves && !options.moves->is_single())
+        throw UsageError("--marks territory is for one position, and --move names several");
     prepare_picture(request);
     request.needs |= needs::kProperties;
 }
 
 Work work(const Request& request, Sink& sink) {
-    return draw_first_game(request, sink, [&request, &options = request.options](CurrentGame& game) {
-        const BoardContent content = content_of(game, request.replay);
-        const BoardView view{require_region(options.region, content.position.size, content.drawn_points()),
-                             options.coords.value_or(game.format == kJudgeFormat.name ? Coords::judge : Coords::go),
-                             options.marks.value_or(content.figure ? Marks::none : Marks::liberties), options.explain};
-        const BoardPicture board(heading_of(game), content, view);
-        return request.screen ? board_as_text(board, *request.screen) : board_as_svg(board, options.mono);
+    return draw_first_game(request, sink, [&request](CurrentGame& game) {
+        BoardContent content = content_of(game, request.replay);
+        if (request.options.marks == Marks::territory)
+            content.score = count_game(game, content.position, content.move, request.options.counting);
+        return picture_of(request, game, content);
     });
 }
 
@@ -62,7 +76,7 @@ extern const Command kCommand{
                   {"sgftally show -m 120 --marks counts game.sgf", "each chain's liberties after move 120"},
                   {"sgftally show -m 1-50 --mono game.sgf -o figure.svg", "a numbered figure for a handout"}}},
     .options = takes::kFormat | takes::kFilters | takes::kOneVariation | takes::kCoords | takes::kRegion |
-               takes::kAscii | takes::kOfShow,
+               takes::kAscii | takes::kCounting | takes::kOfShow,
     .prepare = prepare,
     .work = work,
 };

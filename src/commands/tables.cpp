@@ -86,11 +86,14 @@ const Batch& TableWriter::write(const Rows& rows, RowNumbers wanted, Output& out
     return batch_;
 }
 
-Work table_work(const Request& request, RowSource source, Sink& sink) {
+Work table_work(const Request& request, RowSource source, Sink& sink,
+                std::function<void(const GameRows&, Output&)> on_rows) {
     TableWriter writer(request, sink);
     Work work = writer.work();
     work.on_game = on_kept_rows(
-        request, std::move(source), [&request, writer](const GameRows& rows, RowNumbers kept, Output& out) mutable {
+        request, std::move(source),
+        [&request, writer, on_rows = std::move(on_rows)](const GameRows& rows, RowNumbers kept, Output& out) mutable {
+            if (on_rows) on_rows(rows, out);
             const Batch& batch = writer.write(rows, kept, out);
             if (rows.game.record.encoding_doubt.empty() && rows.game.record.damaged_texts.empty()) return;
             for (std::size_t i = 0; i < request.columns.size(); ++i) {

@@ -48,7 +48,9 @@ private:
     Batch batch_;
 };
 
-Work table_work(const Request& request, RowSource source, Sink& sink);
+/// `on_rows`, if it is given, also sees the rows of which any are written.
+Work table_work(const Request& request, RowSource source, Sink& sink,
+                std::function<void(const GameRows&, Output&)> on_rows = {});
 
 /// The `Command::work` of a table whose rows come from `Source(request)`, which must be a `RowSource`.
 template <class Source>

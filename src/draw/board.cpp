@@ -2,6 +2,8 @@
 #include "draw/svg.hpp"
 #include "text/utf8.hpp"
 
+#include <fmt/ranges.h>
+
 namespace sgftally {
 namespace {
 
@@ -29,8 +31,17 @@ Diagram whole_board(const Position& position, Coords coords) {
     return diagram;
 }
 
+bool shows_liberties(Marks marks) { return marks == Marks::liberties || marks == Marks::counts; }
+
+void add_territory(const Score& score, Diagram& diagram) {
+    score.dead.for_each([&](Point point) { diagram.at(point).is_dead = true; });
+    for (const Color color : kColors)
+        score.territory[color].for_each([&](Point point) { diagram.at(point).territory = color; });
+}
+
 void add_marks(const BoardContent& content, Marks marks, Diagram& diagram) {
-    if (marks == Marks::none) return;
+    if (content.score) add_territory(*content.score, diagram);
+    if (!shows_liberties(marks)) return;
     const Board board(content.position);
     for (const Chain& chain : board.chain_slots()) {
         board.for_each_stone(chain, [&, count = board.count_liberties(chain)](Point stone) {
@@ -100,7 +111,7 @@ void explain(const Position& position, Color color, Coords coords, std::vector<s
 
 std::string legend_as_text(const BoardPicture& picture, const Screen& screen) {
     const auto sample = [&](const Spot& spot) { return spot_as_text(spot, screen); };
-    const bool has_totals = picture.marks != Marks::none;
+    const bool has_totals = shows_liberties(picture.marks);
     std::string text;
     for (const Color color : kColors) {
         const std::string label =
@@ -112,6 +123,12 @@ std::string legend_as_text(const BoardPicture& picture, const Screen& screen) {
         text +=
             fmt::format("{} Black's liberty  {} White's liberty  {} both\n", sample({.liberty_of = {{true, false}}}),
                         sample({.liberty_of = {{false, true}}}), sample({.liberty_of = {{true, true}}}));
+    }
+    if (picture.has_territory()) {
+        text +=
+            fmt::format("{} Black's territory  {} White's territory {}{} dead\n", sample({.territory = Color::black}),
+                        sample({.territory = Color::white}), sample({.stone = Color::black, .is_dead = true}),
+                        sample({.stone = Color::white, .is_dead = true}));
     }
     if (picture.marks == Marks::counts)
         text += fmt::format("The number after {} is the liberties of its chain\n",
@@ -128,7 +145,7 @@ std::string legend_as_text(const BoardPicture& picture, const Screen& screen) {
 /// Draws the players and then what each mark means, below `y`. Returns where they end.
 double draw_legend(const BoardPicture& picture, Svg& svg, SvgDiagram& drawer, double width, double y) {
     constexpr double kSampleWidth = 26;
-    const bool has_totals = picture.marks != Marks::none;
+    const bool has_totals = shows_liberties(picture.marks);
     const double name_at = has_totals ? 150 : kSampleWidth;
     for (const Color color : kColors) {
         if (!has_totals && picture.heading.player[color] == color_name(color)) continue;
@@ -140,8 +157,6 @@ double draw_legend(const BoardPicture& picture, Svg& svg, SvgDiagram& drawer, do
         svg.text(Svg::kMargin + name_at, y,
                  Svg::fit(picture.heading.player[color], width - name_at - (2 * Svg::kMargin), 13));
     }
-    if (!has_totals) return y;
-
     double x = width;
     const auto explain_mark = [&](const Spot& sample, std::string_view meaning) {
         const double room = kSampleWidth + 16 + (5.6 * static_cast<double>(meaning.size()));
@@ -153,6 +168,12 @@ double draw_legend(const BoardPicture& picture, Svg& svg, SvgDiagram& drawer, do
         svg.text(x + kSampleWidth, y, meaning, fmt::format(R"(font-size="12" fill="{}")", svg.faint_ink()));
         x += room;
     };
+    if (picture.has_territory()) {
+        explain_mark({.territory = Color::black}, "Black's territory");
+        explain_mark({.territory = Color::white}, "White's territory");
+        explain_mark({.stone = Color::white, .is_dead = true, .territory = Color::black}, "Dead");
+    }
+    if (!has_totals) return y;
     if (picture.marks == Marks::liberties) {
         explain_mark({.liberty_of = {{true, false}}}, "Black's liberty");
         explain_mark({.liberty_of = {{false, true}}}, "White's liberty");
@@ -193,9 +214,10 @@ BoardPicture::BoardPicture(Heading game, const BoardContent& content, const Boar
     }
     diagram = diagram.part(view.region);
     for (const Color color : kColors) {
-        const int count = content.step.liberties[color];
-        totals[color] = fmt::format("{} {}", count, count == 1 ? "liberty" : "liberties");
+        const int total = content.step.liberties[color];
+        totals[color] = fmt::format("{} {}", total, total == 1 ? "liberty" : "liberties");
     }
+    if (content.score) count = explain_score(*content.score, view.coords);
     if (view.explain) explanation = explain_totals(content.position, view.coords);
 }
 
@@ -218,6 +240,9 @@ std::string board_as_text(const BoardPicture& picture, const Screen& screen) {
     for (const std::string& line :
          wrap_list(picture.markup_notes, screen.width - std::min<std::size_t>(screen.width, 4)))
         text += fmt::format("    {}\n", screen.ascii ? only_ascii(line) : line);
+    text += picture.count.empty() ? "" : "\n";
+    for (const std::string& sentence : picture.count)
+        text += fmt::format("{}\n", fmt::join(wrap_words(sentence, screen.width), "\n"));
     for (const std::string& line : picture.explanation) text.append("\n").append(line);
     return picture.explanation.empty() ? text : text + '\n';
 }
@@ -238,11 +263,19 @@ std::string board_as_svg(const BoardPicture& picture, bool is_mono) {
     for (const std::string& line :
          wrap_list(picture.unseen_moves, std::size_t((width - (2 * Svg::kMargin)) / kCellWidth)))
         svg.text(Svg::kMargin, y += 20, line, R"(font-size="14")");
-    y = draw_legend(picture, svg, drawer, width, y + 2) + (picture.explanation.empty() ? 0 : 20);
+    y = draw_legend(picture, svg, drawer, width, y + 2) + (picture.count.empty() ? 0 : 10);
+    for (const std::string& sentence : picture.count) {
+        for (const std::string& line : wrap_words(sentence, std::size_t((width - (2 * Svg::kMargin)) / kCellWidth)))
+            svg.text(Svg::kMargin, y += 20, line, R"(font-size="14")");
+    }
+    y += picture.explanation.empty() ? 0 : 20;
     for (const std::string& line : picture.explanation)
         svg.text(Svg::kMargin, y += 17, line, R"(font-family="monospace" xml:space="preserve")");
-    return svg.finish(y + Svg::kMargin + 6, fmt::format("{}. Black has {}, and White {}.", picture.caption,
-                                                        picture.totals[Color::black], picture.totals[Color::white]));
+    const std::string totals =
+        fmt::format("Black has {}, and White {}.", picture.totals[Color::black], picture.totals[Color::white]);
+    return svg.finish(y + Svg::kMargin + 6,
+                      fmt::format("{}. {}", picture.caption,
+                                  picture.count.empty() ? totals : fmt::to_string(fmt::join(picture.count, " "))));
 }
 
 }  // namespace sgftally

@@ -17,7 +17,7 @@ constexpr std::size_t kRoughHeight = 18;
 /// What a cell of the plot holds, as bits.
 enum Ink : std::uint8_t { black_point = 1, white_point = 2, black_trail = 4, white_trail = 8 };
 
-std::size_t rounded(std::size_t numerator, std::size_t denominator) {
+std::size_t rounded_ratio(std::size_t numerator, std::size_t denominator) {
     return (numerator + (denominator / 2)) / denominator;
 }
 
@@ -50,7 +50,7 @@ private:
     static void end_line(std::string& text) { text.erase(text.find_last_not_of(' ') + 1).push_back('\n'); }
 
     [[nodiscard]] std::size_t column_of(std::size_t move) const {
-        return rounded(move * (width_ - 1), picture_.last_on_axis());
+        return rounded_ratio(move * (width_ - 1), picture_.last_on_axis());
     }
 
     void plot(Color color) {
@@ -63,13 +63,14 @@ private:
             const std::size_t column = column_of(move);
             // Of the moves that share a column, the last is drawn: all of them would blur the lines into one band.
             if (move == picture_.moves() || column_of(move + 1) != column) {
-                cells_[rounded(total * height, top_)][column] |= unsigned{black_point} << shift;
+                cells_[rounded_ratio(total * height, top_)][column] |= unsigned{black_point} << shift;
             }
             if (move == 0) continue;
             const std::size_t before = picture_.steps[move - 1].liberties[color];
             const std::size_t span = column - column_of(move - 1);
             for (std::size_t back = 1; back < span; ++back) {
-                const std::size_t row = rounded(((before * back) + (total * (span - back))) * height, top_ * span);
+                const std::size_t row =
+                    rounded_ratio(((before * back) + (total * (span - back))) * height, top_ * span);
                 cells_[row][column - back] |= between << shift;
             }
         }

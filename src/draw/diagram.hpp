@@ -18,6 +18,8 @@ struct Spot {
     PerColor<bool> liberty_of{};
     bool in_atari = false;
     bool is_last = false;
+    bool is_dead = false;
+    Color territory = Color::none;
     std::string number{};  ///< a move's, or a continuation's letter
     std::string count{};   ///< of its chain's liberties
 

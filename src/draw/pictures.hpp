@@ -2,12 +2,13 @@
 #pragma once
 
 #include "analysis/replayer.hpp"
+#include "analysis/score.hpp"
 #include "draw/diagram.hpp"
 
 namespace sgftally {
 
 /// What is drawn beside the stones.
-enum class Marks : std::uint8_t { liberties, counts, none };
+enum class Marks : std::uint8_t { liberties, counts, territory, none };
 
 /// Moves as a book prints them: all on the board that was there before the first, with nothing taken off.
 struct Figure {
@@ -25,6 +26,7 @@ struct Figure {
 struct BoardContent : PositionAtMove {
     std::optional<Figure> figure{};
     std::vector<MarkedPoint> markup{};
+    std::optional<Score> score{};  ///< for `Marks::territory`
 
     /// All that would be drawn on the whole board, but for our own marks.
     [[nodiscard]] PointSet drawn_points() const;
@@ -40,6 +42,10 @@ struct BoardView {
 struct BoardPicture {
     BoardPicture(Heading game, const BoardContent& content, const BoardView& view);
 
+    [[nodiscard]] bool has_territory() const {
+        return std::ranges::any_of(diagram.spots, [](const Spot& spot) { return spot.territory != Color::none; });
+    }
+
     Heading heading;
     Marks marks;
     std::string caption;  ///< "Move 9: Black D17, taking 1 stone"
@@ -48,10 +54,14 @@ struct BoardPicture {
     std::vector<std::string> unseen_moves;  ///< of a figure: "12 at 8", "14 passes"
     std::vector<std::string> markup_notes;  ///< "D16 triangle", "Q4 A"
     std::vector<std::string> explanation;
+    std::vector<std::string> count;  ///< the score, in words
 };
 
 /// Lines that work both totals out, stone by stone.
 std::vector<std::string> explain_totals(const Position& position, Coords coords);
+
+/// Lines that add each side's points up, give the result, and say what it rests on.
+std::vector<std::string> explain_score(const Score& score, Coords coords);
 
 std::string board_as_text(const BoardPicture& picture, const Screen& screen);
 std::string board_as_svg(const BoardPicture& picture, bool is_mono);

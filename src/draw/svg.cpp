@@ -143,6 +143,11 @@ void SvgDiagram::draw_spot(const Spot& spot, bool is_numbered, int x, int y) {
         svg_.add(R"(<circle cx="{}" cy="{}" r="2.8" fill="{}"/>)", x, y, line_ink_);
     }
 
+    if (spot.territory != Color::none) {
+        svg_.add(R"(<rect x="{}" y="{}" width="11" height="11" fill="{}" stroke="#000" stroke-width=".8"/>)", x - 5.5,
+                 y - 5.5, spot.territory == Color::black ? "#000" : "#fff");
+    }
+
     const std::string& centre = is_numbered || spot.count.empty() ? spot.number : spot.count;
     const double size =
         spot.stone == Color::none ? 20 : (centre.size() <= 2 ? 16 : 39.0 / static_cast<double>(centre.size()));
@@ -163,7 +168,8 @@ void SvgDiagram::draw_stone(const Spot& spot, int x, int y) {
     const bool is_black = spot.stone == Color::black;
     const std::string_view fill = is_mono_ ? (is_black ? "#000" : "#fff") : (is_black ? "url(#slate)" : "url(#shell)");
     svg_.add(R"(<circle cx="{}" cy="{}" r="14.3" fill="{}" stroke="#000" stroke-width="{}"{}/>)", x, y, fill,
-             is_mono_ ? 1.0 : 0.6, spot.is_optional ? R"( fill-opacity=".4" stroke-dasharray="3 2")" : "");
+             is_mono_ ? 1.0 : 0.6,
+             spot.is_optional || spot.is_dead ? R"( fill-opacity=".4" stroke-dasharray="3 2")" : "");
     if (!spot.in_atari) return;
     svg_.add(
         R"(<circle cx="{}" cy="{}" r="12.2" fill="none" stroke="{}" stroke-width="2.6" stroke-dasharray="4 2.39"/>)", x,

@@ -36,6 +36,7 @@ std::string glyph_of(const Spot& spot, const Screen& screen) {
     const bool is_black = spot.stone == Color::black;
     if (spot.stone != Color::none) {
         const int ink = kStoneInk[spot.stone];
+        if (spot.is_dead) return inked(ink, is_black ? "x" : "o", screen);
         if (spot.is_optional) return is_black ? pick(ink, "•", "x") : pick(ink, "◦", "o");
         if (spot.in_atari) return is_black ? pick(ink, "▲", "#") : pick(ink, "△", "@");
         return is_black ? pick(ink, "●", "X") : pick(ink, "○", "O");
@@ -44,6 +45,7 @@ std::string glyph_of(const Spot& spot, const Screen& screen) {
     if (display_width(spot.label) == 1 && (!screen.ascii || is_ascii(spot.label)))
         return inked(kLabelInk, spot.label, screen);
     if (spot.is_optional) return pick(kGridInk, "?", "?");
+    if (spot.territory != Color::none) return spot.territory == Color::black ? pick(16, "▪", "b") : pick(231, "▫", "w");
     if (spot.liberty_of[Color::black]) return spot.liberty_of[Color::white] ? pick(53, "×", "*") : pick(17, "▪", "b");
     if (spot.liberty_of[Color::white]) return pick(230, "▫", "w");
     return spot.is_star ? pick(kGridInk, "+", "+") : pick(kGridInk, "·", ".");

@@ -48,29 +48,43 @@ Region region_around(const PointSet& points, Size board) {
             Point::at(to(list.back().row, board.height), to(right.col, board.width))};
 }
 
+std::optional<TypedPoint> TypedPoint::parse(std::string_view text) {
+    const auto same = [](char typed, char name) { return std::toupper(static_cast<unsigned char>(typed)) == name; };
+    std::optional<TypedPoint> found;
+    for_each_point({kMaxLines, kMaxLines}, [&](Point point) {
+        TypedPoint one;
+        one.from_bottom_ = point;
+        if (std::ranges::equal(text, one.name(), same)) found = one;
+    });
+    return found;
+}
+
+std::optional<Point> TypedPoint::on(Size board) const {
+    if (!board.contains(from_bottom_)) return std::nullopt;
+    return Point::at(board.height - 1 - from_bottom_.row, from_bottom_.col);
+}
+
+std::string TypedPoint::name() const { return column_name(from_bottom_.col) + std::to_string(from_bottom_.row + 1); }
+
 std::optional<Crop> Crop::parse(std::string_view text) {
     Crop crop;
     crop.is_automatic_ = text == "auto";
+    if (crop.is_automatic_) return crop;
     const std::size_t colon = text.find(':');
-    const std::array names{text.substr(0, colon), text.substr(colon + 1)};
-    const auto same = [](char typed, char name) { return std::toupper(static_cast<unsigned char>(typed)) == name; };
-    int found = 0;
-    for_each_point({kMaxLines, kMaxLines}, [&](Point point) {
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            if (!std::ranges::equal(names[i], point_name(point, {kMaxLines, kMaxLines}), same)) continue;
-            crop.corners_[i] = Point::at(kMaxLines - 1 - point.row, point.col);
-            ++found;
-        }
-    });
-    return crop.is_automatic_ || (found == 2 && colon != std::string_view::npos) ? std::optional(crop) : std::nullopt;
+    const std::optional<TypedPoint> one = TypedPoint::parse(text.substr(0, colon));
+    const std::optional<TypedPoint> other = TypedPoint::parse(text.substr(colon + 1));
+    if (colon == std::string_view::npos || !one || !other) return std::nullopt;
+    crop.corners_ = {*one, *other};
+    return crop;
 }
 
 std::optional<Region> Crop::on(Size board, const PointSet& points) const {
     if (is_automatic_) return region_around(points, board);
-    const auto [one, other] = corners_;
-    if (!board.contains(one) || !board.contains(other)) return std::nullopt;
-    return Region{Point::at(board.height - 1 - std::max(one.row, other.row), std::min(one.col, other.col)),
-                  Point::at(board.height - 1 - std::min(one.row, other.row), std::max(one.col, other.col))};
+    const std::optional<Point> one = corners_[0].on(board);
+    const std::optional<Point> other = corners_[1].on(board);
+    if (!one || !other) return std::nullopt;
+    return Region{Point::at(std::min(one->row, other->row), std::min(one->col, other->col)),
+                  Point::at(std::max(one->row, other->row), std::max(one->col, other->col))};
 }
 
 }  // namespace sgftally

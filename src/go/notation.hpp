@@ -43,6 +43,19 @@ std::string sgf_size(Size size);
 /// The part of a board that holds `points`, with a margin. It reaches an edge that it would come near.
 Region region_around(const PointSet& points, Size board);
 
+/// A point as a user types it, such as Q16. Its place depends on the height of the board.
+class TypedPoint {
+public:
+    static std::optional<TypedPoint> parse(std::string_view text);
+
+    /// Nothing if it is off the board.
+    [[nodiscard]] std::optional<Point> on(Size board) const;
+    [[nodiscard]] std::string name() const;
+
+private:
+    Point from_bottom_;
+};
+
 /// A part of any board, as --region names it.
 class Crop {
 public:
@@ -54,7 +67,7 @@ public:
 
 private:
     bool is_automatic_ = false;
-    std::array<Point, 2> corners_{};  ///< their rows count from 0 at the bottom
+    std::array<TypedPoint, 2> corners_{};
 };
 
 }  // namespace sgftally

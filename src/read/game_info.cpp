@@ -106,17 +106,6 @@ std::string with_arabic_numerals(std::string_view text) {
     return result;
 }
 
-bool allows_suicide(std::string_view rules) {
-    std::string words = to_lower(rules);
-    std::ranges::replace_if(
-        words, [](char byte) { return !is_high(byte) && !is_letter(byte) && !is_digit(byte); }, ' ');
-    const auto names_such_rules = [](std::string_view word) {
-        return is_one_of(word, "nz zealand newzealand ing goe tromp tromptaylor") || contains(word, "sui1") ||
-               contains(word, "应氏") || contains(word, "應氏");
-    };
-    return std::ranges::any_of(split(words, ' '), names_such_rules);
-}
-
 bool is_nonsense(std::string_view name, std::string_view value) {
     if (name == "GM" || name == "HA") return parse_number(value).value_or(-1) < 0;
     if (name == "KM") return !parse_komi(value, false);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "go/record.hpp"
+#include "go/terms.hpp"
 
 #include <map>
 #include <optional>
@@ -57,6 +58,9 @@ std::string with_arabic_numerals(std::string_view text);
 
 /// Whether an RU value names rules under which a player may take their own stones off.
 bool allows_suicide(std::string_view rules);
+
+/// How the rules that an RU value names count a game. Nothing if it names none that are known.
+std::optional<Rules> parse_rules(std::string_view text);
 
 /// Whether the value of GM, KM, HA, PL or RE is of no use. False for other properties.
 bool is_nonsense(std::string_view name, std::string_view value);
@@ -116,6 +120,9 @@ private:
     std::vector<Sources> sources_;  ///< by line
     std::map<const Property*, Entry> entries_;
 };
+
+/// How the position after a move of a line is to be counted. The marks are the last TB and TW before the next move.
+Terms terms_of(const Record& record, GameInfo& info, std::uint32_t line, std::uint32_t move);
 
 /// What a record's nodes say. A node may hold half a million properties and serve as many rows, so each name is looked
 /// for, and its values decoded, once a game.

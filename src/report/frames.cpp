@@ -175,6 +175,7 @@ private:
             add_frame(turn.step, turn.board, {});  // row 0 has the stones that are set up together with the first move
         }
         if (turn.move == 0 && turn.line == 0) tree_.start = turn.board.position();
+        if (turn.line == 0 && turn.move == record_.lines.front().moves) tree_.end = turn.board.position();
         const bool follows_last = !std::exchange(has_new_setup_, false) && turn.follows_last && turn.move > 0;
         tracker_.follow({turn.line, turn.move, turn.step, turn.board, follows_last});
         if (turn.move > 0) end_node(turn.step.node);

@@ -108,7 +108,32 @@ std::string csv_cell(std::string_view text) {
     return cell;
 }
 
+/// A game that was given up has no count, unless it was played to the end all the same.
+void add_score(const Record& record, GameInfo& info, const Position& end, Json& data) {
+    info.set_line(0);
+    const Terms terms = terms_of(record, info, 0, record.lines.front().moves);
+    if (is_one_of(info.outcome().ending, "resign time forfeit") && !terms.is_over) return;
+    if (const Score score = count_position(end, terms); score.is_settled) data["score"] = score_json(score);
+}
+
 }  // namespace
+
+Json score_json(const Score& score) {
+    Json json{{"lead", score.black_lead()},
+              {"isByArea", score.is_by_area()},
+              {"deadFrom", std::array{"given", "marks", "estimate"}[static_cast<std::size_t>(score.dead_from)]},
+              {"isOver", score.terms.is_over},
+              {"dead", letters_of(score.dead)},
+              {"groups", Json::array()}};
+    for (const Color color : kColors) {
+        Json& side = json["sides"].emplace_back(
+            Json{{"territory", letters_of(score.territory[color])}, {"points", rounded(score.points_of(color))}});
+        for (const auto& [name, points] : score.items_of(color)) side["items"].push_back(Json::array({name, points}));
+    }
+    for (const PointSet& group : score.groups())
+        json["groups"].push_back(std::string(color_letter(score.position.at(group.first()))) + letters_of(group));
+    return json;
+}
 
 /// The app waits until this is done for every game, so it builds no tree of JSON.
 std::string list_entry(const Game& game, std::span<const Step> main_line) {
@@ -151,6 +176,8 @@ ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coo
                            {"top", region.top_left.row},
                            {"right", region.bottom_right.col},
                            {"bottom", region.bottom_right.row}};
+    } else {
+        add_score(record, info, tree.end, data);
     }
     return {list_entry(game, tree.main_line), for_script_element(data)};
 }

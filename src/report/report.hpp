@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/replayer.hpp"
+#include "analysis/score.hpp"
 #include "text/utf8.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -25,6 +26,7 @@ struct FrameTree {
     Json lines = Json::array();  ///< each with its own frames and ataris
     PointSet used_points{};      ///< that have a stone or a mark in any frame
     Position start{};            ///< row 0 of the main line
+    Position end{};              ///< its last row
     std::vector<Step> main_line{};
 };
 
@@ -33,6 +35,9 @@ FrameTree frames_of(const Game& game, const Kernel* kernel);
 
 /// Each point's two SGF letters, in reading order.
 std::string letters_of(const PointSet& points);
+
+/// The score must be settled.
+Json score_json(const Score& score);
 
 /// One game's share of a report.
 struct ReportGame {

@@ -106,9 +106,10 @@ private:
 
     std::optional<Task> cut_task(bool leaves_small_files) {
         constexpr std::uint64_t kTaskBytes = std::uint64_t{64} << 10U;
-        constexpr std::size_t kTaskItems = 64;
+        // Where a game takes milliseconds, even a few files are worth sharing out.
+        const std::size_t most_items = (request_.needs & needs::kSearch) != 0 ? 1 : 64;
         Task task;
-        for (std::uint64_t bytes = 0; bytes < kTaskBytes && task.items.size() < kTaskItems;) {
+        for (std::uint64_t bytes = 0; bytes < kTaskBytes && task.items.size() < most_items;) {
             if (reader_) {
                 const std::uint64_t read_before = reader_->bytes_read();
                 std::optional<Chunk> chunk = reader_->next();

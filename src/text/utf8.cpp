@@ -175,14 +175,21 @@ std::string shorten(std::string_view text, std::size_t width) {
     return result += kDots;
 }
 
-std::vector<std::string> wrap_list(const std::vector<std::string>& items, std::size_t width) {
+std::vector<std::string> wrap_list(const std::vector<std::string>& items, std::size_t width,
+                                   std::string_view separator) {
     std::vector<std::string> lines;
     for (const std::string& item : items) {
-        if (!lines.empty()) lines.back() += ',';
-        const bool fits = !lines.empty() && display_width(lines.back()) + display_width(item) + 2 <= width;
+        if (!lines.empty()) lines.back() += separator;
+        const bool fits =
+            !lines.empty() && display_width(lines.back()) + display_width(item) + 1 + separator.size() <= width;
         (fits ? lines.back() += ' ' : lines.emplace_back()) += item;
     }
     return lines;
+}
+
+std::vector<std::string> wrap_words(std::string_view text, std::size_t width) {
+    const std::vector<std::string_view> words = split(text, ' ');
+    return wrap_list({words.begin(), words.end()}, width, "");
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {

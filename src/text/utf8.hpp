@@ -75,8 +75,11 @@ std::size_t display_width(std::string_view text);
 /// `text` if it fits in `width` cells, else its start and "...".
 std::string shorten(std::string_view text, std::size_t width);
 
-/// The items with commas between them, in lines of at most `width` cells. No item is split.
-std::vector<std::string> wrap_list(const std::vector<std::string>& items, std::size_t width);
+/// The items, with the separator and a blank between them, in lines of at most `width` cells. No item is split.
+std::vector<std::string> wrap_list(const std::vector<std::string>& items, std::size_t width,
+                                   std::string_view separator = ",");
+
+std::vector<std::string> wrap_words(std::string_view text, std::size_t width);
 
 /// "1 game", "1,200 games"
 std::string counted(std::uint64_t count, std::string_view noun);

@@ -58,6 +58,15 @@ Work view_game(const Request& request, Sink& /*sink*/) {
     }};
 }
 
+/// Writes a game's count, as a report holds it.
+Work count_again(const Request& request, Sink& /*sink*/) {
+    return {[&request](CurrentGame& game, Output& out) {
+        const PositionAtMove at = position_at_move(game, request.replay);
+        append_line(out, score_json(count_game(game, at.position, at.move, request.options.counting)).dump());
+        return true;
+    }};
+}
+
 /// Does what `find` and `continuations` do, in one pass. It writes each hit, and then all the next moves.
 Work search_games(const Request& request, Sink& sink) {
     const auto sums = std::make_shared<ContinuationSums>();
@@ -95,6 +104,7 @@ Command command_named(std::string_view name) {
     if (name == "list") return like("summary", list_games);
     if (name == "choose") return like("summary", choose_games);
     if (name == "view") return like("show", view_game);
+    if (name == "count") return like("score", count_again);
     if (name == "search") return like("continuations", search_games);
     if (const Command* const command = find_command(name)) return *command;
     throw UsageError("there is no command {}", name);

@@ -36,6 +36,7 @@ def as_json(rows):
         ("summary", {"columns": "all", "unique_by": "signature"}, ["--columns=all", "--unique-by=signature"]),
         ("chains", {"columns": "all", "move": "all", "max_liberties": 2}, ["-call", "-mall", "--max-liberties=2"]),
         ("ataris", {"columns": "all"}, ["--columns=all"]),
+        ("score", {"columns": "all", "komi": 0.5, "rules": "aga"}, ["--columns=all", "--komi=0.5", "--rules=aga"]),
         ("find", {"columns": "all", "pattern": "crosscut.txt"}, ["--columns=all", "--pattern=crosscut.txt"]),
         ("continuations", {"pattern": CROSSCUT}, ["--pattern=crosscut.txt"]),
         ("check", {"notes": True}, ["--notes"]),

@@ -32,6 +32,7 @@ __all__ = [
     "liberties",
     "moves",
     "positions",
+    "score",
     "summary",
 ]
 
@@ -54,6 +55,11 @@ def chains(inputs: Inputs, **options: Option) -> Table:
 def ataris(inputs: Inputs, **options: Option) -> Table:
     """One row an atari, from its start to its end, so that a whole ladder is one row."""
     return Table(make_request("ataris", inputs, options))
+
+
+def score(inputs: Inputs, **options: Option) -> Table:
+    """One row a game, with its result as counted. `dead` is a list of points, "none" or "estimate"."""
+    return Table(make_request("score", inputs, options))
 
 
 def find(inputs: Inputs, pattern: Path | Iterable[Path] | None = None, **options: Option) -> Table:

@@ -11,12 +11,12 @@ Path = str | os.PathLike[str]
 Inputs = Path | Iterable[Path] | bytes | bytearray | memoryview
 """A file, a folder or an archive; several of them; or the bytes of one file."""
 
-Value = Path | int
+Value = Path | float
 Option = Value | Iterable[Value] | bool | None
 
 
 def _encoded(name: str, value: object) -> bytes:
-    if isinstance(value, numbers.Integral) and not isinstance(value, bool):
+    if isinstance(value, numbers.Real if name == "komi" else numbers.Integral) and not isinstance(value, bool):
         value = str(value)
     if not isinstance(value, str | os.PathLike) or b"\0" in os.fsencode(value):
         raise ValueError(f"{name} cannot be {value!r}")

@@ -267,6 +267,18 @@ const TEXTS = {
   "error, warning or note": "error（错误）、warning（警告）或 note（提示）",
   "the kind of finding, for scripts to match": "问题的代码，供脚本识别",
   "the cause, in words that may change": "原因说明（英文）",
+  "the result as counted, such as B+3.5; empty if the position is not settled": "点目结果，如 B+3.5；局面未定则为空",
+  "Black's lead by that count": "按点目结果黑棋领先的目数",
+  "that, less Black's lead by the record's result": "上述目数减去棋谱所记黑棋领先的目数",
+  "1 if the borders are closed and no group's fate is open": "边界已封闭且死活已定则为 1",
+  "territory or area": "territory（数目）或 area（数子）",
+  "how the dead stones are known: given, marks or estimate": "死子的来源：given（指定）、marks（标记）或 estimate（估计）",
+  "the points that Black surrounds, those under dead stones included": "黑棋围住的点，包括死子所占的点",
+  "Black's dead stones": "黑棋的死子数",
+  "White's dead stones": "白棋的死子数",
+  "like board: X and O living, x and o dead, b and w territory, . neutral": "同 board：X、O 为活子，x、o 为死子，b、w 为地，. 为单官",
+  "1 if the count takes it for dead; empty if the position is not settled": "点目时判为死子则为 1；局面未定则为空",
+  "The count of each game": "每局的点目结果",
 };
 
 for (const [english, chinese] of Object.entries(TEXTS)) CHINESE.set(english, chinese);

@@ -1,8 +1,9 @@
 // The page's end of the worker: jobs, their progress, and the button that stops them.
 //
-// A job is a command line, on the collection's games or on a text. Four commands are the app's own, and write lines of
+// A job is a command line, on the collection's games or on a text. Some commands are the app's own, and write lines of
 // JSON. `list` adds files to the collection, and gives an Entry for each game. `choose` gives the places of the games
-// that its options select. `view` gives an Entry and a StoredGame. `search` gives each hit, and then the next moves.
+// that its options select. `view` gives an Entry and a StoredGame, and `count` a Score. `search` gives each hit, and
+// then the next moves.
 import { byId, onClick, setShown, setText } from "../viewer/dom.js";
 import { gameOf } from "../viewer/game.js";
 import { messageText, t } from "../viewer/language.js";

@@ -11,7 +11,7 @@ import { showTitle, titleOf } from "../viewer/heading.js";
 import { startLanguages, t } from "../viewer/language.js";
 import { stemOf } from "../viewer/sharing.js";
 import { Viewer } from "../viewer/viewer.js";
-import { gamesText, someGamesText } from "../viewer/wording.js";
+import { gamesText, pointName, someGamesText } from "../viewer/wording.js";
 import "./chinese.js";
 import { takeDrops } from "./dropping.js";
 import { Editor } from "./editor.js";
@@ -23,7 +23,7 @@ import { Save } from "./save.js";
 import { Search } from "./search.js";
 
 /** @import { Place } from "../viewer/address.js" */
-/** @import { Entry, Game } from "../viewer/game.js" */
+/** @import { Entry, Game, Score } from "../viewer/game.js" */
 /** @import { GameView } from "../viewer/game_view.js" */
 /** @import { Given } from "./dropping.js" */
 /** @import { Message } from "./engine.js" */
@@ -50,6 +50,7 @@ const viewer = new Viewer({
   shown,
   placeToShare,
   linked,
+  recount,
   narrow: (games) => filters.narrow(games),
   play: (game, frame, point) => playOwnMove(engine, game, frame, point),
 });
@@ -68,6 +69,17 @@ async function read(number) {
   opened.forEach(({ lines }, other) => lines.at(-1)?.isOwn || opened.delete(other));
   opened.set(number, game);
   return game;
+}
+
+/**
+ * @param {Game} game the one that is open
+ * @param {string[]} dead
+ * @returns {Promise<Score>}
+ */
+async function recount(game, dead) {
+  const names = dead.map((point) => pointName(game, point)).join() || "none";
+  const [score] = await engine.values(["count", `--dead=${names}`], { games: [viewer.number] });
+  return score;
 }
 
 /** @param {Place} place */

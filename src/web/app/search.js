@@ -112,7 +112,9 @@ export class Search {
   #pick(point) {
     const tool = this.bench.tool.value;
     if (!point || (tool === "play" && /[XO]/.test(this.bench.position.signs.get(point) ?? ""))) return;
-    if (tool !== "region") return this.#edit(point, tool, this.#nextMoves.find((next) => next.point === point)?.color);
+    // On an empty board the colours of the next moves are a matter of chance.
+    const next = this.bench.position.signs.size > 0 ? this.#nextMoves.find((one) => one.point === point) : undefined;
+    if (tool !== "region") return this.#edit(point, tool, next?.color);
     this.#drag(this.#corner || point, point, this.#corner !== "");
   }
 

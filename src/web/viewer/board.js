@@ -23,6 +23,7 @@ const OUTLINES = {
   TB: "m0-11l11 11l-11 11l-11-11z",
   TW: "m0-11l11 11l-11 11l-11-11z",
   liberty: "m-4-4h8v8h-8z",
+  territory: "m-5.5-5.5h11v11h-11z",
   half: "m-4-4h8l-8 8z",
   tick: "m-6 0.5l4 4.5l8-10",
 };
@@ -41,7 +42,7 @@ export function disc(point, classes, r) {
  * @param {string} classes
  * @param {string} outline
  */
-function shape(point, classes, outline) {
+export function shape(point, classes, outline) {
   const { cx, cy } = centre(point);
   return svg("path", { class: classes, "data-point": point, d: `M${cx} ${cy}${OUTLINES[outline]}` });
 }
@@ -191,9 +192,10 @@ export class Board {
   /**
    * @param {Chain[]} chains
    * @param {Frame} frame
-   * @param {string} marks "liberties", "counts" or "none"
+   * @param {string} marks "liberties", "counts", "territory" or "none"
+   * @param {string[]} dead the stones to draw pale
    */
-  show(chains, frame, marks) {
+  show(chains, frame, marks, dead = []) {
     const { marks: recordMarks = [], drawings = [] } = frame.notes;
     const inscribed = new Set(recordMarks.map(([point]) => point));
     const colors = new Map();
@@ -201,8 +203,8 @@ export class Board {
     for (const { color, stones, liberties } of chains) {
       for (const point of stones) {
         colors.set(point, color);
-        parts.push(disc(point, `stone ${color}`, 14.2));
-        if (marks !== "none" && liberties.size === 1) parts.push(disc(point, "atari", 13));
+        parts.push(disc(point, `stone ${color}${dead.includes(point) ? " dead" : ""}`, 14.2));
+        if (["liberties", "counts"].includes(marks) && liberties.size === 1) parts.push(disc(point, "atari", 13));
         if (marks === "counts" && !inscribed.has(point)) {
           parts.push(inscription(point, `count on-${color}`, `${liberties.size}`));
         }
@@ -212,7 +214,7 @@ export class Board {
     const isTaken = marks === "counts" || inscribed.has(frame.point);
     setChildren(this.#stones, [
       ...parts,
-      ...drawings.flatMap(recordDrawing),
+      ...drawings.filter(([kind]) => marks !== "territory" || kind[0] !== "T").flatMap(recordDrawing),
       ...recordMarks.map((mark) => recordMark(mark, colors.get(mark[0]))),
       ...(marks === "liberties" ? libertyMarks(chains, inscribed) : []),
       ...last.map((point) => disc(point, isTaken ? "last aside" : "last", isTaken ? 4 : 5.5)),

@@ -32,10 +32,15 @@
  * @typedef {{code: string, text: string, move?: number, variation?: number}} Warning
  * @typedef {{left: number, top: number, right: number, bottom: number}} Region
  *
+ * The count at the end of the main line. Points are their letters, one after another; a group has its colour first.
+ * @typedef {{territory: string, points: number, items: [name: string, points: number][]}} ScoreSide
+ * @typedef {{lead: number, isByArea: boolean, deadFrom: string, isOver: boolean, dead: string, groups: string[],
+ *   sides: [black: ScoreSide, white: ScoreSide]}} Score
+ *
  * Only a problem has `problem`, the part of the board that it uses; and only a lone position has `sum`.
  * @typedef {{columns: string[], height: number, stars: string, countsFromZero?: boolean}} Grid
  * @typedef {Grid & {csvFile: string, lines: Line[], infos: Info[], warnings: Warning[], isCutOff: boolean,
- *   problem?: Region, sum?: string[]}} StoredGame
+ *   problem?: Region, sum?: string[], score?: Score}} StoredGame
  *
  * `depth` is a frame's place in every path that it is on, and `move` counts the moves up to it.
  * @typedef {{line: number, depth: number, move: number, parent?: Frame, next: Frame[], color: string, point: string,

@@ -4,24 +4,28 @@ import { chainsAt, departureOf, removedIn } from "./chains.js";
 import { Chart } from "./chart.js";
 import { fillVariationMenu, fitCommentBox, showCommentary } from "./commentary.js";
 import { Switch, byId, dim, keepingFocus, notify, onClick, setShown, setText, within } from "./dom.js";
-import { forkOf, hasNotes, openingFrame, pathOf, rowsOf } from "./game.js";
+import { forkOf, hasNotes, openingFrame, pathOf, pointsIn, rowsOf } from "./game.js";
 import { showPlayers, showWarnings } from "./heading.js";
 import { t } from "./language.js";
 import { MomentList } from "./moment_list.js";
 import { momentsOf } from "./moments.js";
 import { MoveTable } from "./move_table.js";
+import { deadAfterTurning, showScore, territoryMarks } from "./score.js";
 import { downloadCsv } from "./sharing.js";
 import { captionOf, chainText, libertiesWord, pointName, sumText } from "./wording.js";
 
 /** @import { Place } from "./address.js" */
 /** @import { Chain } from "./chains.js" */
 /** @import { Sign } from "./chart.js" */
-/** @import { Frame, Game, Region } from "./game.js" */
+/** @import { Frame, Game, Region, Score } from "./game.js" */
 /** @import { Moment } from "./moments.js" */
 
 /**
  * Adds a move of the reader's to the game, unless it is illegal. A pass has no point.
  * @typedef {(game: Game, frame: Frame, point: string) => Promise<Frame | undefined>} Play
+ *
+ * Counts the open game with these dead stones.
+ * @typedef {(game: Game, dead: string[]) => Promise<Score>} Recount
  */
 
 const REPLY_MS = 400;
@@ -29,13 +33,14 @@ const REPLY_MS = 400;
 export class GameView {
   #slider = byId("slider", HTMLInputElement);
   #menu = byId("variation", HTMLSelectElement);
-  #marks = new Switch("marks", () => this.#drawBoard());
+  #marks = new Switch("marks", () => this.#showTerritory(false));
   #board = new Board("board", { hover: (point) => this.#light(this.#chainOn(point) ?? this.#held), pick: (point) => this.#pickPoint(point) });
   #chart = new Chart("chart", (move) => this.#goToMove(move));
   #table = new MoveTable((move) => this.#goToMove(move));
   #moments = new MomentList((moment) => this.#openMoment(moment));
   #moved;
   #play;
+  #recount;
 
   /** The game, and the position in it. Only the view changes them. */
   game;
@@ -44,6 +49,8 @@ export class GameView {
   #path;
   #rows;
   #isCropped = true;
+  /** Whether the last position of a counted game has its territories in place of the other marks. */
+  #wantsTerritory = true;
   /** The colour whose moves the reader is to find in a problem; or nothing, once its answers are shown. */
   #solver = "";
   /** @type {Region | undefined} */
@@ -61,11 +68,12 @@ export class GameView {
    * @param {Game} game
    * @param {Place} place
    * @param {(isOtherLine: boolean) => void} moved is told when the reader has gone to another position
-   * @param {Play} [play]
+   * @param {{play?: Play, recount?: Recount}} engine
    */
-  constructor(game, place, moved, play) {
+  constructor(game, place, moved, { play, recount }) {
     this.#moved = moved;
     this.#play = play;
+    this.#recount = recount;
     this.game = game;
     this.frame = game.frames[0];
     this.#path = game.frames;
@@ -79,6 +87,7 @@ export class GameView {
     onClick("main-line", () => this.#chooseVariation(0));
     onClick("next-chain", () => this.#hold(this.#chains[this.#held ? this.#chains.indexOf(this.#held) + 1 : 0]));
     onClick("whole-board", () => this.#crop(!this.#isCropped));
+    onClick("show-territory", () => this.#showTerritory(!this.#wantsTerritory));
     onClick("reveal", () => keepingFocus(["next"], () => this.#ask("")));
     onClick("download", () => downloadCsv(this.game, this.#variation, this.#rows));
     this.#slider.addEventListener("input", () => this.#goToMove(this.#slider.valueAsNumber));
@@ -198,17 +207,35 @@ export class GameView {
     this.#go(variation === 0 ? forkOf(this.game, this.#variation) : this.game.starts[variation], variation);
   }
 
-  /** @param {Moment} moment opens just before its last chance, if it had one, and else where the atari starts */
-  #openMoment({ frame, point, lastChance, rescue }) {
-    this.#go((rescue && this.#rows[lastChance].parent) || frame);
-    this.#hold(this.#chainOn(point), rescue);
+  /** @param {Moment} moment */
+  #openMoment({ view, point, better, kinds }) {
+    this.#go(view);
+    if (kinds.includes("dead")) this.#showTerritory(true);
+    this.#hold(this.#chainOn(point), better);
   }
 
-  /** @param {string} point a stone's chain is held, and an empty point is played */
-  #pickPoint(point) {
-    const chain = this.#chainOn(point);
+  /** @param {string} point a stone's chain is held, or in a count its group is turned; an empty point is played */
+  async #pickPoint(point) {
+    const { game } = this;
+    const [chain, score] = [this.#chainOn(point), this.#wantsTerritory && this.#score()];
+    if (chain && score && this.#recount) {
+      game.score = await this.#recount(game, deadAfterTurning(score, point));
+      if (this.game === game) this.#setVariation(this.#variation);
+      return this.#setFrame(this.frame);
+    }
     this.#hold(chain === this.#held ? undefined : chain);
     if (point && !chain) this.playOn(point);
+  }
+
+  /** The count, if this is its position. */
+  #score() {
+    return this.frame.line === 0 && this.frame.move === this.game.ends[0].move ? this.game.score : undefined;
+  }
+
+  /** @param {boolean} isWanted */
+  #showTerritory(isWanted) {
+    this.#wantsTerritory = isWanted;
+    this.#drawBoard();
   }
 
   /** @param {string} solver */
@@ -253,7 +280,7 @@ export class GameView {
     this.#slider.max = `${this.#rows.length - 1}`;
     this.#chart.setSamples(this.#rows, this.#path.flatMap((frame) => this.#signsOf(frame)));
     this.#table.fill(game, this.#rows);
-    this.#moments.fill(game, momentsOf(game, variation, this.#rows));
+    this.#moments.fill(momentsOf(game, variation, this.#rows));
   }
 
   /**
@@ -292,10 +319,15 @@ export class GameView {
 
   #drawBoard() {
     const { next } = this.frame;
-    byId("legend", HTMLElement).dataset.marks = this.#marks.value;
-    this.#board.show(this.#chains, this.frame, this.#marks.value);
+    const score = this.#wantsTerritory ? this.#score() : undefined;
+    const marks = score ? "territory" : this.#marks.value;
+    showScore(this.#score(), Boolean(score && this.#recount));
+    byId("show-territory", Element).setAttribute("aria-pressed", `${this.#wantsTerritory}`);
+    byId("legend", HTMLElement).dataset.marks = marks;
+    this.#board.show(this.#chains, this.frame, marks, pointsIn(score?.dead ?? ""));
     const offers = next.length > 1 && !this.#isQuestion() ? next.filter(({ point }) => point) : [];
     this.#board.setOverlay([
+      ...(score ? territoryMarks(score) : []),
       ...(this.#outline ? regionOutline(this.#outline) : []),
       ...offers.map((one) => disc(one.point, `offer of-${one.color}${this.#path[one.depth] === one ? " on-path" : ""}`, 13)),
     ]);

@@ -1,16 +1,14 @@
 // The list of key moments, its filters, and the way from one moment to the next.
 import { Switch, button, byId, html, onClick, onKeys, setChildren, setCurrent, setShown } from "./dom.js";
 import { t } from "./language.js";
-import { momentText } from "./wording.js";
 
-/** @import { Game } from "./game.js" */
 /** @import { Moment } from "./moments.js" */
 
 export class MomentList {
   #list = byId("moments", HTMLElement);
   #color = new Switch("moment-color", () => this.#filter());
   #kind = byId("moment-kind", HTMLSelectElement);
-  /** @type {{moment: Moment, text: string}[]} */
+  /** @type {Moment[]} */
   #all = [];
   #shown = this.#all;
   /** It outlasts steps through the game, so that the next moment is the one after it. */
@@ -26,12 +24,12 @@ export class MomentList {
     this.#kind.addEventListener("change", () => this.#filter());
   }
 
-  /**
-   * @param {Game} game
-   * @param {Moment[]} moments
-   */
-  fill(game, moments) {
-    this.#all = moments.map((moment) => ({ moment, text: momentText(game, moment) }));
+  /** @param {Moment[]} moments */
+  fill(moments) {
+    this.#all = moments;
+    for (const option of this.#kind.options) {
+      option.hidden = !option.selected && option.value !== "" && !moments.some(({ kinds }) => kinds.includes(option.value));
+    }
     setShown("moments-card", moments.length > 0);
     this.#filter();
   }
@@ -43,16 +41,14 @@ export class MomentList {
   }
 
   #filter() {
-    this.#shown = this.#all.filter(({ moment: { color, outcome, rescue } }) => {
-      return ["", color].includes(this.#color.value) && ["", outcome, rescue && "missed"].includes(this.#kind.value);
-    });
+    this.#shown = this.#all.filter(({ color, kinds }) => ["", color].includes(this.#color.value) && ["", ...kinds].includes(this.#kind.value));
     this.#chosen = -1;
-    const items = this.#shown.map(({ moment: { frame, color, outcome, rescue }, text }, index) => {
+    const items = this.#shown.map(({ frame, color, kinds, text }, index) => {
       const when = html("b", {}, [frame.move === 0 ? t("Start") : t("Move {move}", { move: frame.move })]);
       const parts = [html("i", { class: `pebble ${color}` }), html("span", {}, [when, t(": "), text])];
       // The whole list is one stop for Tab.
       const opener = button(parts, () => this.#choose(index), { tabindex: index === 0 ? 0 : -1 });
-      return html("li", { class: rescue ? "missed" : outcome }, [opener]);
+      return html("li", { class: kinds[0] }, [opener]);
     });
     setChildren(this.#list, items);
     setShown("no-moments", items.length === 0);
@@ -62,7 +58,7 @@ export class MomentList {
   /** @param {number} index */
   #choose(index) {
     this.#chosen = index;
-    this.#open(this.#shown[index].moment);
+    this.#open(this.#shown[index]);
     const openers = this.#list.querySelectorAll("button");
     openers.forEach((opener, other) => (opener.tabIndex = other === index ? 0 : -1));
     if (this.#list.contains(document.activeElement)) openers[index].focus({ preventScroll: true });

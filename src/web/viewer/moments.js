@@ -1,18 +1,45 @@
-// The key moments of a variation: its ataris, the largest first.
+// The key moments of a variation: its ataris and its dead groups, the largest first.
+import { t } from "./language.js";
+import { groupsOf } from "./score.js";
+import { atariText, colorName, pointName } from "./wording.js";
 
 /** @import { Frame, Game } from "./game.js" */
 
 /**
  * @typedef {{frame: Frame, color: string, point: string, stones: number, cause: string, ladder: string,
- *   outcome: string, endMove: number, endStones: number, times: number, lastChance: number, rescue: string}} Moment
+ *   outcome: string, endMove: number, endStones: number, times: number, lastChance: number, rescue: string}} Atari
+ *
+ * A moment is listed under the move of `frame`, and opens at `view` with the chain on `point` lit. `better` is marked
+ * there. The first of its `kinds` gives it its look, and its `weight` is in stones.
+ * @typedef {{frame: Frame, view: Frame, color: string, point: string, better: string, kinds: string[], weight: number,
+ *   text: string}} Moment
  */
 
 /**
- * A chain that was lost counts with the stones that it had gained by then.
- * @param {Moment} moment
+ * It opens just before its last chance, if it had one. A chain that was lost counts with the stones that it had by then.
+ * @param {Game} game
+ * @param {Frame[]} rows
+ * @param {Atari} atari
+ * @returns {Moment}
  */
-function weightOf({ outcome, stones, endStones }) {
-  return outcome === "captured" ? Math.max(stones, endStones) + 0.5 : stones;
+function momentOfAtari(game, rows, atari) {
+  const { frame, color, point, outcome, stones, endStones, lastChance, rescue } = atari;
+  const weight = outcome === "captured" ? Math.max(stones, endStones) + 0.5 : stones;
+  const view = (rescue && rows[lastChance].parent) || frame;
+  return { frame, view, color, point, better: rescue, kinds: rescue ? ["missed", outcome] : [outcome], weight, text: atariText(game, atari) };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Moment[]}
+ */
+function deadGroups(game) {
+  const [frame] = game.ends;
+  return (game.score ? groupsOf(game.score) : []).filter(({ isDead }) => isDead).map(({ color, stones }) => {
+    const values = { n: stones.length, color: colorName(color).toLowerCase(), point: pointName(game, stones[0]) };
+    const text = t("{n} {color} stone at {point} is dead at the end|{n} {color} stones at {point} are dead at the end", values);
+    return { frame, view: frame, color, point: stones[0], better: "", kinds: ["dead"], weight: stones.length + 0.5, text };
+  });
 }
 
 /**
@@ -26,7 +53,7 @@ function weightOf({ outcome, stones, endStones }) {
 export function momentsOf(game, variation, rows) {
   if (game.lines[variation].isOwn) return [];
   const lastMoves = new Map(rows.slice(1).map(({ line, move }) => [line, move])).set(variation, Infinity);
-  /** @type {Map<string, Moment>} */
+  /** @type {Map<string, Atari>} */
   const byStart = new Map();
   for (const [line, lastMove] of lastMoves) {
     for (const atari of game.lines[line].ataris ?? []) {
@@ -35,6 +62,7 @@ export function momentsOf(game, variation, rows) {
       if (move <= lastMove) byStart.set(move + point, { frame: rows[move], color, point, stones, cause, ladder, ...end });
     }
   }
-  const moments = [...byStart.values()];
-  return moments.sort((one, other) => weightOf(other) - weightOf(one));
+  const moments = [...byStart.values()].map((atari) => momentOfAtari(game, rows, atari));
+  if (variation === 0) moments.push(...deadGroups(game));
+  return moments.sort((one, other) => other.weight - one.weight);
 }

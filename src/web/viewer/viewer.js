@@ -10,7 +10,7 @@ import { gamesText } from "./wording.js";
 
 /** @import { Listing, Place } from "./address.js" */
 /** @import { Entry, Game } from "./game.js" */
-/** @import { Play } from "./game_view.js" */
+/** @import { Play, Recount } from "./game_view.js" */
 
 /**
  * What the report or the app gives the viewer.
@@ -21,6 +21,7 @@ import { gamesText } from "./wording.js";
  * @property {(screen: string) => void} [shown] is told when a screen has come into sight, or the language has changed
  * @property {(games: number[]) => Promise<number[]>} [narrow] applies further filters to the list
  * @property {Play} [play]
+ * @property {Recount} [recount]
  * @property {(view: GameView) => Promise<Place>} [placeToShare]
  * @property {Map<number, string>} [linked] the records that came in links, by their places in the list
  */
@@ -130,7 +131,7 @@ export class Viewer {
     const moved = (isOtherLine) => (isOtherLine ? this.#address.push(this.#here(), this.list.listing) : this.#keepAddress());
     this.number = number;
     if (this.view) this.view.open(game, place);
-    else this.view = new GameView(game, place, moved, this.#front.play);
+    else this.view = new GameView(game, place, moved, this.#front);
     if (this.#series?.places[this.#series.rank].game !== number) this.#series = undefined;
     const [rank, count] = this.#rank();
     setText("all-games", this.#series ? t("To the search") : t("All games"));

@@ -4,7 +4,7 @@ import { t, translated } from "./language.js";
 
 /** @import { Chain } from "./chains.js" */
 /** @import { Frame, Game, Grid } from "./game.js" */
-/** @import { Moment } from "./moments.js" */
+/** @import { Atari } from "./moments.js" */
 
 /** The sentences of `show --explain`. */
 const SUM_LINES = [
@@ -101,15 +101,15 @@ export function chainText(grid, { key, color, stones, liberties, ladder }, depar
 /**
  * What follows "Move 171: ".
  * @param {Game} game
- * @param {Moment} moment
+ * @param {Atari} atari
  */
-export function momentText(game, moment) {
-  const { color, stones: n, cause, ladder, outcome, endMove: move, endStones, times, lastChance, rescue } = moment;
+export function atariText(game, atari) {
+  const { color, stones: n, cause, ladder, outcome, endMove: move, endStones, times, lastChance, rescue } = atari;
   const how = { ko: t(" after taking a ko"), self: t(" by {color}'s own move", { color: colorName(color) }) }[cause] ?? "";
   const start = t("{n} {color} stone at {point} in atari{how}|{n} {color} stones at {point} in atari{how}", {
     n,
     color: colorName(color).toLowerCase(),
-    point: pointName(game, moment.point),
+    point: pointName(game, atari.point),
     how,
   });
   // A ladder that escapes proves no rescue: its first move may be a banned ko, or it may be the other side's turn.

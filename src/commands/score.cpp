@@ -1,0 +1,126 @@
+#include "commands/tables.hpp"
+
+namespace sgftally::commands::score {
+
+struct ScoreRows : GameRows {
+    const PositionAtMove& at;
+    const Score& score;
+
+    [[nodiscard]] Count if_settled(const PointSet& points) const { return count_if(score.is_settled, points.count()); }
+
+    [[nodiscard]] Decimal difference() const {
+        const Result& result = game.info().outcome();
+        if (!score.is_settled || !result.margin) return std::nullopt;
+        return rounded(score.black_lead() - (result.winner == "W" ? -*result.margin : *result.margin));
+    }
+};
+
+using enum Color;
+using namespace needs;
+using Scores = const ScoreRows&;
+
+const Dictionary kScorings{"territory", "area"};
+const Dictionary kSources{"given", "marks", "estimate"};
+
+// clang-format off
+constexpr std::array kColumns{
+    column("move", kNothing, "the moves played so far, passes included",
+             [](Scores s) { return count(s.at.move); }),
+    column("counted", kNothing, "the result as counted, such as B+3.5; empty if the position is not settled",
+             [](Scores s) { return s.score.is_settled ? s.score.result() : ""; }),
+    column("counted_lead", kNothing, "Black's lead by that count",
+             [](Scores s) { return s.score.is_settled ? Decimal(s.score.black_lead()) : std::nullopt; }),
+    column("difference", kNothing, "that, less Black's lead by the record's result",
+             [](Scores s) { return s.difference(); }),
+    column("settled", kNothing, "1 if the borders are closed and no group's fate is open",
+             [](Scores s) { return count(s.score.is_settled); }),
+    column("scoring", kNothing, "territory or area",
+             [](Scores s) { return Word{&kScorings, s.score.is_by_area() ? 1 : 0}; }),
+    column("dead_from", kNothing, "how the dead stones are known: given, marks or estimate",
+             [](Scores s) { return Word{&kSources, static_cast<std::int32_t>(s.score.dead_from)}; }),
+    column("black_territory", kNothing, "the points that Black surrounds, those under dead stones included",
+             [](Scores s) { return s.if_settled(s.score.territory[black]); }),
+    column("white_territory", kNothing, "the same for White",
+             [](Scores s) { return s.if_settled(s.score.territory[white]); }),
+    column("black_dead", kNothing, "Black's dead stones",
+             [](Scores s) { return s.if_settled(s.score.dead_of(black)); }),
+    column("white_dead", kNothing, "White's dead stones",
+             [](Scores s) { return s.if_settled(s.score.dead_of(white)); }),
+    column("map", kNothing, "like board: X and O living, x and o dead, b and w territory, . neutral",
+             [](Scores s) { return s.score.is_settled ? s.score.map() : ""; }).only_by_name(),
+};
+// clang-format on
+
+const Table kTable{"score", "file,game,result,counted,difference,scoring,dead_from",
+                   join_columns({origin_columns(), line_columns(), kColumns, info_columns(), summary_columns()})};
+
+/// Holds a table back for as long as it has one game, so that a picture of that game can take its place.
+class TableOrPicture final : public Sink {
+public:
+    explicit TableOrPicture(Sink& sink) : sink_(sink) {}
+
+    void add_game(const std::string& picture) {
+        if (++games_ == 1) picture_ = picture;
+        if (games_ == 2) sink_.write(table_);
+    }
+    void write(std::string_view bytes) override { games_ > 1 ? sink_.write(bytes) : void(table_ += bytes); }
+    void end() override { sink_.write(games_ > 1 ? "" : (games_ == 1 ? picture_ : table_)); }
+    void report(const Message& message) override { sink_.report(message); }
+
+private:
+    Sink& sink_;
+    std::uint64_t games_ = 0;
+    std::string table_;
+    std::string picture_;
+};
+
+void prepare(Request& request) {
+    const Options& options = request.options;
+    prepare_table(request);
+    request.replay.scope.moves = options.moves.value_or(MoveRange::last_move());
+    request.needs |= needs::kProperties | needs::kSearch;
+    const Environment& environment = request.environment;
+    if (environment.to_terminal && !options.format && !options.columns && !options.excel)
+        request.screen = {environment.in_color, options.ascii, environment.width};
+}
+
+Work work(const Request& request, Sink& sink) {
+    const auto held = request.screen ? std::make_shared<TableOrPicture>(sink) : nullptr;
+    const auto source = [&request](CurrentGame& game, const Consume& consume) {
+        const PositionAtMove at = position_at_move(game, request.replay);
+        const Score score = count_game(game, at.position, at.move, request.options.counting);
+        consume(ScoreRows{{{1}, game}, at, score});
+    };
+    const auto draw = [&request, held](const GameRows& rows, Output& out) {
+        if (!held) return;
+        const auto& row = static_cast<Scores>(rows);
+        const std::string picture = show::picture_of(request, row.game, {row.at, {}, {}, row.score});
+        out.in_order([held, picture] { held->add_game(picture); }, picture.size());
+    };
+    Work work = table_work(request, source, held ? *held : sink, draw);
+    if (!held) return work;
+    work.on_end = [held, end_table = work.on_end](const Counts& counts) {
+        end_table(counts);
+        held->end();
+    };
+    return work;
+}
+
+extern const Command kCommand{
+    .name = "score",
+    .summary = "one row a game, with its result as counted",
+    .description =
+        "Finds the dead stones of the last position, counts it, and compares that with the record's result. A position "
+        "that is not settled gets no count. At a terminal, a single game is drawn.",
+    .formats = "csv|tsv|jsonl|table",
+    .examples = {{{"sgftally score game.sgf", "who won, and by how much"},
+                  {"sgftally score --dead C3,Q16 --rules chinese game.sgf", "with your own dead stones and rules"},
+                  {R"(sgftally score -w "difference > 3 or difference < -3" games/)", "results that may be wrong"}}},
+    .options =
+        takes::kTable | takes::kFilters | takes::kOneVariation | takes::kOneMove | takes::kCounting | takes::kAscii,
+    .table = &kTable,
+    .prepare = prepare,
+    .work = work,
+};
+
+}  // namespace sgftally::commands::score

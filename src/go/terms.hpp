@@ -1,0 +1,27 @@
+// What the count of a game needs besides its position.
+#pragma once
+
+#include "go/position.hpp"
+
+#include <optional>
+
+namespace sgftally {
+
+/// The ways to count. All but the first are by area, and differ in what White gets for a handicap.
+enum class Rules : std::uint8_t {
+    japanese,
+    chinese,     ///< a point a stone
+    aga,         ///< one point fewer
+    plain_area,  ///< nothing: New Zealand, Ing and Tromp-Taylor
+};
+
+struct Terms {
+    Rules rules = Rules::japanese;
+    double komi = 0;
+    int handicap = 0;
+    std::optional<PointSet> dead{};  ///< a stone of each dead chain, if they are given
+    PerColor<PointSet> marks{};      ///< the record's territories, which serve if there are any
+    bool is_over = false;            ///< both players have passed, and so have agreed on what is still open
+};
+
+}  // namespace sgftally
