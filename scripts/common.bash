@@ -35,6 +35,14 @@ install_conda_packages() {
 python_tools=$root/build/python/bin
 install_python_packages() { install_conda_packages "$root/scripts/environment.yml" "$root/build/python"; }
 
+# Links KataGo and a small network into build/tools, as `katago` and `net.bin.gz`.
+install_katago() {
+    install_conda_packages "$root/scripts/katago.yml" "$root/build/katago"
+    mkdir -p "$root/build/tools"
+    ln -sf "$root/build/katago/bin/katago" "$root/build/tools"
+    ln -sf "$(find "$root/build/katago/etc" -name 'g170-b6c96*.bin.gz')" "$root/build/tools/net.bin.gz"
+}
+
 # Sets `scratch` to a new folder that is removed when the script ends.
 make_scratch() {
     scratch=$(mktemp -d)

@@ -26,12 +26,12 @@ endfunction()
 foreach(file IN LISTS suites)
     get_filename_component(suite ${file} NAME_WE)
     if(NOT suite MATCHES "^(cases|kernels)_test$")
-        sgftally_test(${suite} ${suite} --run_test=!@duckdb)
+        sgftally_test(${suite} ${suite} --run_test=!@fetched)
     endif()
 endforeach()
 
-# Debian has no DuckDB, so only `scripts/test --all` fetches it and runs these.
-sgftally_test(duckdb @duckdb)
+# Debian has neither DuckDB nor KataGo, so only `scripts/test --all` fetches them and runs these.
+sgftally_test(fetched @fetched)
 
 # Each kernel that a CPU may lack is skipped by itself.
 sgftally_test(kernels_test kernels_test --run_test=!kernels_test/the_avx*)
@@ -46,7 +46,7 @@ foreach(file IN LISTS groups)
 endforeach()
 sgftally_test(left_out cases_test/each_case_that_is_left_out_exists_once)
 
-set_tests_properties(sequencer_test threads_test cases_collections cases_files cases_terminal PROPERTIES LABELS threads)
+set_tests_properties(sequencer_test threads_test cases_collections cases_files cases_terminal cases_player cases_analyze PROPERTIES LABELS threads)
 # Their limits on time and memory do not allow for a sanitizer.
 set_tests_properties(cases_limits cases_limits_ataris PROPERTIES LABELS large)
 

@@ -43,15 +43,19 @@ std::vector<Example> examples_in(const std::string& page) {
 }
 
 /// Each must end with status 0, unless the page shows another by `echo $?`.
-void check_examples(const std::filesystem::path& page, bool with_duckdb) {
+void check_examples(const std::filesystem::path& page, std::string_view with) {
     const Shell shell;
     BOOST_TEST_REQUIRE(
         shell.run(R"sh(cp -r "$SOURCE/samples" . && mkdir scripts && ln -s "$(command -v sgftally)" scripts/run)sh")
             .status == 0);
+    if (with == "katago")
+        BOOST_TEST_REQUIRE(shell.run(R"sh(ln -s "$(dirname "$(command -v katago)")/net.bin.gz")sh").status == 0);
     const std::vector<Example> examples = examples_in(read_file(page));
     for (std::size_t i = 0; i < examples.size(); ++i) {
         const auto& [command, output] = examples[i];
-        if (contains(command, "duckdb") && !with_duckdb) continue;
+        const std::string_view needed =
+            contains(command, "duckdb") ? "duckdb" : (contains(command, "--model") ? "katago" : "");
+        if (!needed.empty() && needed != with) continue;
         const Shell::Result got = shell.run("exec 2>&1\n" + command);
         BOOST_TEST(got.output == output, page.filename() << ": " << command << " prints\n" << got.output);
         const bool shows_status = i + 1 < examples.size() && examples[i + 1].command == "echo $?";
@@ -61,13 +65,17 @@ void check_examples(const std::filesystem::path& page, bool with_duckdb) {
 }
 
 BOOST_AUTO_TEST_CASE(the_examples_print_what_the_pages_say, *needs_program("parallel")) {
-    for (const std::filesystem::path& page : pages()) check_examples(page, false);
+    for (const std::filesystem::path& page : pages()) check_examples(page, "");
 }
 
-BOOST_AUTO_TEST_CASE(so_do_those_with_duckdb, *boost::unit_test::label("duckdb") * needs_program("duckdb")) {
+BOOST_AUTO_TEST_CASE(so_do_those_with_duckdb, *boost::unit_test::label("fetched") * needs_program("duckdb")) {
     for (const std::filesystem::path& page : pages()) {
-        if (contains(read_file(page), "duckdb -")) check_examples(page, true);
+        if (contains(read_file(page), "duckdb -")) check_examples(page, "duckdb");
     }
+}
+
+BOOST_AUTO_TEST_CASE(and_those_with_katago, *boost::unit_test::label("fetched") * needs_program("katago")) {
+    check_examples(source_dir() / "docs/review.md", "katago");
 }
 
 /// The first cells of the tables under one heading, as `PAGE#HEADING` names it, and under its subheadings.
@@ -86,8 +94,9 @@ std::string entries_in(std::string_view section) {
 }
 
 BOOST_AUTO_TEST_CASE(every_column_has_an_entry_in_the_section_of_its_table) {
-    const std::string of_games = entries_in("columns.md#Game columns") + entries_in("columns.md#summary");
-    const std::string of_moves = entries_in("columns.md#moves") + of_games;
+    const std::string of_games = entries_in("columns.md#Game columns") + entries_in("columns.md#summary") +
+                                 entries_in("review.md#A player's side");
+    const std::string of_moves = entries_in("columns.md#moves") + entries_in("review.md#Evaluations") + of_games;
     const std::map<std::string_view, std::string> entries{
         {"moves", of_moves},
         {"summary", of_games},

@@ -62,14 +62,14 @@ BOOST_AUTO_TEST_CASE(includes_run_one_way) {
 
 BOOST_AUTO_TEST_CASE(each_large_library_stays_in_its_layer) {
     const std::map<std::string_view, std::string_view> homes{
-        {"boost/spirit", "grammar"}, {"boost/program_options", "cli"},
-        {"nlohmann/", "report"},     {"pybind11/", "python"},
-        {"archive", "input"},        {"zlib.h", "input"},
-        {"iconv.h", "text"},         {"utf8proc.h", "text"}};
+        {"boost/spirit", "grammar"},  {"boost/program_options", "cli"},
+        {"nlohmann/", "read report"}, {"pybind11/", "python"},
+        {"archive", "input"},         {"zlib.h", "read input"},
+        {"iconv.h", "text"},          {"utf8proc.h", "text"}};
     for (const Include& include : all_includes()) {
         for (const auto& [library, home] : homes) {
             if (include.header.starts_with(library))
-                BOOST_TEST(include.layer == home, include.file << " includes " << include.header);
+                BOOST_TEST(is_one_of(include.layer, home), include.file << " includes " << include.header);
         }
     }
 }

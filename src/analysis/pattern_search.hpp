@@ -17,6 +17,9 @@ struct Hit {
     bool is_swapped = false;
     std::uint32_t next_move = 0;  ///< the first later move inside the region; 0 if there is none
     Move next{};                  ///< that move, in the pattern's own colours and orientation
+
+    /// Who made the next move in the game, whatever colour the pattern gives it.
+    [[nodiscard]] Color next_mover() const { return is_swapped && next.exists() ? opponent(next.color) : next.color; }
 };
 
 /// Looks for a pattern in game after game, with no index. The kernel plays the moves; a placement is tested only when

@@ -14,15 +14,13 @@ namespace sgftally {
 /// Writes to standard error. If that fails, there is nowhere left to say so.
 inline void tell_user(std::string_view text) { std::ignore = write_to(Stream::errors, text); }
 
-/// "12,000 games, 4,000 a second, 1:05 left". Without `total_bytes` there is no time left to tell.
-inline std::string progress_line(const Counts& counts, std::optional<std::uint64_t> total_bytes,
+/// "12,000 games, 4,000 a second, 1:05 left". Without the part of the work that is done, there is no time left to tell.
+inline std::string progress_line(std::uint64_t done, std::string_view noun, double part,
                                  std::chrono::duration<double> elapsed) {
-    const auto rate = static_cast<std::uint64_t>(static_cast<double>(counts.games) / elapsed.count());
-    std::string line = fmt::format("{}, {} a second", counted(counts.games, "game"), with_commas(rate));
-    if (total_bytes && counts.input_bytes > 0 && counts.input_bytes <= *total_bytes) {
-        const double to_come =
-            static_cast<double>(*total_bytes - counts.input_bytes) / static_cast<double>(counts.input_bytes);
-        const auto seconds = std::chrono::ceil<std::chrono::seconds>(elapsed * to_come).count();
+    const auto rate = static_cast<std::uint64_t>(static_cast<double>(done) / elapsed.count());
+    std::string line = fmt::format("{}, {} a second", counted(done, noun), with_commas(rate));
+    if (part > 0 && part <= 1) {
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(elapsed * ((1 - part) / part)).count();
         line += fmt::format(", {}:{:02} left", seconds / 60, seconds % 60);
     }
     return line;
@@ -53,6 +51,12 @@ public:
         counts_ = counts;
     }
 
+    /// From now on it tells of an engine's positions, once there are any. Null ends that.
+    void follow(const Sink::Pace* pace) {
+        const std::lock_guard lock(mutex_);
+        pace_ = pace;
+    }
+
     /// The line stays away while the lock is held.
     [[nodiscard]] std::unique_lock<std::mutex> hide() {
         std::unique_lock lock(mutex_);
@@ -72,10 +76,21 @@ private:
         lock.unlock();
         const std::optional<std::uint64_t> total_bytes = measure_inputs();
         for (lock.lock(); !is_over_; ended_.wait_for(lock, 200ms, is_over)) {
-            const std::string line = progress_line(counts_, total_bytes, std::chrono::steady_clock::now() - start);
-            tell_user(std::string(kClearLine) + line);
+            tell_user(std::string(kClearLine) +
+                      line(total_bytes.value_or(0), std::chrono::steady_clock::now() - start));
             is_shown_ = true;
         }
+    }
+
+    [[nodiscard]] std::string line(std::uint64_t total_bytes, std::chrono::duration<double> elapsed) const {
+        const auto ratio = [](std::uint64_t part, std::uint64_t whole) {
+            return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+        };
+        if (pace_ == nullptr || pace_->positions_asked == 0)
+            return progress_line(counts_.games, "game", ratio(counts_.input_bytes, total_bytes), elapsed);
+        const double part =
+            ratio(pace_->input_bytes, total_bytes) * ratio(pace_->positions_done, pace_->positions_asked);
+        return progress_line(pace_->positions_done, "position", part, elapsed);
     }
 
     /// A second walk, which a short run never pays for. It is given up if it keeps the line waiting.
@@ -102,6 +117,7 @@ private:
     std::mutex mutex_;
     std::condition_variable ended_;
     Counts counts_;
+    const Sink::Pace* pace_ = nullptr;
     bool is_shown_ = false;
     bool is_over_ = false;
     std::thread thread_;
@@ -124,6 +140,14 @@ public:
           in_color_(messages_in_color),
           path_(output_path(request.options).value_or("stdout")) {
         if (!request.options.output_dir) attempt([&] { file_.emplace(output_path(request.options)); });
+        progress_.follow(&pace);
+    }
+    FileSink(const FileSink&) = delete;
+    FileSink& operator=(const FileSink&) = delete;
+    ~FileSink() override { progress_.follow(nullptr); }
+
+    [[nodiscard]] bool has_output(std::string_view name) const override {
+        return status_of(stem_in_folder(name) + request_.extension()).kind == FileStatus::file;
     }
 
     void begin(std::string_view name) override { name_ = name; }
@@ -131,8 +155,7 @@ public:
     void write(std::string_view bytes) override {
         if (has_failed_) return;
         attempt([&] {
-            if (!std::exchange(is_written_, true) && request_.options.output_dir)
-                open_in_folder(*request_.options.output_dir);
+            if (!std::exchange(is_written_, true) && request_.options.output_dir) open_in_folder();
             const std::unique_lock screen =
                 request_.environment.to_terminal ? progress_.hide() : std::unique_lock<std::mutex>();
             if (file_) file_->write(bytes);
@@ -165,13 +188,19 @@ private:
         return hash;
     }
 
-    /// A name's `..` and leading `/` are dropped. Where games are named, equal names are numbered, in any letter case.
-    void open_in_folder(const std::string& folder) {
-        std::string wanted = folder;
-        for (const std::string_view part : split(name_, '/')) {
+    /// A name's `..` and leading `/` are dropped.
+    [[nodiscard]] std::string stem_in_folder(std::string_view name) const {
+        std::string stem = request_.options.output_dir.value_or("");
+        for (const std::string_view part : split(name, '/')) {
             if (!part.empty() && part != "." && part != "..")
-                wanted.append(wanted.ends_with('/') ? "" : "/").append(storable_name(without_controls(part)));
+                stem.append(stem.ends_with('/') ? "" : "/").append(storable_name(without_controls(part)));
         }
+        return stem;
+    }
+
+    /// Where games are named, equal names are numbered, in any letter case.
+    void open_in_folder() {
+        const std::string wanted = stem_in_folder(name_);
         const bool numbers_names = request_.split == Request::Split::by_game;
         const auto times_of = [&](const std::string& stem) -> std::uint32_t& {
             return times_used_[hash_of(numbers_names || kNamesIgnoreCase ? fold_case(stem) : stem)];

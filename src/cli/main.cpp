@@ -104,13 +104,14 @@ Counts run_command(const Command& command, const Options& options) {
     const std::size_t width =
         terminal_width() > 0 ? terminal_width() : to_number<std::size_t>(environment_variable("COLUMNS")).value_or(0);
     if (width > 0) environment.width = width;
+    environment.tells_person = is_terminal(Stream::errors);
     const Request request = make_request(command, options, environment);
 
     std::vector<FileId> input_ids;
     if (options.output_dir) input_ids = prepare_folder(*options.output_dir, options, inputs);
     if (std::ranges::count(inputs.paths, kStandardInput) > 0 && is_terminal(Stream::input))
         inputs.in_memory.emplace(kStandardInput, read_typed_input());
-    const bool to_person = is_terminal(Stream::errors);
+    const bool to_person = environment.tells_person;
     Progress progress(inputs, to_person && !options.quiet && environment_variable("TERM") != "dumb");
     FileSink sink(request, std::move(input_ids), progress, wants_color(options.color, to_person));
     Counts counts = sink.has_stopped ? Counts{} : run(request, inputs, sink);

@@ -74,12 +74,14 @@ constexpr std::array kLaterColumns{
              [](Ataris a, Row r) { return count_if(a.ataris[r].had_chance(), a.ataris[r].last_chance); }),
     column("rescue", kRescue, "the legal move that would then have escaped the ladder",
              [](Ataris a, Row r) { return only_if(a.ataris[r].had_chance(), a.game.point(a.ataris[r].rescue)); }),
+    column("own", kPlayer, kHelpOfOwn,
+             [](Ataris a, Row r) { return is_players(a.game, a.ataris[r].color); }).only_by_name(),
 };
 // clang-format on
 
-const Table kTable{
-    "ataris", "file,game,move,color,point,stones,cause,ladder,outcome,end_move,end_stones",
-    join_columns({origin_columns(), line_columns(), kColumns, info_columns(), summary_columns(), kLaterColumns})};
+const Table kTable{"ataris", "file,game,move,color,point,stones,cause,ladder,outcome,end_move,end_stones",
+                   join_columns({origin_columns(), line_columns(), kColumns, info_columns(), summary_columns(),
+                                 kLaterColumns, player_columns()})};
 
 extern const Command kCommand{
     .name = "ataris",

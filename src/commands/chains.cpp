@@ -143,12 +143,14 @@ constexpr std::array kLaterColumns{
              [](Chains c, Row r) { return c.next_removal(c.chains[r].first_stone()); }),
     column("dead", kProperties | kSearch, "1 if the count takes it for dead; empty if the position is not settled",
              [](Chains c, Row r) { return c.is_dead(c.chains[r]); }).only_by_name(),
+    column("own", kPlayer, kHelpOfOwn,
+             [](Chains c, Row r) { return is_players(c.game, c.chains[r].color()); }).only_by_name(),
 };
 // clang-format on
 
-const Table kTable{
-    "chains", "file,game,move,color,stones,liberties,points,liberty_points",
-    join_columns({origin_columns(), line_columns(), kColumns, info_columns(), kLaterColumns, summary_columns()})};
+const Table kTable{"chains", "file,game,move,color,stones,liberties,points,liberty_points",
+                   join_columns({origin_columns(), line_columns(), kColumns, info_columns(), kLaterColumns,
+                                 summary_columns(), player_columns()})};
 
 void prepare(Request& request) {
     request.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());

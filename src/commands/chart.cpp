@@ -2,9 +2,26 @@
 
 namespace sgftally::commands::chart {
 
+ChartPicture chart_of(CurrentGame& game, std::string_view what) {
+    const std::span<const Step> steps = game.sequence().steps;
+    if (what == "liberties") return {heading_of(game), steps};
+    Curve curve{Color::black};
+    for (const Step& step : steps)
+        curve.values.push_back(what == "lead" ? game.evaluation(step).black_lead : game.evaluation(step).black_winrate);
+    if (std::ranges::all_of(curve.values, std::logical_not{}))
+        throw Error(code::kBadSelection,
+                    fmt::format("--of is {}, and the game stores none; sgftally analyze adds it", what));
+    return {heading_of(game), steps, std::move(curve), what == "winrate"};
+}
+
+void prepare(Request& request) {
+    prepare_picture(request);
+    if (request.options.chart_of.value_or("liberties") != "liberties") request.needs |= needs::kProperties;
+}
+
 Work work(const Request& request, Sink& sink) {
     return draw_first_game(request, sink, [&](CurrentGame& game) {
-        const ChartPicture chart{heading_of(game), game.sequence().steps};
+        const ChartPicture chart = chart_of(game, request.options.chart_of.value_or("liberties"));
         return request.screen ? chart_as_text(chart, *request.screen) : chart_as_svg(chart);
     });
 }
@@ -15,13 +32,13 @@ extern const Command kCommand{
     .summary = "both totals over the game, in the terminal or as SVG",
     .description =
         "Draws both totals against the move number, with marks for captures: of the first game, unless "
-        "--game says otherwise.",
+        "--game says otherwise. In a reviewed game, --of draws the win rate or the lead instead.",
     .formats = "text|svg",
     .examples = {{{"sgftally chart game.sgf", "in the terminal, fitted to its width"},
-                  {"sgftally chart game.sgf -o chart.svg", "as a picture"},
+                  {"sgftally chart --of winrate reviewed.sgf -o chart.svg", "where the game was lost, as a picture"},
                   {"sgftally chart games/ --output-dir charts", "a picture for each file"}}},
-    .options = takes::kFormat | takes::kFilters | takes::kOneVariation | takes::kAscii,
-    .prepare = prepare_picture,
+    .options = takes::kFormat | takes::kFilters | takes::kOneVariation | takes::kAscii | takes::kOfChart,
+    .prepare = prepare,
     .work = work,
 };
 

@@ -7,7 +7,7 @@ namespace sgftally {
 // The commands, in the order of the help. Each is `commands::NAME::kCommand`, in NAME.cpp.
 // clang-format off
 #define SGFTALLY_COMMANDS(X) \
-    X(moves) X(summary) X(chains) X(ataris) X(score) X(find) X(continuations) X(check) X(convert) X(show) X(chart) X(report)
+    X(moves) X(summary) X(chains) X(ataris) X(score) X(find) X(continuations) X(analyze) X(check) X(convert) X(show) X(chart) X(report)
 #define SGFTALLY_DECLARE(name) namespace commands::name { extern const Command kCommand; }
 #define SGFTALLY_LIST(name) commands::name::kCommand,
 // clang-format on
@@ -114,6 +114,10 @@ Request make_request(const Command& command, Options options, Environment enviro
     Request request{&command, std::move(options), std::move(environment), replay};
     if (request.options.output_dir) request.split = Request::Split::by_document;
     command.prepare(request);
+    if (request.options.players.empty() && request.options.whole_name) throw UsageError("--whole-name needs --player");
+    if (request.options.players.empty() && (request.needs & needs::kPlayer) != 0)
+        throw UsageError("player_color, opponent, won, own and next_own need --player, to say whose side is meant");
+    request.options.read.game_by_game = (request.needs & needs::kSearch) != 0;
     return request;
 }
 

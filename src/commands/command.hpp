@@ -4,6 +4,7 @@
 #include "analysis/score.hpp"
 #include "commands/options.hpp"
 #include "commands/selection.hpp"
+#include "table/steps.hpp"
 
 namespace sgftally {
 
@@ -43,6 +44,15 @@ public:
     virtual void end() {}
     virtual void report(const Message& message) = 0;
     virtual void show_progress(const Counts& /*so_far*/) {}
+    /// Whether an output of this name is there from an earlier run. Any thread may ask.
+    [[nodiscard]] virtual bool has_output(std::string_view /*name*/) const { return false; }
+
+    /// How far an engine is. Any thread may add to these.
+    struct Pace {
+        std::atomic<std::uint64_t> positions_asked = 0;
+        std::atomic<std::uint64_t> positions_done = 0;
+        std::atomic<std::uint64_t> input_bytes = 0;  ///< of the games that have been taken up
+    } pace;
 
     /// Any thread may set it to end the run.
     std::atomic<bool> has_stopped = false;
@@ -78,15 +88,33 @@ struct Work {
     bool wants_excerpts = false;      ///< messages come with a piece of their line
 };
 
+/// The engine is missing, has died or talks nonsense. It is no `Error`, because it ends the whole run.
+class EngineFailure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// An engine that evaluates positions, for any number of threads at once.
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    /// Waits for the answers to one query of KataGo's, which `fields` is but for its id. Throws `Error` if the engine
+    /// refuses it, or `EngineFailure`.
+    virtual std::vector<Analysis> analyze(const std::string& fields, std::size_t positions) = 0;
+};
+
 /// What a request needs to know of the program that makes it.
 struct Environment {
     const Kernel* kernel = available_kernels().data();
     bool wants_batches = false;  ///< tables go to `Sink::add`, and not as text
     bool to_terminal = false;
+    bool tells_person = false;  ///< messages go to a terminal
     bool in_color = false;
     std::size_t width = 80;
     /// Reads the file of a --pattern, or throws `UsageError`.
     std::function<Pattern(const std::string& path, Size judge_size)> load_pattern{};
+    std::function<std::shared_ptr<Engine>(const EngineOptions&, Sink&)> make_engine{};
 };
 
 struct Command;
@@ -108,7 +136,8 @@ struct Request {
     std::optional<Screen> screen{};      ///< for a picture that is text, and no SVG
 
     // For a table.
-    std::vector<ChosenColumn> columns{};
+    std::vector<ChosenColumn> columns{};  ///< those that it shows
+    TableSteps steps{};
     std::vector<Condition> conditions{};
     std::optional<Pattern> pattern{};  ///< the one whose hits are the rows
 

@@ -2,15 +2,25 @@
 
 namespace sgftally {
 
-void ContinuationSums::add(const Hit& hit, std::string_view winner) {
+void ContinuationSums::add(const Hit& hit, std::string_view winner, Color player) {
     ++hits_;
     if (!hit.next.exists()) return;
-    const Color mover = hit.is_swapped ? opponent(hit.next.color) : hit.next.color;
+    const Color mover = hit.next_mover();
+    ++(mover == player ? own_ : others_);
     Continuation& sum = by_move_.try_emplace({hit.next.color, hit.next.point}, Continuation{hit.next}).first->second;
     ++sum.hits;
     sum.at_once += hit.next_move == hit.move + 1 ? 1 : 0;
     sum.wins += winner == color_letter(mover) ? 1U : 0U;
     sum.losses += winner == color_letter(opponent(mover)) ? 1U : 0U;
+}
+
+std::string ContinuationSums::whose(std::string_view player) const {
+    if (own_ + others_ == 0) return {};
+    if (others_ == 0) return fmt::format("These are the moves of {} alone.", player);
+    if (own_ == 0) return fmt::format("These are the moves of the opponents of {}.", player);
+    return fmt::format(
+        "These are both sides' moves in the games of {}. For that player's alone, add --where \"next_own = 1\".",
+        player);
 }
 
 std::vector<Continuation> ContinuationSums::ranked() const {
@@ -91,15 +101,22 @@ Work work(const Request& request, Sink& sink) {
     const auto add_hits = [sums](const GameRows& rows, RowNumbers kept, Output& out) {
         std::vector<Hit> hits;
         for (const std::uint32_t row : kept) hits.push_back(static_cast<const find::HitRows&>(rows).hits[row]);
-        const auto add = [sums, hits, winner = std::string(rows.game.info().winner())] {
-            for (const Hit& hit : hits) sums->add(hit, winner);
+        const auto add = [sums, hits, winner = std::string(rows.game.info().winner()),
+                          player = rows.game.player_color] {
+            for (const Hit& hit : hits) sums->add(hit, winner, player);
         };
         out.in_order(add, hits.size() * sizeof(Hit));
     };
     const auto on_end = [&request, &sink, sums, is_picture](const Counts& counts) {
         const ContinuationSums all = std::exchange(*sums, {});
         if (!is_picture || !request.pattern) return write_rows(request, all.ranked(), sink);
-        const ContinuationsPicture picture{*request.pattern, all.ranked(), counts.searched, counts.kept, all.hits()};
+        const ContinuationsPicture picture{
+            *request.pattern,
+            all.ranked(),
+            counts.searched,
+            counts.kept,
+            all.hits(),
+            request.options.players.empty() ? "" : all.whose(printable(request.options.players.front()))};
         sink.write(request.screen ? continuations_as_text(picture, *request.screen) : continuations_as_svg(picture));
     };
     return {.on_game = on_kept_rows(request, find::source(request), add_hits),

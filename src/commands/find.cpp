@@ -66,6 +66,8 @@ constexpr std::array kColumns{
            [](Hits h, Row r) { return count_if(h.hits[r].next.exists(), h.hits[r].next.point.row); }),
     column("next_col", kNothing, "its column in the diagram, from 0 at the left",
            [](Hits h, Row r) { return count_if(h.hits[r].next.exists(), h.hits[r].next.point.col); }),
+    column("next_own", kPlayer, "1 if --player made the next move, else 0",
+           [](Hits h, Row r) { return is_players(h.game, h.hits[r].next_mover()); }).only_by_name(),
 };
 // clang-format on
 
@@ -77,7 +79,7 @@ void prepare(Request& request) {
 
 const Table kTable{"find", "file,game,move,region,swapped,black_player,white_player,date,result",
                    join_columns({origin_columns(), line_columns(), move_columns().first(1), kColumns, move_columns(),
-                                 info_columns(), summary_columns()})};
+                                 info_columns(), summary_columns(), later_move_columns(), player_columns()})};
 
 RowSource source(const Request& request) { return Source(request); }
 

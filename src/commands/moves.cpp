@@ -3,7 +3,8 @@
 namespace sgftally::commands::moves {
 
 const Table kTable{"moves", "file,game,move,color,point,black_liberties,white_liberties",
-                   join_columns({origin_columns(), line_columns(), move_columns(), info_columns(), summary_columns()})};
+                   join_columns({origin_columns(), line_columns(), move_columns(), info_columns(), summary_columns(),
+                                 later_move_columns(), player_columns()})};
 
 /// Plain `sgftally` answers a single judge input in the judge format, unless anything asks for a table.
 void prepare(Request& request) {
@@ -16,10 +17,11 @@ void prepare(Request& request) {
     Request judge = request;
     judge.format = "judge";
     judge.columns = columns_named("black_liberties,white_liberties", kTable, "columns");
+    if (!options.count_by) prepare_steps(judge);
     if (request.format == "judge") {
-        request.columns = judge.columns;
+        request = std::move(judge);
     } else if (!options.names_command && !options.columns && !options.excel && !options.output_dir &&
-               !chosen_format(request, request.command->formats)) {
+               request.steps.empty() && !chosen_format(request, request.command->formats)) {
         request.for_judge_input = std::make_shared<const Request>(std::move(judge));
     }
 }

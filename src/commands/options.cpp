@@ -77,7 +77,7 @@ bool store_komi(Options& options, const std::string& value) {
 }
 
 /// In the order of `Marks`.
-constexpr std::string_view kMarks = "liberties|counts|territory|none";
+constexpr std::string_view kMarks = "liberties|counts|territory|best|none";
 
 bool store_marks(Options& options, const std::string& value) {
     const std::vector<std::string_view> names = split(kMarks, '|');
@@ -106,12 +106,19 @@ constexpr std::array kOptions{
            store<&Options::conditions>, "a condition as in SQL", kRepeats},
     Option{"player", 0, kSelection, "NAME", "only games in which a name contains NAME; twice: one against the other",
            store<&Options::players>, "a part of a name", kRepeats},
+    Option{"whole-name", 0, kSelection, "", "--player must be the whole name", store<&Options::whole_name>},
     Option{"pattern", 0, kPatternToFind, "FILE", "the diagram or record to look for; further ones select games",
            store<&Options::patterns>, "a file's name", kRepeats},
     Option{"pattern", 0, kFilters, "FILE", "only games in which this diagram or record occurs",
            store<&Options::patterns>, "a file's name", kRepeats},
     Option{"unique-by", 0, kSelection, "COLUMNS", "only the first game with each value of these columns of summary",
            store<&Options::unique_by>, "names parted by commas", kRepeats},
+    Option{"count-by", 0, kTable, "COLUMNS", "a row for each value of these columns, with its count",
+           store<&Options::count_by>, "names parted by commas"},
+    Option{"order-by", 0, kTable, "KEYS", "sort the rows, as in: points_lost desc, move",
+           store<&Options::order_by>, "columns parted by commas, each with asc or desc if you like"},
+    Option{"limit", 0, kLimit, "N", "only the first N rows of a table, or else the first N games",
+           [](Options& o, Value v) { return store_if(o.limit, number_from(1, v)); }, "a number from 1"},
     Option{"move", 'm', kMovesAsRows, "MOVES", "N, A-B, A-, last or all; 0 is the start", store_moves, "N, A-B, A-, last or all"},
     Option{"move", 'm', kOfShow, "MOVES", "N or last for a position; A-B, A- or all for a numbered figure", store_moves, "N, A-B, A-, last or all"},
     Option{"move", 'm', kOneMove, "N", "the position after move N, or last; 0 is the start",
@@ -138,7 +145,17 @@ constexpr std::array kOptions{
     Option{"annotate", 0, kOfConvert, "", "add the totals to each move's comment", store<&Options::annotate>},
     Option{"region", 0, kRegion, "REGION", "only this part of the board, as in A19:K10; auto is the part with stones",
            [](Options& o, Value v) { return store_if(o.region, Crop::parse(v)); }, "two corners, as in A19:K10; or auto"},
-    Option{"marks", 0, kOfShow, kMarks, "each colour's liberties, each chain's number of them, the count, or stones alone", store_marks},
+    Option{"marks", 0, kOfShow, kMarks, "each colour's liberties, each chain's number of them, the count, a review's better move, or stones alone", store_marks},
+    Option{"of", 0, kOfChart, "liberties|winrate|lead", "what to draw; the last two are from a review", store<&Options::chart_of>},
+    Option{"model", 0, kOfAnalyze, "FILE", "KataGo's network",
+           [](Options& o, Value v) { return (o.engine.model = v) != ""; }, "a file's name"},
+    Option{"katago", 0, kOfAnalyze, "PATH", "the program; by default, katago on PATH",
+           [](Options& o, Value v) { return !(o.engine.program = v).empty(); }, "a program's name"},
+    Option{"config", 0, kOfAnalyze, "FILE", "your own configuration for KataGo's analysis engine",
+           [](Options& o, Value v) { return (o.engine.config = v) != ""; }, "a file's name"},
+    Option{"visits", 0, kOfAnalyze, "N", "how much it reads in each position; 100 by default",
+           [](Options& o, Value v) { return store_if(o.engine.visits, number_from(2, v)); }, "a number from 2"},
+    Option{"resume", 0, kOfAnalyze, "", "with --output-dir, pass over what is there already", store<&Options::resume>},
     Option{"mono", 0, kOfShow, "", "black on white, for print", store<&Options::mono>},
     Option{"explain", 0, kOfShow, "", "list each stone's liberties, and do the sum", store<&Options::explain>},
     Option{"coords", 0, kCoords, "go|judge", "name points as in Q16, or by row and column from 0",

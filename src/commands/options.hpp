@@ -24,6 +24,14 @@ struct Counting {
     [[nodiscard]] bool is_given() const { return rules || komi || dead || ignores_marks; }
 };
 
+/// How KataGo is run.
+struct EngineOptions {
+    std::string program = "katago";
+    std::optional<std::string> model{};
+    std::optional<std::string> config{};
+    std::uint64_t visits = 100;
+};
+
 /// What is asked for, with each value checked by itself.
 struct Options {
     std::vector<std::string> inputs;
@@ -32,6 +40,9 @@ struct Options {
     std::optional<std::string> output_dir;
     std::optional<std::string> format;
     std::optional<std::string> columns;
+    std::optional<std::string> order_by;
+    std::optional<std::string> count_by;
+    std::optional<std::string> chart_of;
     std::optional<std::string> to;
     std::optional<std::string> name;
     std::vector<std::string> conditions;
@@ -46,13 +57,17 @@ struct Options {
     std::optional<std::uint64_t> variation;
     std::optional<std::uint64_t> min_stones;
     std::optional<std::uint64_t> max_liberties;
+    std::optional<std::uint64_t> limit;
     std::optional<unsigned> jobs;
+    EngineOptions engine;
     Counting counting;
     ReadOptions read;
     bool strict = false;
     bool quiet = false;
     bool excel = false;
     bool verbatim = false;
+    bool whole_name = false;
+    bool resume = false;
     bool annotate = false;
     bool ascii = false;
     bool explain = false;
@@ -67,8 +82,9 @@ namespace takes {
 enum : unsigned {  // NOLINTBEGIN(readability-identifier-naming): they are used as constants
     kAlways = 0,
     kFormat = 1U << 0U,
-    kTable = 1U << 1U | kFormat,
-    kSelection = 1U << 2U,
+    kLimit = 1U << 14U,
+    kTable = 1U << 1U | kFormat | kLimit,
+    kSelection = 1U << 2U | kLimit,
     kFilters = 1U << 3U | kSelection,  ///< with --pattern to select games
     kPatternToFind = 1U << 4U,
     kMovesAsRows = 1U << 5U,
@@ -85,6 +101,8 @@ enum : unsigned {  // NOLINTBEGIN(readability-identifier-naming): they are used 
     kOfCheck = 1U << 21U,
     kOfConvert = 1U << 22U,
     kOfShow = 1U << 23U,
+    kOfChart = 1U << 24U,
+    kOfAnalyze = 1U << 25U,
     /// This is no group. It marks an option that only says where text goes or how it is spelt, which Python refuses.
     kAboutText = 1U << 31U,
 };  // NOLINTEND(readability-identifier-naming)

@@ -100,12 +100,14 @@ constexpr std::array kColumns{
                 [](Positions p, Row r) { return sign_of(color_letter(p.next[r].color)); }),
     column("winner_sign", kGameInfo, "1 for Black, -1 for White, and 0 for neither",
                 [](const GameRows& line) { return sign_of(line.game.info().winner()); }),
+    column("game_key", kNothing, "a number that tells the game from its neighbours",
+                [](const GameRows& line) { return Integer((std::hash<std::string_view>{}(line.game.file) >> 12U) + line.game.number); }),
 };
 // clang-format on
 
-const Table kTable{
-    "positions", "stones,liberties,next_point,next_color,winner_sign",
-    join_columns({kColumns, origin_columns(), line_columns(), move_columns(), info_columns(), summary_columns()})};
+const Table kTable{"positions", "stones,liberties,next_point,next_color,winner_sign",
+                   join_columns({kColumns, origin_columns(), line_columns(), move_columns(), info_columns(),
+                                 summary_columns(), later_move_columns(), player_columns()})};
 
 }  // namespace position_rows
 

@@ -51,8 +51,9 @@ constexpr std::array kColumns{
 };
 // clang-format on
 
-const Table kTable{"score", "file,game,result,counted,difference,scoring,dead_from",
-                   join_columns({origin_columns(), line_columns(), kColumns, info_columns(), summary_columns()})};
+const Table kTable{
+    "score", "file,game,result,counted,difference,scoring,dead_from",
+    join_columns({origin_columns(), line_columns(), kColumns, info_columns(), summary_columns(), player_columns()})};
 
 /// Holds a table back for as long as it has one game, so that a picture of that game can take its place.
 class TableOrPicture final : public Sink {
@@ -80,7 +81,7 @@ void prepare(Request& request) {
     request.replay.scope.moves = options.moves.value_or(MoveRange::last_move());
     request.needs |= needs::kProperties | needs::kSearch;
     const Environment& environment = request.environment;
-    if (environment.to_terminal && !options.format && !options.columns && !options.excel)
+    if (environment.to_terminal && !options.format && !options.columns && !options.excel && request.steps.empty())
         request.screen = {environment.in_color, options.ascii, environment.width};
 }
 

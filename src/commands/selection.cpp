@@ -86,27 +86,33 @@ bool Selector::keeps(CurrentGame& game) {
     bool passes = false;
     for (std::uint32_t line = first; line < end && !passes; ++line) {
         game.set_line(line);
-        passes = has_players(game.info()) && !filter_.keep(GameRows{{1}, game}).empty();
+        const std::optional<Color> side = side_of_player(game.info());
+        game.player_color = side.value_or(Color::none);
+        passes = side && !filter_.keep(GameRows{{1}, game}).empty();
     }
     game.set_line(first);
     return passes && std::ranges::none_of(searches_, [&](PatternSearch& search) { return search.find(game).empty(); });
 }
 
-bool Selector::has_players(GameInfo& info) {
+std::optional<Color> Selector::side_of_player(GameInfo& info) {
     const std::vector<std::string>& wanted = selection_.players;
-    if (wanted.empty()) return true;
-    const auto matches_of = [&](Color color) -> const std::vector<bool>& {
+    if (wanted.empty()) return Color::none;
+    const auto matches_of = [&](Color color) -> const std::vector<int>& {
         const auto [known, is_new] = named_.try_emplace(info.player(color).data());
-        if (is_new) {
-            const std::string name = fold_case(info.player(color));
-            for (const std::string& part : wanted) known->second.push_back(contains(name, part));
-        }
+        if (!is_new) return known->second;
+        const std::string name = fold_case(info.player(color));
+        for (const std::string& part : wanted)
+            known->second.push_back(
+                trim(name) == trim(part) ? 2 : int{!selection_.is_by_whole_name && contains(name, part)});
         return known->second;
     };
-    const std::vector<bool>& black = matches_of(Color::black);
-    const std::vector<bool>& white = matches_of(Color::white);
-    if (wanted.size() == 2) return (black[0] && white[1]) || (black[1] && white[0]);
-    return std::ranges::equal(black, white, std::logical_or{});
+    const std::vector<int>& black = matches_of(Color::black);
+    const std::vector<int>& white = matches_of(Color::white);
+    if (!std::ranges::equal(black, white, std::logical_or{})) return std::nullopt;
+    const int as_black = wanted.size() == 2 && white[1] == 0 ? 0 : black[0];
+    const int as_white = wanted.size() == 2 && black[1] == 0 ? 0 : white[0];
+    if (as_black + as_white == 0) return std::nullopt;
+    return as_black >= as_white ? Color::black : Color::white;
 }
 
 std::vector<GameKey> Selector::keys_of(CurrentGame& game) {
@@ -195,6 +201,7 @@ void prepare_selection(Request& request, const Table& table) {
     std::ranges::stable_sort(selection.conditions, {},
                              [](const Condition& one) { return needs_of(one.columns) & needs::kSummary; });
     for (const std::string& name : options.players) selection.players.push_back(fold_case(name));
+    selection.is_by_whole_name = options.whole_name;
     if (!selection.players.empty()) request.needs |= needs::kGameInfo;
     for (const std::string& list : options.unique_by)
         request.needs |= needs_of(selection.unique_by.emplace_back(columns_named(list, kSummaryTable, "unique-by")));

@@ -11,6 +11,7 @@ namespace sgftally {
 struct Selection {
     std::vector<Condition> conditions;  ///< on columns that are the same in every row of a line
     std::vector<std::string> players;   ///< with their case folded
+    bool is_by_whole_name = false;
     std::vector<Pattern> patterns;
     std::vector<std::vector<ChosenColumn>> unique_by;  ///< each applies to what those before it keep
 
@@ -27,22 +28,23 @@ class Selector {
 public:
     Selector(const Selection& selection, const ReplayOptions& replay);
 
-    /// Whether any line of the scope passes. What needs no replay is tried first.
+    /// Whether any line of the scope passes. What needs no replay is tried first. It sets the game's `player_color`.
     bool keeps(CurrentGame& game);
 
     /// Of the leading line; one for each --unique-by. Which game is the first with a key only the `Collector` knows.
     std::vector<GameKey> keys_of(CurrentGame& game);
 
 private:
-    bool has_players(GameInfo& info);
+    /// Nothing unless the line has all the players; without any, no colour.
+    std::optional<Color> side_of_player(GameInfo& info);
 
     const Selection& selection_;
     bool all_lines_;
     RowFilter filter_;
     std::vector<PatternSearch> searches_;
     Batch batch_;
-    /// Which of the wanted players a name of this game matches, by the name's address.
-    std::map<const char*, std::vector<bool>> named_;
+    /// For each name of this game, by its address: 2 for each wanted player that it equals, 1 that it contains, else 0.
+    std::map<const char*, std::vector<int>> named_;
 };
 
 /// The template of --name, as in `{year}/{black_player}`.

@@ -34,6 +34,18 @@ BoardContent content_of(const Game& game, ReplayOptions replay) {
     return content;
 }
 
+/// Marks what the engine would have played, and says what the move lost.
+void add_review(CurrentGame& game, BoardContent& content) {
+    const Evaluation row = game.evaluation(content.step);
+    if (row.points_lost) content.remarks.push_back(fmt::format("This move lost {:.1f} points.", *row.points_lost));
+    if (!row.best_point) {
+        content.remarks.emplace_back("The record does not say what an engine would have played.");
+        return;
+    }
+    content.remarks.push_back(fmt::format("The engine's choice was {}.", game.point_name(*row.best_point)));
+    if (row.best_point != kPass) content.markup = {{*row.best_point, Markup::circle}};
+}
+
 std::string picture_of(const Request& request, CurrentGame& game, const BoardContent& content) {
     const Options& options = request.options;
     const Marks usual = content.score ? Marks::territory : (content.figure ? Marks::none : Marks::liberties);
@@ -49,8 +61,8 @@ void prepare(Request& request) {
     const bool counts = options.marks == Marks::territory;
     if (options.counting.is_given() && !counts)
         throw UsageError("--dead, --rules and --komi are for --marks territory");
-    if (counts && options.moves && !options.moves->is_single())
-        throw UsageError("--marks territory is for one position, and --move names several");
+    if ((counts || options.marks == Marks::best) && options.moves && !options.moves->is_single())
+        throw UsageError("--marks territory and best are for one position, and --move names several");
     prepare_picture(request);
     request.needs |= needs::kProperties;
 }
@@ -60,6 +72,7 @@ Work work(const Request& request, Sink& sink) {
         BoardContent content = content_of(game, request.replay);
         if (request.options.marks == Marks::territory)
             content.score = count_game(game, content.position, content.move, request.options.counting);
+        if (request.options.marks == Marks::best) add_review(game, content);
         return picture_of(request, game, content);
     });
 }

@@ -20,9 +20,11 @@ void in_batches(std::span<const Item> items, const Use& use) {
         use(items.subspan(done, std::min(items.size() - done, Batch::kMostRows)));
 }
 
-/// Chooses the format. --columns or --excel ask for CSV, where the command's default is no table.
+/// Chooses the format. --columns, --excel and the steps ask for CSV, where the command's default is no table.
 void prepare_format(Request& request);
 void prepare_columns(Request& request);
+/// Comes once `columns` has those that are asked for. `prepare_columns` ends with it.
+void prepare_steps(Request& request);
 /// The format, the columns and the selection: all that a plain table needs.
 void prepare_table(Request& request);
 
@@ -39,13 +41,19 @@ public:
     [[nodiscard]] Work work() const;
     /// Each thread calls this on its own copy. Returns the values that it has written.
     const Batch& write(const Rows& rows, RowNumbers wanted, Output& out);
+    /// Those of the wanted rows that may still be within the limit.
+    RowNumbers contenders(const Rows& rows, RowNumbers wanted);
 
 private:
+    struct Shared;
+
     const Request& request_;
     Sink& sink_;
+    std::shared_ptr<Shared> shared_;
     TableStyle style_;
     std::optional<TableEncoder> encoder_;
     Batch batch_;
+    std::vector<std::uint32_t> contenders_;
 };
 
 /// `on_rows`, if it is given, also sees the rows of which any are written.
@@ -75,8 +83,11 @@ void prepare_search(Request& request);
 /// The hits of all the games, added up by their next move.
 class ContinuationSums {
 public:
-    /// `winner` is the game's, as its column has it.
-    void add(const Hit& hit, std::string_view winner);
+    /// `winner` is the game's, as its column has it, and `player` the side of --player.
+    void add(const Hit& hit, std::string_view winner, Color player = Color::none);
+
+    /// Says in a sentence whether the next moves are the player's, the opponents' or both.
+    [[nodiscard]] std::string whose(std::string_view player) const;
 
     [[nodiscard]] std::uint64_t hits() const { return hits_; }
     /// The commonest comes first; then Black's, and then reading order decides.
@@ -84,6 +95,8 @@ public:
 
 private:
     std::uint64_t hits_ = 0;
+    std::uint64_t own_ = 0;
+    std::uint64_t others_ = 0;
     std::map<std::pair<Color, Point>, Continuation> by_move_;
 };
 

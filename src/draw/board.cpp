@@ -41,6 +41,7 @@ void add_territory(const Score& score, Diagram& diagram) {
 
 void add_marks(const BoardContent& content, Marks marks, Diagram& diagram) {
     if (content.score) add_territory(*content.score, diagram);
+    if (marks == Marks::best && content.step.move.places_stone()) diagram.at(content.step.move.point).is_last = true;
     if (!shows_liberties(marks)) return;
     const Board board(content.position);
     for (const Chain& chain : board.chain_slots()) {
@@ -217,7 +218,7 @@ BoardPicture::BoardPicture(Heading game, const BoardContent& content, const Boar
         const int total = content.step.liberties[color];
         totals[color] = fmt::format("{} {}", total, total == 1 ? "liberty" : "liberties");
     }
-    if (content.score) count = explain_score(*content.score, view.coords);
+    remarks = content.score ? explain_score(*content.score, view.coords) : content.remarks;
     if (view.explain) explanation = explain_totals(content.position, view.coords);
 }
 
@@ -240,8 +241,8 @@ std::string board_as_text(const BoardPicture& picture, const Screen& screen) {
     for (const std::string& line :
          wrap_list(picture.markup_notes, screen.width - std::min<std::size_t>(screen.width, 4)))
         text += fmt::format("    {}\n", screen.ascii ? only_ascii(line) : line);
-    text += picture.count.empty() ? "" : "\n";
-    for (const std::string& sentence : picture.count)
+    text += picture.remarks.empty() ? "" : "\n";
+    for (const std::string& sentence : picture.remarks)
         text += fmt::format("{}\n", fmt::join(wrap_words(sentence, screen.width), "\n"));
     for (const std::string& line : picture.explanation) text.append("\n").append(line);
     return picture.explanation.empty() ? text : text + '\n';
@@ -263,8 +264,8 @@ std::string board_as_svg(const BoardPicture& picture, bool is_mono) {
     for (const std::string& line :
          wrap_list(picture.unseen_moves, std::size_t((width - (2 * Svg::kMargin)) / kCellWidth)))
         svg.text(Svg::kMargin, y += 20, line, R"(font-size="14")");
-    y = draw_legend(picture, svg, drawer, width, y + 2) + (picture.count.empty() ? 0 : 10);
-    for (const std::string& sentence : picture.count) {
+    y = draw_legend(picture, svg, drawer, width, y + 2) + (picture.remarks.empty() ? 0 : 10);
+    for (const std::string& sentence : picture.remarks) {
         for (const std::string& line : wrap_words(sentence, std::size_t((width - (2 * Svg::kMargin)) / kCellWidth)))
             svg.text(Svg::kMargin, y += 20, line, R"(font-size="14")");
     }
@@ -275,7 +276,7 @@ std::string board_as_svg(const BoardPicture& picture, bool is_mono) {
         fmt::format("Black has {}, and White {}.", picture.totals[Color::black], picture.totals[Color::white]);
     return svg.finish(y + Svg::kMargin + 6,
                       fmt::format("{}. {}", picture.caption,
-                                  picture.count.empty() ? totals : fmt::to_string(fmt::join(picture.count, " "))));
+                                  picture.remarks.empty() ? totals : fmt::to_string(fmt::join(picture.remarks, " "))));
 }
 
 }  // namespace sgftally

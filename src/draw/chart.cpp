@@ -1,15 +1,12 @@
 #include "draw/pictures.hpp"
 #include "draw/svg.hpp"
+#include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
 #include <cmath>
 
 namespace sgftally {
 namespace {
-
-std::size_t highest_total(std::span<const Step> steps) {
-    return std::max<std::size_t>(std::ranges::max(summarise({.steps = steps}).peak.values), 1);
-}
 
 constexpr std::size_t kGutter = 6;
 constexpr std::size_t kRoughHeight = 18;
@@ -21,25 +18,29 @@ std::size_t rounded_ratio(std::size_t numerator, std::size_t denominator) {
     return (numerator + (denominator / 2)) / denominator;
 }
 
+double last_value(const Curve& curve) { return curve.values[curve.end()].value_or(0); }
+
 class TextChart {
 public:
     TextChart(const ChartPicture& picture, const Screen& screen)
         : picture_(picture),
           screen_(screen),
-          top_(picture.top_tick()),
-          step_(picture.total_step()),
-          rows_a_tick_(std::min(step_, kRoughHeight / (top_ / step_))),
+          ticks_(static_cast<std::size_t>((picture.highest - picture.lowest) / picture.step)),
+          rows_a_tick_(std::min(static_cast<std::size_t>(picture.step), kRoughHeight / ticks_)),
           width_(picture.moves() == 0 ? 12 : std::clamp<std::size_t>(screen.width, kGutter + 12, 400) - kGutter - 1),
-          cells_((top_ / step_ * rows_a_tick_) + 1, std::vector<unsigned>(width_)) {
-        for (const Color color : kColors) plot(color);
+          cells_((ticks_ * rows_a_tick_) + 1, std::vector<unsigned>(width_)) {
+        for (const Curve& curve : picture.curves) plot(curve);
     }
 
     [[nodiscard]] std::string draw() const {
-        std::string text = heading_as_text(picture_.heading, screen_) + legend() + "\nliberties\n";
+        std::string text = heading_as_text(picture_.heading, screen_) + legend() + '\n' +
+                           (picture_.even ? picture_.quantity : to_lower(picture_.quantity)) + '\n';
         for (std::size_t row = cells_.size(); row-- > 0;) {
             const bool is_tick = row % rows_a_tick_ == 0;
-            text += fmt::format("{:>4} {}", is_tick ? fmt::to_string(row / rows_a_tick_ * step_) : "",
-                                is_tick ? screen_.pick("┤", "+") : screen_.pick("│", "|"));
+            text += fmt::format(
+                "{:>4} {}",
+                is_tick ? fmt::to_string(picture_.lowest + (static_cast<int>(row / rows_a_tick_) * picture_.step)) : "",
+                is_tick ? screen_.pick("┤", "+") : screen_.pick("│", "|"));
             for (const unsigned inks : cells_[row]) text += glyph(inks);
             end_line(text);
         }
@@ -53,25 +54,32 @@ private:
         return rounded_ratio(move * (width_ - 1), picture_.last_on_axis());
     }
 
-    void plot(Color color) {
-        const std::size_t height = cells_.size() - 1;
-        const unsigned shift = color == Color::black ? 0 : 1;
-        // A trail of single cells would only look like noise.
-        const unsigned between = 3 * picture_.moves() < width_ ? black_trail : black_point;
+    /// The row of the mean of `count` values that have this sum.
+    [[nodiscard]] std::size_t row_of(double sum, std::size_t count) const {
+        const auto parts = static_cast<double>(count);
+        const double scaled = (sum - (parts * picture_.lowest)) * static_cast<double>(cells_.size() - 1);
+        return static_cast<std::size_t>(std::lround(scaled / (parts * (picture_.highest - picture_.lowest))));
+    }
+
+    void plot(const Curve& curve) {
+        const unsigned shift = curve.color == Color::black ? 0 : 1;
+        std::optional<std::pair<std::size_t, double>> before;
         for (std::size_t move = 0; move <= picture_.moves(); ++move) {
-            const std::size_t total = picture_.steps[move].liberties[color];
+            const std::optional<double> value = curve.values[move];
+            if (!value) continue;
             const std::size_t column = column_of(move);
             // Of the moves that share a column, the last is drawn: all of them would blur the lines into one band.
-            if (move == picture_.moves() || column_of(move + 1) != column) {
-                cells_[rounded_ratio(total * height, top_)][column] |= unsigned{black_point} << shift;
-            }
-            if (move == 0) continue;
-            const std::size_t before = picture_.steps[move - 1].liberties[color];
-            const std::size_t span = column - column_of(move - 1);
+            if (move == picture_.moves() || column_of(move + 1) != column || !curve.values[move + 1])
+                cells_[row_of(*value, 1)][column] |= unsigned{black_point} << shift;
+            const auto [last_move, last_value] =
+                std::exchange(before, {{move, *value}}).value_or(std::pair(move, *value));
+            // A trail of single cells would only look like noise.
+            const unsigned between = 3 * picture_.moves() < width_ || last_move + 1 < move ? black_trail : black_point;
+            const std::size_t span = column - column_of(last_move);
             for (std::size_t back = 1; back < span; ++back) {
-                const std::size_t row =
-                    rounded_ratio(((before * back) + (total * (span - back))) * height, top_ * span);
-                cells_[row][column - back] |= between << shift;
+                const double sum =
+                    (last_value * static_cast<double>(back)) + (*value * static_cast<double>(span - back));
+                cells_[row_of(sum, span)][column - back] |= between << shift;
             }
         }
     }
@@ -95,13 +103,15 @@ private:
     [[nodiscard]] std::string legend() const {
         std::string text;
         for (const Color color : kColors) {
-            const std::string end = fmt::format(", ends at {}", picture_.steps.back().liberties[color]);
+            const auto curve = std::ranges::find(picture_.curves, color, &Curve::color);
+            const std::string end =
+                curve == picture_.curves.end() ? "" : fmt::format(", ends at {}", last_value(*curve));
             const std::string& player = picture_.heading.player[color];
             const std::size_t room = screen_.width - std::min(screen_.width, end.size() + 2);
             text += fmt::format("{} {}{}\n", marker(color), shorten(screen_.ascii ? only_ascii(player) : player, room),
                                 end);
         }
-        return text + "* both\n";
+        return picture_.even ? text : text + "* both\n";
     }
 
     [[nodiscard]] std::string axis() const {
@@ -139,8 +149,7 @@ private:
 
     const ChartPicture& picture_;
     const Screen& screen_;
-    std::size_t top_;
-    std::size_t step_;
+    std::size_t ticks_;  ///< above the lowest
     std::size_t rows_a_tick_;
     std::size_t width_;
     std::vector<std::vector<unsigned>> cells_;  ///< from the bottom row up
@@ -160,15 +169,14 @@ constexpr PerColor<std::string_view> kDot{
 
 class SvgChart {
 public:
-    explicit SvgChart(const ChartPicture& picture)
-        : picture_(picture), top_tick_(picture.top_tick()), svg_(kChartWidth) {}
+    explicit SvgChart(const ChartPicture& picture) : picture_(picture), svg_(kChartWidth) {}
 
     std::string draw() {
         const double legend = svg_.heading(picture_.heading, "") + 14;
         top_ = legend + 22;
         draw_legend(legend);
         draw_axes();
-        for (const Color color : kColors) draw_line(color);
+        for (const Curve& curve : picture_.curves) draw_line(curve);
         draw_end_labels();
         double y = top_ + kPlotHeight + 40;
         if (std::ranges::count(picture_.steps, 0, &Step::captured) < std::ssize(picture_.steps)) {
@@ -178,6 +186,11 @@ public:
                 y += 22;
                 draw_captures(color, y - 4);
             }
+        }
+        if (picture_.even) {
+            return svg_.finish(y + Svg::kMargin,
+                               fmt::format("{} over {}. It ends at {}.", picture_.quantity,
+                                           counted(picture_.moves(), "move"), last_value(picture_.curves.front())));
         }
         const auto& last = picture_.steps.back().liberties;
         return svg_.finish(y + Svg::kMargin,
@@ -192,8 +205,8 @@ private:
         return std::lerp(kPlotLeft, kPlotRight, part);
     }
 
-    [[nodiscard]] double y_of(std::size_t total) const {
-        return top_ + (kPlotHeight * (1 - (static_cast<double>(total) / static_cast<double>(top_tick_))));
+    [[nodiscard]] double y_of(double value) const {
+        return top_ + (kPlotHeight * (1 - ((value - picture_.lowest) / (picture_.highest - picture_.lowest))));
     }
 
     void draw_legend(double y) {
@@ -201,7 +214,8 @@ private:
         double x = Svg::kMargin;
         for (const Color color : kColors) {
             const std::string label = Svg::fit(picture_.heading.player[color], kRoom, 13);
-            svg_.add(R"(<path d="M{:.1f} {:.1f}h35" {}/>)", x, y - 4.5, kStroke[color]);
+            if (color == Color::black || !picture_.even)
+                svg_.add(R"(<path d="M{:.1f} {:.1f}h35" {}/>)", x, y - 4.5, kStroke[color]);
             svg_.add(R"(<circle cx="{:.1f}" cy="{:.1f}" r="4" {}/>)", x + 17.5, y - 4.5, kDot[color]);
             svg_.text(x + 43, y, label);
             x += 64 + (7.6 * static_cast<double>(display_width(label)));
@@ -209,47 +223,47 @@ private:
     }
 
     void draw_axes() {
-        const double bottom = y_of(0);
+        const double bottom = y_of(picture_.lowest);
         svg_.add(R"(<g font-size="12" fill="#5c5852" text-anchor="middle">)");
-        const std::size_t total_step = picture_.total_step();
-        for (std::size_t total = 0; total <= top_tick_; total += total_step) {
-            svg_.add(R"(<path d="M{} {:.1f}H{}" stroke="{}"/>)", kPlotLeft, y_of(total), kPlotRight,
-                     total == 0 ? "#8b867d" : "#e7e4de");
-            svg_.text(kPlotLeft - 9, y_of(total) + 4, fmt::to_string(total), R"(text-anchor="end")");
+        for (int value = picture_.lowest; value <= picture_.highest; value += picture_.step) {
+            svg_.add(R"(<path d="M{} {:.1f}H{}" stroke="{}"/>)", kPlotLeft, y_of(value), kPlotRight,
+                     value == picture_.lowest || value == picture_.even ? "#8b867d" : "#e7e4de");
+            svg_.text(kPlotLeft - 9, y_of(value) + 4, fmt::to_string(value), R"(text-anchor="end")");
         }
         for (std::size_t move = 0; move <= picture_.moves(); move += tick_step(picture_.last_on_axis(), 12)) {
             svg_.add(R"(<path d="M{:.1f} {:.1f}v5" stroke="#8b867d"/>)", x_of(move), bottom);
             svg_.text(x_of(move), bottom + 19, with_commas(move));
         }
         svg_.text((kPlotLeft + kPlotRight) / 2, bottom + 38, "Move");
-        svg_.text(-(top_ + (kPlotHeight / 2)), Svg::kMargin + 6, "Liberties", R"svg(transform="rotate(-90)")svg");
+        svg_.text(-(top_ + (kPlotHeight / 2)), Svg::kMargin + 6, picture_.quantity, R"svg(transform="rotate(-90)")svg");
         svg_.add("</g>");
     }
 
-    void draw_line(Color color) {
+    void draw_line(const Curve& curve) {
         constexpr std::size_t kMostDots = 40;
-        const auto y_at = [&](std::size_t move) { return y_of(picture_.steps[move].liberties[color]); };
+        std::vector<std::pair<double, double>> places;
         std::string points;
-        for (std::size_t move = 0; move <= picture_.moves(); ++move)
-            points += fmt::format("{:.1f},{:.1f} ", x_of(move), y_at(move));
-        points.pop_back();
-        svg_.add(R"(<polyline points="{}" {} stroke-linejoin="round"/>)", points, kStroke[color]);
-        for (std::size_t move = picture_.moves() <= kMostDots ? 0 : picture_.moves(); move <= picture_.moves();
-             ++move) {
+        for (std::size_t move = 0; move <= picture_.moves(); ++move) {
+            if (const std::optional<double> value = curve.values[move]) places.emplace_back(x_of(move), y_of(*value));
+        }
+        for (const auto& [x, y] : places) points += fmt::format("{}{:.1f},{:.1f}", points.empty() ? "" : " ", x, y);
+        svg_.add(R"(<polyline points="{}" {} stroke-linejoin="round"/>)", points, kStroke[curve.color]);
+        for (const auto& [x, y] : std::span(places).last(places.size() <= kMostDots + 1 ? places.size() : 1)) {
             // Black's is the larger, and shows round White's where the totals are equal.
-            svg_.add(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{}" {}/>)", x_of(move), y_at(move),
-                     color == Color::black ? 5 : 3, kDot[color]);
+            svg_.add(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{}" {}/>)", x, y, curve.color == Color::black ? 5 : 3,
+                     kDot[curve.color]);
         }
     }
 
     void draw_end_labels() {
         constexpr double kLeastGap = 15;
-        const auto& last = picture_.steps.back().liberties;
-        const double apart = y_of(last[Color::white]) - y_of(last[Color::black]);
-        const double push = std::copysign(std::max(kLeastGap - std::abs(apart), 0.0) / 2, apart);
-        for (const Color color : kColors) {
-            svg_.text(x_of(picture_.moves()) + 11, y_of(last[color]) + 4.5 + (color == Color::black ? -push : push),
-                      fmt::to_string(last[color]), fmt::format(R"(font-weight="bold" fill="{}")", kInk[color]));
+        const double apart = y_of(last_value(picture_.curves.back())) - y_of(last_value(picture_.curves.front()));
+        const double push = picture_.even ? 0 : std::copysign(std::max(kLeastGap - std::abs(apart), 0.0) / 2, apart);
+        for (const Curve& curve : picture_.curves) {
+            svg_.text(x_of(curve.end()) + 11,
+                      y_of(last_value(curve)) + 4.5 + (curve.color == Color::black ? -push : push),
+                      fmt::format("{:.{}f}", last_value(curve), picture_.even ? 1 : 0),
+                      fmt::format(R"(font-weight="bold" fill="{}")", kInk[curve.color]));
         }
     }
 
@@ -276,7 +290,6 @@ private:
     }
 
     const ChartPicture& picture_;
-    std::size_t top_tick_;
     Svg svg_;
     double top_ = 0;
 };
@@ -291,11 +304,43 @@ std::size_t tick_step(std::size_t range, std::size_t most_steps) {
     }
 }
 
-std::size_t ChartPicture::total_step() const { return tick_step(highest_total(steps), 7); }
+std::size_t Curve::end() const {
+    const auto last = std::find_if(values.rbegin(), values.rend(),
+                                   [](const std::optional<double>& value) { return value.has_value(); });
+    return static_cast<std::size_t>(values.rend() - last) - 1;
+}
 
-std::size_t ChartPicture::top_tick() const {
-    const std::size_t step = total_step();
-    return (highest_total(steps) + step - 1) / step * step;
+ChartPicture::ChartPicture(Heading game, std::span<const Step> rows)
+    : heading(std::move(game)), steps(rows), quantity("Liberties") {
+    for (const Color color : kColors) {
+        Curve& curve = curves.emplace_back(Curve{color});
+        for (const Step& row : rows) curve.values.emplace_back(row.liberties[color]);
+    }
+    const int peak = std::max<int>(std::ranges::max(summarise({.steps = rows}).peak.values), 1);
+    step = static_cast<int>(tick_step(static_cast<std::size_t>(peak), 7));
+    highest = (peak + step - 1) / step * step;
+}
+
+ChartPicture::ChartPicture(Heading game, std::span<const Step> rows, Curve curve, bool is_winrate)
+    : heading(std::move(game)),
+      steps(rows),
+      curves{std::move(curve)},
+      quantity("Black's win rate, in percent"),
+      highest(100),
+      step(25),
+      even(50) {
+    if (is_winrate) return;
+    double least = -1;
+    double most = 1;
+    for (const std::optional<double>& lead : curves.front().values) {
+        least = std::min(least, lead.value_or(0));
+        most = std::max(most, lead.value_or(0));
+    }
+    quantity = "Black's lead, in points";
+    step = static_cast<int>(tick_step(static_cast<std::size_t>(std::ceil(most - least)), 7));
+    lowest = step * static_cast<int>(std::floor(least / step));
+    highest = step * static_cast<int>(std::ceil(most / step));
+    even = 0;
 }
 
 std::string chart_as_text(const ChartPicture& picture, const Screen& screen) {

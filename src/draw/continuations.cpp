@@ -99,7 +99,10 @@ std::string continuations_as_text(const ContinuationsPicture& picture, const Scr
                             one.hits, one.at_once, one.wins, one.losses, percent(one.wins, one.wins + one.losses),
                             bar.size() > 2 ? bar : "");
     }
-    const std::vector<std::string> rest = rest_lines(picture);
+    std::vector<std::string> rest = rest_lines(picture);
+    if (!picture.whose.empty())
+        std::ranges::move(wrap_words(screen.ascii ? only_ascii(picture.whose) : picture.whose, screen.width),
+                          std::back_inserter(rest));
     for (const std::string& line : rest) text.append(&line == rest.data() ? "\n" : "").append(line).append("\n");
     return text;
 }
@@ -119,6 +122,9 @@ std::string continuations_as_svg(const ContinuationsPicture& picture) {
     drawer.draw(diagram, Svg::kMargin, kTop, scale);
     double y = picture.ranked.empty() ? kTop : draw_bars(picture, svg, drawer, left, kTop + 10) + 10;
     for (const std::string& line : rest_lines(picture)) svg.text(left, y += 19, line, faint);
+    for (const std::string& line : wrap_words(picture.whose, 56)) {
+        if (!line.empty()) svg.text(left, y += 19, line, faint);
+    }
     return svg.finish(std::max(y + 6, kTop + (down * scale)) + Svg::kMargin, search_line(picture));
 }
 

@@ -8,7 +8,7 @@
 namespace sgftally {
 
 /// What is drawn beside the stones.
-enum class Marks : std::uint8_t { liberties, counts, territory, none };
+enum class Marks : std::uint8_t { liberties, counts, territory, best, none };
 
 /// Moves as a book prints them: all on the board that was there before the first, with nothing taken off.
 struct Figure {
@@ -26,7 +26,8 @@ struct Figure {
 struct BoardContent : PositionAtMove {
     std::optional<Figure> figure{};
     std::vector<MarkedPoint> markup{};
-    std::optional<Score> score{};  ///< for `Marks::territory`
+    std::optional<Score> score{};        ///< for `Marks::territory`
+    std::vector<std::string> remarks{};  ///< sentences to stand under the board
 
     /// All that would be drawn on the whole board, but for our own marks.
     [[nodiscard]] PointSet drawn_points() const;
@@ -54,7 +55,7 @@ struct BoardPicture {
     std::vector<std::string> unseen_moves;  ///< of a figure: "12 at 8", "14 passes"
     std::vector<std::string> markup_notes;  ///< "D16 triangle", "Q4 A"
     std::vector<std::string> explanation;
-    std::vector<std::string> count;  ///< the score, in words
+    std::vector<std::string> remarks;
 };
 
 /// Lines that work both totals out, stone by stone.
@@ -69,16 +70,35 @@ std::string board_as_svg(const BoardPicture& picture, bool is_mono);
 /// The least of 1, 2, 5, 10, 20... that covers `range` in at most `most_steps`.
 std::size_t tick_step(std::size_t range, std::size_t most_steps);
 
+/// One line of a chart, with a value for each row that has one.
+struct Curve {
+    Color color;
+    std::vector<std::optional<double>> values{};
+
+    /// The last row that has a value. There must be one.
+    [[nodiscard]] std::size_t end() const;
+};
+
 struct ChartPicture {
+    /// Both liberty totals.
+    ChartPicture(Heading game, std::span<const Step> rows);
+    /// Black's win rate, or else Black's lead.
+    ChartPicture(Heading game, std::span<const Step> rows, Curve curve, bool is_winrate);
+
     Heading heading;
     std::span<const Step> steps;  ///< from row 0
+    std::vector<Curve> curves;
+    std::string quantity;  ///< "Liberties"
+    // The axis of the values. It has a tick at each multiple of `step`, and so at both ends.
+    int lowest = 0;
+    int highest = 1;
+    int step = 1;
+    std::optional<int> even{};  ///< the value at which neither side is ahead
 
     [[nodiscard]] std::size_t moves() const { return steps.size() - 1; }
 
-    /// The ends of the axes are at least 1, so that one can divide by them.
+    /// It is at least 1, so that one can divide by it.
     [[nodiscard]] std::size_t last_on_axis() const { return std::max<std::size_t>(moves(), 1); }
-    [[nodiscard]] std::size_t top_tick() const;
-    [[nodiscard]] std::size_t total_step() const;
 };
 
 std::string chart_as_text(const ChartPicture& picture, const Screen& screen);
@@ -100,6 +120,7 @@ struct ContinuationsPicture {
     std::uint64_t games_searched = 0;
     std::uint64_t games_found = 0;
     std::uint64_t hits = 0;
+    std::string whose{};  ///< a sentence on whose moves they are, if a player is named
 };
 
 std::string continuations_as_text(const ContinuationsPicture& picture, const Screen& screen);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 
 namespace sgftally {
 
@@ -49,14 +50,18 @@ Region region_around(const PointSet& points, Size board) {
 }
 
 std::optional<TypedPoint> TypedPoint::parse(std::string_view text) {
+    const std::size_t digits = std::min(text.find_first_of("123456789"), text.size());
     const auto same = [](char typed, char name) { return std::toupper(static_cast<unsigned char>(typed)) == name; };
-    std::optional<TypedPoint> found;
-    for_each_point({kMaxLines, kMaxLines}, [&](Point point) {
-        TypedPoint one;
-        one.from_bottom_ = point;
-        if (std::ranges::equal(text, one.name(), same)) found = one;
-    });
-    return found;
+    int row = 0;
+    const auto [end, error] = std::from_chars(text.data() + digits, text.data() + text.size(), row);
+    if (end != text.data() + text.size() || row < 1 || row > kMaxLines) return std::nullopt;
+    for (int col = 0; col < kMaxLines; ++col) {
+        if (!std::ranges::equal(text.substr(0, digits), column_name(col), same)) continue;
+        TypedPoint point;
+        point.from_bottom_ = Point::at(row - 1, col);
+        return point;
+    }
+    return std::nullopt;
 }
 
 std::optional<Point> TypedPoint::on(Size board) const {

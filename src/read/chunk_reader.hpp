@@ -14,6 +14,7 @@ struct ReadOptions {
     Size judge_size;
     std::optional<std::uint64_t> only_game;
     bool notes = false;
+    bool game_by_game = false;  ///< each chunk has one game, for work that takes long
 };
 
 /// Whole games of one document, with all that is needed to read them on another thread.
@@ -169,9 +170,15 @@ private:
             if (begin == size && is_whole) return {size, games};
             if (!is_whole && begin + kLookAhead > size) return end + (2 * kLookAhead) <= size ? Cut{end, games} : cut;
             cut = {begin, games};
+            if (games == 1 && cuts_early()) return cut;
             end = next_.format->skim(next_.text, begin, &parsed);
             if (end - begin > kMaxGameBytes) return {begin, games, true};
         }
+    }
+
+    /// Each cut copies the rest of what has been read, so after a huge game it is not worth it.
+    [[nodiscard]] bool cuts_early() const {
+        return options_.game_by_game && !failure_ && next_.bytes.size() < 8 * kChunkBytes;
     }
 
     bool try_cut(Chunk& chunk) {
@@ -183,16 +190,17 @@ private:
         const bool is_whole = ended_ && !failure_;
         const std::size_t size = next_.bytes.size();
         ParsedGames parsed;
-        const Cut cut = is_whole && size <= kMaxGameBytes ? Cut{size} : find_cut(is_whole, parsed);
+        const Cut cut = is_whole && size <= kMaxGameBytes && !cuts_early() ? Cut{size} : find_cut(is_whole, parsed);
         if (cut.over_limit && !failure_) failure_ = too_long().finding();
         if (cut.offset == 0 && !ended_ && !failure_) return false;
 
+        const bool has_more = !ended_ || (cuts_early() && cut.offset < size);
         chunk = std::exchange(next_, {});
         chunk.text.bytes = view(chunk.bytes);
         chunk.stop = cut.offset;
         if (failure_) chunk.findings.push_back(*failure_);
         const std::uint64_t next_game = chunk.first_game + cut.games;
-        chunk.is_last = ended_ || failure_ || (options_.only_game && next_game > options_.only_game);
+        chunk.is_last = !has_more || failure_ || (options_.only_game && next_game > options_.only_game);
         if (!chunk.is_last) keep_rest(chunk, next_game);
         chunk.text.parsed = std::move(parsed);
         return true;

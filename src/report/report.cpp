@@ -1,6 +1,7 @@
 #include "report/report.hpp"
 
 #include "draw/pictures.hpp"
+#include "read/evaluation.hpp"
 #include "report/page.hpp"
 #include "text/ascii.hpp"
 #include "write/table_encoder.hpp"
@@ -108,6 +109,23 @@ std::string csv_cell(std::string_view text) {
     return cell;
 }
 
+/// A row for each of the main line's; or none, if it has no evaluation.
+void add_evaluations(const Game& game, std::span<const Step> steps, Json& data) {
+    Evaluations evaluations;
+    evaluations.reset(game.record, game.findings);
+    const auto figure = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
+    Json rows;
+    bool has_any = false;
+    for (const Step& step : steps) {
+        const auto [winrate, lead, winrate_lost, points_lost, best] =
+            evaluations.of_row(step.node, !step.move.exists());
+        has_any = has_any || winrate || lead;
+        rows.push_back({figure(winrate), figure(lead), figure(winrate_lost), figure(points_lost),
+                        best ? Json(sgf_point(*best)) : Json()});
+    }
+    if (has_any) data["evaluations"] = std::move(rows);
+}
+
 /// A game that was given up has no count, unless it was played to the end all the same.
 void add_score(const Record& record, GameInfo& info, const Position& end, Json& data) {
     info.set_line(0);
@@ -161,6 +179,7 @@ ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coo
     GameInfo info;
     info.reset(record);
     Json data = board_json(record.size);
+    add_evaluations(game, tree.main_line, data);
     data["csvFile"] = json_text(csv_cell(game.file));
     data["warnings"] = warnings_json(game);
     data["isCutOff"] = record.is_cut_off;

@@ -129,6 +129,7 @@ public:
         std::size_t begin = 0;
         for (GameOutput& game : output.games) {
             if (sink_.has_stopped) break;
+            if (!game.continues && has_enough_games()) return flush(), false;
             if (!game.continues) begin_game(game);
             if (is_copy_) {
                 drop_copy(game);
@@ -158,10 +159,28 @@ public:
             ++counts_.errors;
         }
         end_output();
+        if (players_.size() > 1 && !request_.options.quiet) sink_.report(several_players_message());
         return counts_;
     }
 
 private:
+    static constexpr std::size_t kMostPlayers = 6;
+
+    /// A table's --limit is on its rows.
+    [[nodiscard]] bool has_enough_games() const {
+        return request_.needs_game() && request_.options.limit && counts_.kept >= *request_.options.limit;
+    }
+
+    [[nodiscard]] Message several_players_message() const {
+        std::string names;
+        for (const auto& [folded, name] : players_) names.append(names.empty() ? "" : ", ").append(quote(name));
+        return {"sgftally",
+                {{"", Severity::note},
+                 {},
+                 fmt::format("--player matches several names, {}{}; --whole-name takes only the one that is given",
+                             players_.size() == kMostPlayers ? "among them " : "", names)}};
+    }
+
     /// Is also called for what a document gives beside its games.
     void begin_game(GameOutput& game) {
         if (request_.split == Request::Split::by_game) end_output();
@@ -193,6 +212,8 @@ private:
 
     void keep(GameOutput& game, std::string_view bytes) {
         last_document_ = game.file;
+        if (!game.player.empty() && players_.size() < kMostPlayers)
+            players_.emplace(fold_case(game.player), game.player);
         counts_ += game.counts;
         output_counts_ += game.counts;
         if ((game.opens_output || !bytes.empty() || !game.actions.empty()) && !std::exchange(is_open_, true)) {
@@ -246,6 +267,7 @@ private:
     Sink& sink_;
     Counts counts_;
     std::string last_document_;
+    std::map<std::string, std::string> players_;  ///< the first names that --player has matched, by their folded forms
     std::vector<KeySet> seen_;
     std::vector<KeySet> searched_;
     bool owes_note_;

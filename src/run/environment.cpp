@@ -1,4 +1,4 @@
-// What a request gets from outside its options: the patterns in files, and the choice of kernel.
+// What a request gets from outside its options: the patterns in files, the engine, and the choice of kernel.
 #include "run/run.hpp"
 #include "run/scanner.hpp"
 
@@ -68,7 +68,8 @@ Environment process_environment() {
     const std::string_view name = environment_variable("SGFTALLY_KERNEL");
     std::vector<std::string_view> names;
     for (const Kernel& kernel : available_kernels()) {
-        if (name.empty() || kernel.name == name) return {.kernel = &kernel, .load_pattern = load_pattern};
+        if (name.empty() || kernel.name == name)
+            return {.kernel = &kernel, .load_pattern = load_pattern, .make_engine = make_katago};
         names.push_back(kernel.name);
     }
     throw UsageError("SGFTALLY_KERNEL is {}, and this machine has {}", quote(name), fmt::join(names, ", "));

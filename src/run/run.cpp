@@ -70,6 +70,9 @@ public:
     }
 
 private:
+    /// Where a game takes milliseconds, each is a task of its own.
+    [[nodiscard]] bool is_slow() const { return request_.options.read.game_by_game; }
+
     /// Does one thread's share. Whatever ends it early ends the other threads too.
     void scan_tasks(const Work& work, Sequencer& sequencer, const std::function<void()>& start_helpers) try {
         stop_flag = &sink_.has_stopped;
@@ -79,7 +82,8 @@ private:
             if (!task || !sequencer.hand_in(task->number, output)) throw Stopped();
         });
         while ((task = next_task())) {
-            if (task->number == 1) start_helpers();  // a run of one task is over sooner than threads start
+            // A run of one quick task is over sooner than threads start.
+            if (task->number == (is_slow() ? 0 : 1)) start_helpers();
             for (auto& item : task->items) {
                 if (const Chunk* const chunk = std::get_if<Chunk>(&item)) {
                     scanner.scan(*chunk);
@@ -101,21 +105,22 @@ private:
     /// This is the serial part of a run, at which the threads take turns.
     std::optional<Task> next_task() {
         const std::lock_guard lock(mutex_);
-        return looked_at_ ? std::exchange(looked_at_, std::nullopt) : cut_task(true);
+        return looked_at_ ? std::exchange(looked_at_, std::nullopt) : cut_task(!is_slow());
     }
 
     std::optional<Task> cut_task(bool leaves_small_files) {
         constexpr std::uint64_t kTaskBytes = std::uint64_t{64} << 10U;
-        // Where a game takes milliseconds, even a few files are worth sharing out.
-        const std::size_t most_items = (request_.needs & needs::kSearch) != 0 ? 1 : 64;
+        const std::size_t most_items = is_slow() ? 1 : 64;
         Task task;
         for (std::uint64_t bytes = 0; bytes < kTaskBytes && task.items.size() < most_items;) {
             if (reader_) {
                 const std::uint64_t read_before = reader_->bytes_read();
                 std::optional<Chunk> chunk = reader_->next();
                 task.input_bytes += reader_->bytes_read() - read_before;
+                bytes_read_ += reader_->bytes_read() - read_before;
                 if (chunk) {
                     bytes += chunk->bytes.size();
+                    sink_.pace.input_bytes = std::min(bytes_read_, bytes_cut_ += chunk->stop);
                     task.items.emplace_back(std::move(*chunk));
                 } else {
                     reader_.reset();
@@ -143,6 +148,9 @@ private:
     std::optional<InputReader> reader_;
     std::optional<Task> looked_at_;
     std::uint64_t tasks_ = 0;
+    // The first runs ahead of the games in a plain file, and the second in a compressed one.
+    std::uint64_t bytes_read_ = 0;
+    std::uint64_t bytes_cut_ = 0;
 };
 
 }  // namespace

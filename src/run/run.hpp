@@ -13,6 +13,9 @@ Counts run(const Request& request, const Inputs& inputs, Sink& sink);
 /// It reads patterns from files, and has the kernel that SGFTALLY_KERNEL names. Throws `UsageError`.
 Environment process_environment();
 
+/// It is started when it is first asked, and tells the sink of its pace.
+std::shared_ptr<Engine> make_katago(const EngineOptions& options, Sink& sink);
+
 /// The pattern that a diagram or a record stands for. `name` is for messages. Throws `UsageError`.
 Pattern parse_pattern(const std::string& name, std::string_view bytes, Size judge_size);
 

@@ -18,6 +18,7 @@ struct GameOutput {
     Counts counts{};
     std::vector<GameKey> keys{};  ///< the game is dropped if one of them has been seen
     std::string name{};           ///< of its own output, if each game has one
+    std::string player{};         ///< the name that the first --player has matched, if a person is to be told
 };
 
 /// What one task gave, or a piece of that. Where pieces end depends on the input alone, so that even the way in which
@@ -153,6 +154,8 @@ private:
             current().counts.searched = 1;
             current().keys = selector_.keys_of(game_);
             if (request_.name && game_.has_line()) current().name = request_.name->name_of(game_);
+            if (game_.player_color != Color::none && request_.environment.tells_person)
+                current().player = game_.info().player(game_.player_color);
             is_kept = work_.on_game(game_, *this);
         }
         (is_kept ? current().counts.kept : current().counts.left_out) = 1;

@@ -129,6 +129,17 @@ std::string_view environment_variable(const char* name) {
     return values[name] = host().call<std::string>("environment", std::string(name));
 }
 
+// WebAssembly can start no program, so there is never a child for the other functions to work on.
+ChildProcess::ChildProcess(const std::vector<std::string>& /*words*/) {
+    throw std::system_error(std::make_error_code(std::errc::not_supported));
+}
+ChildProcess::~ChildProcess() { kill(); }
+// NOLINTBEGIN(readability-convert-member-functions-to-static)
+void ChildProcess::write(std::string_view /*bytes*/) const {}
+std::string ChildProcess::read(Stream /*stream*/) const { return {}; }
+void ChildProcess::kill() const {}
+// NOLINTEND(readability-convert-member-functions-to-static)
+
 unsigned usable_cores() { return 1; }
 
 void with_utf8_locale(const std::function<void()>& action) {

@@ -6,10 +6,13 @@
 #include <poll.h>
 #include <pthread.h>
 #include <sched.h>
+#include <spawn.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <clocale>
@@ -23,6 +26,8 @@
 #ifdef __APPLE__
 #include <xlocale.h>
 #endif
+
+extern char** environ;  // NOLINT: only some systems declare it
 
 namespace sgftally {
 namespace {
@@ -71,6 +76,7 @@ std::error_code write_all(int descriptor, std::string_view bytes) {
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing else
 std::atomic_flag busy;
 std::atomic<const char*> path_to_remove;
+std::atomic<pid_t> child_to_kill;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 /// Keeps the handler, on any thread, from running between a file's creation and its entry in `path_to_remove`.
@@ -98,6 +104,7 @@ void clean_up_and_end(int signal) {
     while (busy.test_and_set()) {
     }
     if (const char* const path = path_to_remove) ::unlink(path);
+    if (const pid_t child = child_to_kill) ::kill(-child, SIGKILL);
     // Only now, or the same signal sent twice would end the program on another thread before that.
     static_cast<void>(std::signal(signal, SIG_DFL));
     sigset_t own;
@@ -295,6 +302,61 @@ unsigned usable_cores() {
 #endif
     return std::max(std::thread::hardware_concurrency(), 1U);
 }
+
+ChildProcess::ChildProcess(const std::vector<std::string>& words) {
+    // Sockets, because writing to a pipe whose reader has died would raise a signal.
+    std::array<int, 3> theirs{};
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (std::size_t stream = 0; stream < pipes_.size(); ++stream) {
+        std::array<int, 2> ends{-1, -1};
+        ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data());  // if it fails, so does the start
+        for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+        pipes_[stream] = ends[0];
+        posix_spawn_file_actions_adddup2(&actions, theirs[stream] = ends[1], static_cast<int>(stream));
+    }
+    // It leads a process group, so that a script that wraps the program ends together with it.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(),
+                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+    const int failure = ::posix_spawnp(&process_, arguments.front(), &actions, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    std::ranges::for_each(theirs, ::close);
+    if (failure != 0) {
+        std::ranges::for_each(pipes_, ::close);
+        throw std::system_error(failure, std::generic_category());
+    }
+    child_to_kill = process_;
+}
+
+ChildProcess::~ChildProcess() {
+    kill();
+    child_to_kill = 0;
+    ::waitpid(process_, nullptr, 0);
+    std::ranges::for_each(pipes_, ::close);
+}
+
+void ChildProcess::write(std::string_view bytes) const {
+    while (!bytes.empty()) {
+        const ssize_t size = ::send(pipes_.front(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (size < 0 && errno != EINTR) return;
+        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    }
+}
+
+std::string ChildProcess::read(Stream stream) const {
+    std::string bytes(std::size_t{1} << 16U, '\0');
+    ssize_t size = 0;
+    do size = ::read(pipes_[static_cast<std::size_t>(stream)], bytes.data(), bytes.size());
+    while (size < 0 && errno == EINTR);
+    return bytes.erase(static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+}
+
+void ChildProcess::kill() const { ::kill(-process_, SIGKILL); }
 
 unsigned fork_count() {
     static std::atomic<unsigned> forks = 0;

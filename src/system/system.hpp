@@ -12,9 +12,11 @@ namespace sgftally {
 #ifdef _WIN32
 using Handle = void*;
 inline constexpr std::string_view kKeysToEndInput = "Ctrl-Z and Enter";
+inline constexpr std::string_view kNullDevice = "NUL";
 #else
 using Handle = int;
 inline constexpr std::string_view kKeysToEndInput = "Ctrl-D";
+inline constexpr std::string_view kNullDevice = "/dev/null";
 #endif
 
 #ifdef __EMSCRIPTEN__
@@ -131,6 +133,27 @@ std::string_view environment_variable(const char* name);
 unsigned usable_cores();
 /// Runs `action` while this thread's C library takes text to be UTF-8.
 void with_utf8_locale(const std::function<void()>& action);
+
+/// Another program, with its three streams as pipes. There can be one at a time. Each stream can have its own thread.
+class ChildProcess {
+public:
+    /// The first word is the program, which is looked for on PATH. No shell sees them. Throws `std::system_error`.
+    explicit ChildProcess(const std::vector<std::string>& words);
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ~ChildProcess();
+
+    /// Does nothing if the child no longer reads.
+    void write(std::string_view bytes) const;
+    /// Waits for some bytes of its output or its errors. None means the end.
+    [[nodiscard]] std::string read(Stream stream) const;
+    /// Ends the child, and whatever it has started.
+    void kill() const;
+
+private:
+    Handle process_{};
+    std::array<Handle, 3> pipes_{};  ///< by `Stream`
+};
 
 // For the Python module, which is built under POSIX only.
 

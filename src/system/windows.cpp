@@ -385,6 +385,70 @@ std::string_view environment_variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 
+ChildProcess::ChildProcess(const std::vector<std::string>& words) {
+    // A program splits its own command line. Backslashes count double before a quote, and only there.
+    std::wstring line;
+    for (const std::string& word : words) {
+        line += L'"';
+        std::size_t backslashes = 0;
+        for (const wchar_t letter : wide(word)) {
+            line.append(letter == L'"' ? backslashes + 1 : 0, L'\\').push_back(letter);
+            backslashes = letter == L'\\' ? backslashes + 1 : 0;
+        }
+        line.append(backslashes, L'\\').append(L"\" ");
+    }
+    std::array<HANDLE, 3> theirs{};
+    for (std::size_t stream = 0; stream < pipes_.size(); ++stream) {
+        stream == 0 ? CreatePipe(theirs.data(), pipes_.data(), nullptr, 0)
+                    : CreatePipe(&pipes_[stream], &theirs[stream], nullptr, 0);
+        SetHandleInformation(theirs[stream], HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    }
+    STARTUPINFOW startup{};
+    startup.cb = sizeof startup;
+    startup.dwFlags = STARTF_USESTDHANDLES;
+    std::tie(startup.hStdInput, startup.hStdOutput, startup.hStdError) = std::tie(theirs[0], theirs[1], theirs[2]);
+    PROCESS_INFORMATION child{};
+    const bool has_started = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
+                                            nullptr, &startup, &child) != 0;
+    const std::error_code failure = last_error();
+    std::ranges::for_each(theirs, CloseHandle);
+    if (!has_started) {
+        std::ranges::for_each(pipes_, CloseHandle);
+        throw std::system_error(failure);
+    }
+    // All in this job end when its handle is closed, and so with this program.
+    process_ = CreateJobObjectW(nullptr, nullptr);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    SetInformationJobObject(process_, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(process_, child.hProcess);
+    ResumeThread(child.hThread);
+    std::ranges::for_each(std::array{child.hThread, child.hProcess}, CloseHandle);
+}
+
+ChildProcess::~ChildProcess() {
+    CloseHandle(process_);
+    std::ranges::for_each(pipes_, CloseHandle);
+}
+
+void ChildProcess::write(std::string_view bytes) const {
+    DWORD size = 0;
+    while (!bytes.empty() &&
+           WriteFile(pipes_.front(), bytes.data(), static_cast<DWORD>(bytes.size()), &size, nullptr) != 0)
+        bytes.remove_prefix(size);
+}
+
+std::string ChildProcess::read(Stream stream) const {
+    std::string bytes(std::size_t{1} << 16U, '\0');
+    DWORD size = 0;
+    while (size == 0 && ReadFile(pipes_[static_cast<std::size_t>(stream)], bytes.data(),
+                                 static_cast<DWORD>(bytes.size()), &size, nullptr) != 0) {
+    }
+    return bytes.erase(size);
+}
+
+void ChildProcess::kill() const { TerminateJobObject(process_, 1); }
+
 unsigned usable_cores() { return std::max(std::thread::hardware_concurrency(), 1U); }
 
 // The libarchive that is built for Windows needs no locale for that.

@@ -2,6 +2,7 @@
 
 #include "analysis/ladder.hpp"
 #include "analysis/replayer.hpp"
+#include "read/evaluation.hpp"
 #include "read/game_info.hpp"
 #include "table/table.hpp"
 
@@ -36,6 +37,7 @@ public:
         row_codes_.back() = kMaxLines * kMaxLines;
         info_.reset(record);
         texts_.reset(record);
+        evaluations_.reset(record, findings);
         sequence_ = {};
         summary_.reset();
         last_census_.reset();
@@ -54,6 +56,10 @@ public:
     [[nodiscard]] std::uint32_t line() const { return line_; }
     GameInfo& info() { return info_; }
     NodeTexts& texts() { return texts_; }
+    Evaluation evaluation(const Step& row) { return evaluations_.of_row(row.node, !row.move.exists()); }
+
+    /// The side of the first --player. The `Selector` sets it.
+    Color player_color = Color::none;
 
     // Of the leading line, whichever line is set: to replay each of a tree's lines from the start would be quadratic.
     [[nodiscard]] std::uint32_t moves() const { return record.lines[static_cast<std::size_t>(leading_line_)].moves; }
@@ -116,6 +122,7 @@ private:
     std::uint32_t line_ = 0;
     GameInfo info_;
     NodeTexts texts_;
+    Evaluations evaluations_;
     Replayer replayer_;
     Sequence sequence_;
     std::uint64_t warnings_ = 0;
@@ -142,6 +149,13 @@ std::span<const Column> origin_columns();   ///< `file` and `game`
 std::span<const Column> line_columns();     ///< `variation` and `parent_variation`
 std::span<const Column> info_columns();     ///< the board's size and the game information
 std::span<const Column> summary_columns();  ///< what a replay of the whole line gives, and the root's properties
+std::span<const Column> player_columns();   ///< the game from the side of --player
+
+/// The value of `own`, for a row of that colour.
+inline Count is_players(const CurrentGame& game, Color color) {
+    return count_if(color != Color::none, color == game.player_color);
+}
+inline constexpr std::string_view kHelpOfOwn = "1 if the row's colour is that of --player, else 0";
 
 /// The table with one row a game. Selections and file names use its columns too.
 extern const Table kSummaryTable;

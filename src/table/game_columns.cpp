@@ -120,6 +120,15 @@ constexpr std::array kWholeLine{
     column("prop:XX", kProperties, "any SGF property of the root",
             [](Line l, std::string_view name) { return property_or_roots(l.game, name, 0); }),
 };
+
+constexpr std::array kOfPlayer{
+    column("player_color", kGameInfo | kPlayer, "the side of --player: B or W",
+            [](Line l) { return color_word(l.game.player_color); }).only_by_name(),
+    column("opponent", kGameInfo | kPlayer, "the other side's name",
+            [](Line l) { return l.game.info().player(opponent(l.game.player_color)); }).only_by_name(),
+    column("won", kGameInfo | kPlayer, "1 if --player won, 0 if the other side did",
+            [](Line l) { return count_if(l.game.info().winner().size() == 1, l.game.info().winner() == color_letter(l.game.player_color)); }).only_by_name(),
+};
 // clang-format on
 
 }  // namespace game_columns
@@ -128,6 +137,7 @@ std::span<const Column> origin_columns() { return game_columns::kOrigin; }
 std::span<const Column> line_columns() { return game_columns::kLine; }
 std::span<const Column> info_columns() { return game_columns::kInfo; }
 std::span<const Column> summary_columns() { return game_columns::kWholeLine; }
+std::span<const Column> player_columns() { return game_columns::kOfPlayer; }
 
 std::string_view property_or_roots(CurrentGame& game, std::string_view name, std::uint32_t node) {
     const std::optional<std::string_view> own = game.texts().property(name, node);
@@ -136,6 +146,6 @@ std::string_view property_or_roots(CurrentGame& game, std::string_view name, std
 
 const Table kSummaryTable{"summary",
                           "file,game,black_player,white_player,date,result,moves,black_liberties,white_liberties",
-                          join_columns({origin_columns(), summary_columns(), info_columns()})};
+                          join_columns({origin_columns(), summary_columns(), info_columns(), player_columns()})};
 
 }  // namespace sgftally

@@ -26,6 +26,11 @@ std::string_view own_property(CurrentGame& game, std::string_view name, const St
     return step.node == 0 && !step.move.exists() ? "" : game.texts().property(name, step.node).value_or("");
 }
 
+Word best_point(CurrentGame& game, const Step& step) {
+    const std::optional<Point> best = game.evaluation(step).best_point;
+    return only_if(best.has_value(), game.point(best.value_or(kPass)));
+}
+
 std::string text_of(const Board& board) {
     std::string text;
     for_each_point(board.size(), [&](Point point) {
@@ -86,11 +91,27 @@ constexpr std::array kColumns{
     column("board", kBoardText, "X, O and . in reading order, with / between rows",
             [](Moves m, Row r) { return m.share_of(m.boards.texts, r); }).only_by_name(),
 };
+
+constexpr std::array kLaterColumns{
+    column("black_winrate", kProperties, "Black's chance to win in percent, as a review has stored it",
+            [](Moves m, Row r) { return m.game.evaluation(m.steps[r]).black_winrate; }),
+    column("black_lead", kProperties, "Black's lead in points, in the same way",
+            [](Moves m, Row r) { return m.game.evaluation(m.steps[r]).black_lead; }),
+    column("winrate_lost", kProperties, "what this move cost its side of that chance",
+            [](Moves m, Row r) { return m.game.evaluation(m.steps[r]).winrate_lost; }),
+    column("points_lost", kProperties, "the points that this move cost its side",
+            [](Moves m, Row r) { return m.game.evaluation(m.steps[r]).points_lost; }),
+    column("best_point", kProperties, "what the engine would have played in place of this move",
+            [](Moves m, Row r) { return best_point(m.game, m.steps[r]); }),
+    column("own", kPlayer, kHelpOfOwn,
+            [](Moves m, Row r) { return is_players(m.game, m.steps[r].move.color); }).only_by_name(),
+};
 // clang-format on
 
 }  // namespace move_rows
 
 std::span<const Column> move_columns() { return move_rows::kColumns; }
+std::span<const Column> later_move_columns() { return move_rows::kLaterColumns; }
 
 void BoardRows::add_details(const Turn& turn, unsigned needs) {
     if ((needs & needs::kBoardText) != 0) texts += move_rows::text_of(turn.board);

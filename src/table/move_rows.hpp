@@ -33,6 +33,8 @@ struct MoveRows : GameRows {
 
 /// They read `MoveRows`.
 std::span<const Column> move_columns();
+/// So do these, which stand last in `--columns all`.
+std::span<const Column> later_move_columns();
 
 /// Gives the rows of `moves`: one for the start, and one after each move of the scope.
 class MoveSource {

@@ -131,6 +131,7 @@ inline constexpr unsigned kLadder = 1U << 7U;
 inline constexpr unsigned kCaptureMoves = 1U << 8U;  ///< a replay that looks ahead
 inline constexpr unsigned kRescue = 1U << 9U;
 inline constexpr unsigned kSearch = 1U << 10U;  ///< milliseconds for each game
+inline constexpr unsigned kPlayer = 1U << 11U;  ///< --player
 }  // namespace needs
 
 /// Some rows, as a source has them. Each source derives its own kind, and only its own columns see that.

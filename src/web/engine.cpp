@@ -195,8 +195,10 @@ private:
 std::string columns_of(const std::string& command) {
     const Table& table = *find_command(command)->table;
     Json columns = Json::array();
-    for (const Column* const column : table.columns)
+    for (const Column* const column : table.columns) {
+        if ((column->needs & needs::kPlayer) != 0) continue;
         columns.push_back({{"name", column->name}, {"type", type_name(column->type)}, {"help", column->help}});
+    }
     return Json{{"columns", std::move(columns)}, {"defaults", split(table.default_columns, ',')}}.dump();
 }
 

@@ -1,5 +1,6 @@
 #include "write/sgf_writer.hpp"
 
+#include "read/evaluation.hpp"
 #include "text/utf8.hpp"
 #include "write/sgf_node.hpp"
 
@@ -9,6 +10,8 @@
 
 namespace sgftally {
 namespace {
+
+bool is_evaluation(std::string_view name) { return is_one_of(name, "SBKV SBKS") || name == kBestPointProperty; }
 
 void extend(SgfNode& node, SgfNode more) { std::ranges::move(more, std::back_inserter(node)); }
 
@@ -63,24 +66,6 @@ std::optional<Color> stated_in(const Record& record, std::uint32_t node) {
         stated = to_upper(trim(record.value(property))) == "B" ? Color::black : Color::white;
     }
     return stated;
-}
-
-/// Whose turn it is after this many moves of a line: as PL says since the last move, else whoever moves next, else
-/// the side that did not move last.
-Color side_to_move(const Record& record, std::uint32_t line, std::uint32_t moves) {
-    Color stated = Color::none;
-    Color last = Color::none;
-    for (const auto [begin, end] : record.path_of(line)) {
-        for (std::uint32_t node = begin; node < end; ++node) {
-            stated = stated_in(record, node).value_or(stated);
-            const Color mover = record.nodes[node].move.color;
-            if (mover == Color::none) continue;
-            if (moves-- == 0) return stated == Color::none ? mover : stated;
-            stated = Color::none;
-            last = mover;
-        }
-    }
-    return stated == Color::none && last != Color::none ? opponent(last) : stated;
 }
 
 class SgfWriter {
@@ -189,7 +174,7 @@ private:
             const PropertyKind kind = property_kind(property.name);
             // The root keeps what may be about the whole game. Elsewhere all is about the move, but for the setup and
             // the two properties that open a diagram.
-            const bool stays = index == 0 ? !kind.is(PropertyKind::of_move)
+            const bool stays = index == 0 ? !kind.is(PropertyKind::of_move) && !is_evaluation(property.name)
                                           : kind.is(PropertyKind::setup) || is_one_of(property.name, "RN PT");
             (stays ? first : of_move).push_back(std::move(property));
         }
@@ -231,6 +216,22 @@ private:
 };
 
 }  // namespace
+
+Color side_to_move(const Record& record, std::uint32_t line, std::uint32_t moves) {
+    Color stated = Color::none;
+    Color last = Color::none;
+    for (const auto [begin, end] : record.path_of(line)) {
+        for (std::uint32_t node = begin; node < end; ++node) {
+            stated = stated_in(record, node).value_or(stated);
+            const Color mover = record.nodes[node].move.color;
+            if (mover == Color::none) continue;
+            if (moves-- == 0) return stated == Color::none ? mover : stated;
+            stated = Color::none;
+            last = mover;
+        }
+    }
+    return stated == Color::none && last != Color::none ? opponent(last) : stated;
+}
 
 void write_sgf(const Record& record, std::optional<std::uint32_t> only_line, const SgfStyle& style, ByteSink& out) {
     only_line ? SgfWriter(record, style, out).write_line(*only_line) : SgfWriter(record, style, out).write_tree();

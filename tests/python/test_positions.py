@@ -64,3 +64,14 @@ def test_the_exercise():
 def test_a_wrong_stone(black, cause):
     with pytest.raises(ValueError, match=cause):
         sgftally.liberties(black, [(1, 1)])
+
+
+def test_entries_have_their_game_move_and_komi(tmp_path):
+    (tmp_path / "a.sgf").write_text("(;KM[6.5];B[aa];W[bb])(;SZ[9])(;B[cc])")
+    (tmp_path / "b.sgf").write_text("(;KM[0])")
+    inputs = [tmp_path / name for name in ("a.sgf", "b.sgf", "b.sgf")]
+    batches = list(sgftally.positions(inputs, batch_size=2))
+    game, move, komi = (numpy.concatenate([batch[key] for batch in batches]) for key in ("game", "move", "komi"))
+    assert game.tolist() == [0, 0, 0, 1, 1, 2, 3]
+    assert move.tolist() == [0, 1, 2, 0, 1, 0, 0]
+    numpy.testing.assert_array_equal(komi, [6.5, 6.5, 6.5, numpy.nan, numpy.nan, 0, 0])

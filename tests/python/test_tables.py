@@ -37,6 +37,8 @@ def as_json(rows):
         ("chains", {"columns": "all", "move": "all", "max_liberties": 2}, ["-call", "-mall", "--max-liberties=2"]),
         ("ataris", {"columns": "all"}, ["--columns=all"]),
         ("score", {"columns": "all", "komi": 0.5, "rules": "aga"}, ["--columns=all", "--komi=0.5", "--rules=aga"]),
+        ("moves", {"count_by": ["color", "captured"], "limit": 3}, ["--count-by=color,captured", "--limit=3"]),
+        ("summary", {"order_by": ["moves desc", "file"]}, ["--order-by=moves desc,file"]),
         ("find", {"columns": "all", "pattern": "crosscut.txt"}, ["--columns=all", "--pattern=crosscut.txt"]),
         ("continuations", {"pattern": CROSSCUT}, ["--pattern=crosscut.txt"]),
         ("check", {"notes": True}, ["--notes"]),

@@ -44,9 +44,9 @@ BOOST_AUTO_TEST_CASE(outputs_come_in_order_under_any_budget) {
 BOOST_AUTO_TEST_CASE(a_failed_delivery_frees_every_worker) { BOOST_TEST(delivered(0, 100).size() == 101U); }
 
 BOOST_AUTO_TEST_CASE(progress_tells_the_time_left_if_the_size_is_known) {
-    const Counts counts{.games = 12'000, .input_bytes = 100};
-    BOOST_TEST(progress_line(counts, 2500, std::chrono::seconds(3)) == "12,000 games, 4,000 a second, 1:12 left");
-    BOOST_TEST(progress_line(counts, std::nullopt, std::chrono::seconds(3)) == "12,000 games, 4,000 a second");
+    BOOST_TEST(progress_line(12000, "game", 0.04, std::chrono::seconds(3)) ==
+               "12,000 games, 4,000 a second, 1:12 left");
+    BOOST_TEST(progress_line(12000, "game", 0, std::chrono::seconds(3)) == "12,000 games, 4,000 a second");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -125,7 +125,7 @@ std::string in_sql(const std::string& condition) {
     return replaced(replaced(replaced(condition, "«", "nullif("), "»", ", 0)"), "node:BL", "try_cast(clock as double)");
 }
 
-BOOST_AUTO_TEST_CASE(duckdb_keeps_the_same_rows, *boost::unit_test::label("duckdb") * needs_program("duckdb")) {
+BOOST_AUTO_TEST_CASE(duckdb_keeps_the_same_rows, *boost::unit_test::label("fetched") * needs_program("duckdb")) {
     Generator generator(31);
     std::string games;
     for (int game = 0; game < 25; ++game) games += generator.game();

@@ -50,7 +50,8 @@ BOOST_AUTO_TEST_CASE(ready_made_cells_equal_the_general_ones) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(duckdb_gives_every_column_its_type, *boost::unit_test::label("duckdb") * needs_program("duckdb")) {
+BOOST_AUTO_TEST_CASE(duckdb_gives_every_column_its_type,
+                     *boost::unit_test::label("fetched") * needs_program("duckdb")) {
     const Shell shell;
     shell.write("a.sgf",
                 "(;PB[a]PW[b]BR[1d]WR[2k]EV[Cup]RE[B+2.5]RU[Japanese]DT[2020-01-02]KM[6.5]C[hi]"

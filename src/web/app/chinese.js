@@ -279,6 +279,18 @@ const TEXTS = {
   "like board: X and O living, x and o dead, b and w territory, . neutral": "同 board：X、O 为活子，x、o 为死子，b、w 为地，. 为单官",
   "1 if the count takes it for dead; empty if the position is not settled": "点目时判为死子则为 1；局面未定则为空",
   "The count of each game": "每局的点目结果",
+  "{won} won": "{won} 胜",
+  "{lost} lost": "{lost} 负",
+  "{other} with no winner": "{other} 局无胜负",
+  "As {color}": "执{color}",
+  "Worst moves": "损失最大的着手",
+  "Once these games have been reviewed, with KaTrain or sgftally analyze, the worst moves are listed here.": "这些棋谱经 KaTrain 或 sgftally analyze 复盘之后，这里会列出损失最大的着手。",
+  "[not-analyzed]": "KataGo 无法分析这局棋",
+  "Black's chance to win in percent, as a review has stored it": "复盘记录的黑棋胜率（百分数）",
+  "Black's lead in points, in the same way": "复盘记录的黑棋领先目数",
+  "what this move cost its side of that chance": "这手棋使本方损失的胜率",
+  "the points that this move cost its side": "这手棋使本方损失的目数",
+  "what the engine would have played in place of this move": "引擎在这一手的首选点",
 };
 
 for (const [english, chinese] of Object.entries(TEXTS)) CHINESE.set(english, chinese);

@@ -129,6 +129,12 @@ export class Filters {
     return options.length > 0 ? chosen : games;
   }
 
+  /** The name that is typed, if it is one player's or leaves only one. */
+  get player() {
+    const offered = this.#player.value.trim() ? this.#namesLike(this.#player.value).map(({ name }) => name) : [];
+    return offered.length === 1 ? offered[0] : (offered.find((name) => name === this.#player.value) ?? "");
+  }
+
   /**
    * A whole name means that player alone. Until it is whole, it stands for all the names that are offered.
    * @param {number[]} games

@@ -18,6 +18,7 @@ import { Editor } from "./editor.js";
 import { Engine, Full, Stopped } from "./engine.js";
 import { Faults } from "./faults.js";
 import { Filters } from "./filters.js";
+import { PlayerCard } from "./player.js";
 import { diagramOf, ownMoves, playOwnMove, positionAt, positionOfPattern, sgfOf } from "./position.js";
 import { Save } from "./save.js";
 import { Search } from "./search.js";
@@ -42,7 +43,9 @@ const entries = [];
 const opened = new Map();
 /** @type {Map<number, string>} */
 const linked = new Map();
+let narrowings = 0;
 const filters = new Filters(engine, entries, () => viewer.list.choose());
+const playerCard = new PlayerCard(engine, entries, (game, move) => viewer.visit({ game, move }));
 const viewer = new Viewer({
   entries,
   read,
@@ -51,7 +54,7 @@ const viewer = new Viewer({
   placeToShare,
   linked,
   recount,
-  narrow: (games) => filters.narrow(games),
+  narrow,
   play: (game, frame, point) => playOwnMove(engine, game, frame, point),
 });
 const faults = new Faults(entries, (game, move) => viewer.visit({ game, move }));
@@ -62,6 +65,14 @@ const tabs = [...byId("tabs", Element).querySelectorAll("button")];
 /** Files are read in the order in which they came. */
 let reading = Promise.resolve();
 let pastes = 0;
+
+/** @param {number[]} games */
+async function narrow(games) {
+  const asked = ++narrowings;
+  const chosen = await filters.narrow(games);
+  if (asked === narrowings) playerCard.show(filters.player, chosen);
+  return chosen;
+}
 
 /** @param {number} number */
 async function read(number) {
@@ -102,6 +113,8 @@ function shown(screen) {
     document.title = "sgftally";
     setShown("loaded", entries.length > 0);
     setText("loaded-count", t("{n} game is loaded, and more can be added.|{n} games are loaded, and more can be added.", { n: entries.length }));
+  } else if (screen === "collection") {
+    playerCard.show(filters.player, chosen);
   } else if (screen === "search") {
     showTitle(t("Search your games for a shape"), "");
     search.bench.redraw();

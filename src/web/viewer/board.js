@@ -149,6 +149,11 @@ export function regionOutline({ left, top, right, bottom }) {
   return [svg("path", { class: "outside", d: `M-15-15h1600v1600h-1600z${inside}` }), svg("path", { class: "region", d: inside })];
 }
 
+/** @param {string} point */
+export function betterMove(point) {
+  return [disc(point, "rescue", 12), shape(point, "rescue-tick", "tick")];
+}
+
 export class Board {
   #root;
   #input;
@@ -237,7 +242,7 @@ export class Board {
     const liberties = [...(chain?.liberties ?? [])].map((point) => disc(point, "lit-liberty", 8));
     setChildren(this.#lights, [
       ...[...(chain?.stones ?? [])].map((point) => disc(point, "lit-stone", 13.5)),
-      ...(rescue ? [disc(rescue, "rescue", 12), shape(rescue, "rescue-tick", "tick")] : liberties),
+      ...(rescue ? betterMove(rescue) : liberties),
     ]);
   }
 }

@@ -1,11 +1,13 @@
-// Both totals against the move number. It is drawn at its real size, so that its labels stay readable on a phone.
+// Both totals, or a win rate, against the move number. It is drawn at its real size, so that its labels stay readable on a phone.
 import { byId, onKeys, svg, within } from "./dom.js";
 import { t } from "./language.js";
 
 /**
- * @typedef {{black: number, white: number}} Sample
+ * A curve passes over the moves for which it has no value.
+ * @typedef {{black: number | null, white?: number}} Sample
  *
- * A sign under the curves, which opens its position. Its kind is B or W for a capture, or comment, or fork.
+ * A sign under the curves, which opens its position. Its kind is B or W for a capture, or comment, or fork; or
+ * else B or W and "mistake".
  * @typedef {{move: number, kind: string, radius: number, title: string, open: () => void}} Sign
  */
 
@@ -14,6 +16,8 @@ const LANE_HEIGHT = 17;
 const LANES = [
   { name: "B takes", kind: "B" },
   { name: "W takes", kind: "W" },
+  { name: "B errs", kind: "B mistake" },
+  { name: "W errs", kind: "W mistake" },
   { name: "notes", kind: "comment" },
   { name: "forks", kind: "fork" },
 ];
@@ -42,6 +46,7 @@ export class Chart {
   /** @type {string[]} */
   #lanes = [];
   #move = 0;
+  #isPercent = false;
   #pick;
   #scale = { width: 1, bottom: 1, top: 1 };
 
@@ -62,8 +67,10 @@ export class Chart {
   /**
    * @param {Sample[]} samples
    * @param {Sign[]} signs
+   * @param {boolean} isPercent
    */
-  setSamples(samples, signs = []) {
+  setSamples(samples, signs = [], isPercent = false) {
+    this.#isPercent = isPercent;
     this.#samples = samples;
     this.#signs = signs;
     this.#lanes = LANES.map(({ kind }) => kind).filter((kind) => signs.some((sign) => sign.kind === kind));
@@ -77,11 +84,11 @@ export class Chart {
     this.#move = move;
     this.#root.setAttribute("aria-valuenow", `${move}`);
     this.#root.setAttribute("aria-valuemax", `${this.#samples.length - 1}`);
-    const cx = this.#x(move);
+    const [cx, { black, white }] = [this.#x(move), this.#samples[move]];
     this.#cursor.replaceChildren(
       svg("path", { class: "cursor", d: `M${cx} ${MARGIN.top}V${this.#scale.bottom}` }),
-      svg("circle", { class: "B", cx, cy: this.#y(this.#samples[move].black), r: 4.5 }),
-      svg("circle", { class: "W", cx, cy: this.#y(this.#samples[move].white), r: 3.5 }),
+      ...(black === null ? [] : [svg("circle", { class: "B", cx, cy: this.#y(black), r: 4.5 })]),
+      ...(white === undefined ? [] : [svg("circle", { class: "W", cx, cy: this.#y(white), r: 3.5 })]),
     );
   }
 
@@ -173,17 +180,18 @@ export class Chart {
     const samples = this.#samples;
     const box = this.#root.getBoundingClientRect();
     if (samples.length === 0 || box.width === 0) return;
-    const totals = ticks(samples.reduce((most, { black, white }) => Math.max(most, black, white), 1), 6);
+    const highest = samples.reduce((most, { black, white }) => Math.max(most, black ?? 0, white ?? 0), 1);
+    const totals = this.#isPercent ? [0, 25, 50, 75, 100] : ticks(highest, 6);
     const width = box.width - MARGIN.left - MARGIN.right;
     const bottom = box.height - 26 - this.#lanes.length * LANE_HEIGHT;
     this.#scale = { width, bottom, top: totals[totals.length - 1] };
 
     /** @param {"black" | "white"} side */
-    const points = (side) => samples.map((sample, move) => `${this.#x(move)},${this.#y(sample[side])}`).join(" ");
+    const points = (side) => samples.flatMap(({ [side]: value }, move) => (typeof value === "number" ? `${this.#x(move)},${this.#y(value)}` : [])).join(" ");
     this.#root.replaceChildren(
       ...totals.flatMap((total) => [
-        svg("path", { class: total === 0 ? "axis" : "grid", d: `M${MARGIN.left} ${this.#y(total)}h${width}` }),
-        svg("text", { class: "at-end", x: MARGIN.left - 8, y: this.#y(total) + 4 }, [`${total}`]),
+        svg("path", { class: total === (this.#isPercent ? 50 : 0) ? "axis" : "grid", d: `M${MARGIN.left} ${this.#y(total)}h${width}` }),
+        svg("text", { class: "at-end", x: MARGIN.left - 8, y: this.#y(total) + 4 }, [`${total}${this.#isPercent ? "%" : ""}`]),
       ]),
       ...ticks(samples.length - 1, Math.min(width / 44, 12))
         .filter((move) => move < samples.length)

@@ -37,10 +37,14 @@
  * @typedef {{lead: number, isByArea: boolean, deadFrom: string, isOver: boolean, dead: string, groups: string[],
  *   sides: [black: ScoreSide, white: ScoreSide]}} Score
  *
+ * A row of the main line, as a review has stored it. `best` is a point, or nothing for a pass.
+ * @typedef {[winrate: number | null, lead: number | null, winrateLost: number | null, pointsLost: number | null,
+ *   best: string | null]} Evaluation
+ *
  * Only a problem has `problem`, the part of the board that it uses; and only a lone position has `sum`.
  * @typedef {{columns: string[], height: number, stars: string, countsFromZero?: boolean}} Grid
  * @typedef {Grid & {csvFile: string, lines: Line[], infos: Info[], warnings: Warning[], isCutOff: boolean,
- *   problem?: Region, sum?: string[], score?: Score}} StoredGame
+ *   problem?: Region, sum?: string[], score?: Score, evaluations?: Evaluation[]}} StoredGame
  *
  * `depth` is a frame's place in every path that it is on, and `move` counts the moves up to it.
  * @typedef {{line: number, depth: number, move: number, parent?: Frame, next: Frame[], color: string, point: string,

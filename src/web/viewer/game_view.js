@@ -1,5 +1,5 @@
 // One game: keeps the board, the commentary, the chart and the lists at one position.
-import { Board, disc, regionOutline } from "./board.js";
+import { Board, betterMove, disc, regionOutline } from "./board.js";
 import { chainsAt, departureOf, removedIn } from "./chains.js";
 import { Chart } from "./chart.js";
 import { fillVariationMenu, fitCommentBox, showCommentary } from "./commentary.js";
@@ -10,6 +10,7 @@ import { t } from "./language.js";
 import { MomentList } from "./moment_list.js";
 import { momentsOf } from "./moments.js";
 import { MoveTable } from "./move_table.js";
+import { Review, mistakeAt } from "./review.js";
 import { deadAfterTurning, showScore, territoryMarks } from "./score.js";
 import { downloadCsv } from "./sharing.js";
 import { captionOf, chainText, libertiesWord, pointName, sumText } from "./wording.js";
@@ -36,6 +37,7 @@ export class GameView {
   #marks = new Switch("marks", () => this.#showTerritory(false));
   #board = new Board("board", { hover: (point) => this.#light(this.#chainOn(point) ?? this.#held), pick: (point) => this.#pickPoint(point) });
   #chart = new Chart("chart", (move) => this.#goToMove(move));
+  #review = new Review((move) => this.#goToMove(move));
   #table = new MoveTable((move) => this.#goToMove(move));
   #moments = new MomentList((moment) => this.#openMoment(moment));
   #moved;
@@ -279,6 +281,7 @@ export class GameView {
     for (const id of ["slider", "chart", "moves-card", "last-move-key"]) setShown(id, this.#rows.length > 1);
     this.#slider.max = `${this.#rows.length - 1}`;
     this.#chart.setSamples(this.#rows, this.#path.flatMap((frame) => this.#signsOf(frame)));
+    this.#review.fill(game, this.#rows, (frame) => this.#go(frame));
     this.#table.fill(game, this.#rows);
     this.#moments.fill(momentsOf(game, variation, this.#rows));
   }
@@ -314,6 +317,7 @@ export class GameView {
     const [isFirst, isLast] = [frame.depth === 0, frame.depth === this.#path.length - 1];
     dim({ first: isFirst, previous: isFirst, next: isLast, last: isLast, "next-note": !this.#nextNote() });
     this.#chart.setCursor(frame.move);
+    this.#review.show(this.game, frame);
     this.#table.setMove(frame.move);
   }
 
@@ -326,7 +330,9 @@ export class GameView {
     byId("legend", HTMLElement).dataset.marks = marks;
     this.#board.show(this.#chains, this.frame, marks, pointsIn(score?.dead ?? ""));
     const offers = next.length > 1 && !this.#isQuestion() ? next.filter(({ point }) => point) : [];
+    const best = this.#solver ? undefined : mistakeAt(this.game, this.frame)?.best;
     this.#board.setOverlay([
+      ...(best ? betterMove(best) : []),
       ...(score ? territoryMarks(score) : []),
       ...(this.#outline ? regionOutline(this.#outline) : []),
       ...offers.map((one) => disc(one.point, `offer of-${one.color}${this.#path[one.depth] === one ? " on-path" : ""}`, 13)),

@@ -1,5 +1,6 @@
-// The key moments of a variation: its ataris and its dead groups, the largest first.
+// The key moments of a variation: its mistakes, ataris and dead groups, the largest first.
 import { t } from "./language.js";
+import { mistakesOf } from "./review.js";
 import { groupsOf } from "./score.js";
 import { atariText, colorName, pointName } from "./wording.js";
 
@@ -64,5 +65,6 @@ export function momentsOf(game, variation, rows) {
   }
   const moments = [...byStart.values()].map((atari) => momentOfAtari(game, rows, atari));
   if (variation === 0) moments.push(...deadGroups(game));
+  moments.push(...mistakesOf(game, rows));
   return moments.sort((one, other) => other.weight - one.weight);
 }

@@ -1,0 +1,72 @@
+// What an engine thinks of a position: as review programs store it in a record, and as KataGo says it.
+#pragma once
+
+#include "go/record.hpp"
+#include "text/finding.hpp"
+
+#include <map>
+
+namespace sgftally {
+
+// Our own two properties. The first is on a move's node, and has the point that the engine would have played instead.
+// The second marks each node of a line that the engine has proposed.
+inline constexpr std::string_view kBestPointProperty = "TYBEST";
+inline constexpr std::string_view kProposalProperty = "TYLINE";
+
+/// The columns of `moves` for one row. Figures are rounded to two places.
+struct Evaluation {
+    std::optional<double> black_winrate{};  ///< in percent
+    std::optional<double> black_lead{};
+    std::optional<double> winrate_lost{};  ///< by the row's move, for the side that made it
+    std::optional<double> points_lost{};
+    std::optional<Point> best_point{};  ///< in place of that move
+
+    bool operator==(const Evaluation&) const = default;
+};
+
+/// Reads the evaluations in a record's nodes, each when it is first asked for. The record must have all its properties.
+class Evaluations {
+public:
+    /// Forgets the last record. Both must live as long as it is asked; a damaged value draws a warning in `findings`.
+    void reset(const Record& record, Findings& findings);
+
+    /// For the row whose `Step::node` this is.
+    Evaluation of_row(std::uint32_t node, bool is_start);
+
+private:
+    /// What one node says: its figures, the losses and the best point that it states, and the best next move.
+    struct Stored : Evaluation {
+        std::optional<Point> best_next{};
+    };
+
+    const Stored& stored_in(std::uint32_t node);
+    const Stored& at_start(std::uint32_t node);
+
+    const Record* record_ = nullptr;
+    Findings* findings_ = nullptr;
+    std::map<std::uint32_t, Stored> stored_;  ///< by node
+};
+
+/// KataGo's analysis of one position, from Black's side.
+struct Analysis {
+    double winrate = 0;  ///< in percent
+    double lead = 0;
+    Color to_move = Color::none;
+    std::vector<std::string> best_line{};  ///< as it names the moves
+};
+
+/// One line from KataGo's analysis engine. Without an analysis or an error, it is a warning.
+struct EngineReply {
+    std::string id{};
+    std::size_t turn = 0;
+    std::optional<Analysis> analysis{};
+    std::string error{};
+};
+
+/// Nothing if the line is no reply.
+std::optional<EngineReply> parse_engine_reply(std::string_view line);
+
+/// "Q16" or "pass", as engines name a move.
+std::optional<Point> parse_engine_move(std::string_view text, Size size);
+
+}  // namespace sgftally

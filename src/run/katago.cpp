@@ -1,0 +1,167 @@
+// KataGo's analysis engine as a child process, which all the threads of a run share.
+#include "run/run.hpp"
+#include "text/ascii.hpp"
+
+#include <fmt/ranges.h>
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace sgftally {
+namespace {
+
+std::vector<std::string> command_line(const EngineOptions& options) {
+    // Whichever side a user's configuration reports for, this one is asked for.
+    std::string settings = "reportAnalysisWinratesAs=BLACK";
+    if (!options.config) {
+        // A graphics card wants many positions at once, and they cost a processor nothing.
+        settings += fmt::format(
+            ",numAnalysisThreads={0},nnMaxBatchSize={0},numSearchThreadsPerAnalysisThread=1,"
+            "nnCacheSizePowerOfTwo=20,nnMutexPoolSizePowerOfTwo=16",
+            std::max(2 * usable_cores(), 16U));
+    }
+    // With the last option it ends as soon as its input does, and so with this program, however that ends.
+    return {options.program,
+            "analysis",
+            "-model",
+            options.model.value_or(""),
+            "-config",
+            options.config.value_or(std::string(kNullDevice)),
+            "-override-config",
+            settings,
+            "-quit-without-waiting"};
+}
+
+class KataGo final : public Engine {
+public:
+    KataGo(const EngineOptions& options, Sink& sink) : options_(options), sink_(sink) {}
+    KataGo(const KataGo&) = delete;
+    KataGo& operator=(const KataGo&) = delete;
+
+    ~KataGo() override {
+        if (!child_) return;
+        child_->kill();
+        for (std::thread& listener : listeners_) listener.join();
+    }
+
+    std::vector<Analysis> analyze(const std::string& fields, std::size_t positions) override {
+        std::unique_lock lock(mutex_);
+        if (!child_ && failure_.empty()) start();
+        const std::string id = fmt::to_string(++queries_asked_);
+        Query& query = queries_[id] = {std::vector<Analysis>(positions), positions};
+        sink_.pace.positions_asked += positions;
+        if (failure_.empty()) {
+            lock.unlock();
+            const std::lock_guard turn(writing_);
+            child_->write(fmt::format("{{\"id\":\"{}\",{}}}\n", id, fields));  // if it has ended, the listeners tell
+        }
+        if (!lock) lock.lock();
+        const auto is_over = [&] {
+            return query.missing == 0 || !query.error.empty() || (!failure_.empty() && listening_ == 0);
+        };
+        while (!changed_.wait_for(lock, std::chrono::milliseconds(50), is_over)) stop_if_asked();
+
+        Query done = std::move(queries_.extract(id).mapped());
+        sink_.pace.positions_asked -= done.missing;
+        if (done.missing == 0) return std::move(done.analyses);
+        if (done.error.empty()) throw EngineFailure(failure_ + last_words());
+        throw Error(code::kNotAnalyzed, "KataGo cannot take this game: " + done.error);
+    }
+
+private:
+    struct Query {
+        std::vector<Analysis> analyses;
+        std::size_t missing = 0;
+        std::string error{};
+    };
+
+    void start() try {
+        child_.emplace(command_line(options_));
+        listening_ = 2;
+        for (const Stream stream : {Stream::output, Stream::errors})
+            listeners_.emplace_back(&KataGo::listen, this, stream);
+    } catch (const std::system_error& error) {
+        if (child_) throw;
+        failure_ = fmt::format("cannot start {}: {}; --katago says where KataGo is",
+                               decode_unlabelled(options_.program), error.code().message());
+    }
+
+    /// Hands each line of one of the engine's streams on, until it ends.
+    void listen(Stream stream) {
+        constexpr std::size_t kLongestLine = std::size_t{16} << 20U;
+        std::string text;
+        for (bool has_ended = false; !has_ended;) {
+            const std::string more = child_->read(stream);
+            has_ended = more.empty();
+            text += more;
+            if (has_ended || text.size() > kLongestLine) text += '\n';
+            if (!has_ended && !text.ends_with('\n') && !contains(more, "\n")) continue;
+            const std::size_t end = text.rfind('\n');
+            const std::lock_guard lock(mutex_);
+            for (const std::string_view line : split(std::string_view(text).substr(0, end), '\n')) {
+                if (!trim(line).empty()) stream == Stream::output ? take_reply(line) : take_words(line);
+            }
+            text.erase(0, end + 1);
+            if (has_ended && stream == Stream::output) fail("KataGo has ended before its work was done");
+            if (has_ended) --listening_;
+            changed_.notify_all();
+        }
+    }
+
+    void take_reply(std::string_view line) {
+        std::optional<EngineReply> reply = parse_engine_reply(line);
+        if (reply && !reply->analysis && reply->error.empty()) return;
+        const auto query = reply ? queries_.find(reply->id) : queries_.end();
+        if (query != queries_.end() && !reply->error.empty()) {
+            // It says "Must provide an integer from 2 to 19" of a board's side.
+            query->second.error =
+                contains(line, "\"board") ? "its board is too large or too small. " + reply->error : reply->error;
+        } else if (query != queries_.end() && reply->turn < query->second.analyses.size() &&
+                   query->second.analyses[reply->turn].to_move == Color::none) {
+            query->second.analyses[reply->turn] = std::move(*reply->analysis);
+            --query->second.missing;
+            ++sink_.pace.positions_done;
+        } else {
+            fail("KataGo has given an answer that makes no sense: " +
+                 shorten(decode_unlabelled(line.substr(0, 400)), 200));
+        }
+    }
+
+    void take_words(std::string_view line) {
+        constexpr std::size_t kMostLines = 5;
+        words_.push_back(shorten(decode_unlabelled(trim(line).substr(0, 600)), 300));
+        if (words_.size() > kMostLines) words_.erase(words_.begin());
+    }
+
+    void fail(const std::string& cause) {
+        if (failure_.empty()) failure_ = cause;
+        child_->kill();
+    }
+
+    [[nodiscard]] std::string last_words() const {
+        return words_.empty() ? "" : fmt::format("\nIts last words were:\n    {}", fmt::join(words_, "\n    "));
+    }
+
+    EngineOptions options_;
+    Sink& sink_;
+    std::optional<ChildProcess> child_;  ///< it starts with the first query
+    std::vector<std::thread> listeners_;
+    std::mutex writing_;
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::map<std::string, Query> queries_;  ///< by their ids
+    std::uint64_t queries_asked_ = 0;
+    int listening_ = 0;
+    std::string failure_;
+    std::vector<std::string> words_;  ///< the last lines of its standard error
+};
+
+}  // namespace
+
+std::shared_ptr<Engine> make_katago(const EngineOptions& options, Sink& sink) {
+    return std::make_shared<KataGo>(options, sink);
+}
+
+}  // namespace sgftally

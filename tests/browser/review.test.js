@@ -1,0 +1,34 @@
+// Stored evaluations, in the report and in the app.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { appTest } from "./app.js";
+import { GAME, saved } from "./program.js";
+import { count, moveOf, text, texts, withReport } from "./report.js";
+
+const REVIEWED = "(;SZ[9]PB[Ann]PW[Bo]RE[W+R]SBKV[50]SBKS[0];B[ee]SBKV[52]SBKS[0.5];W[aa]SBKV[80]SBKS[5]TYBEST[cc];B[ia]SBKV[20]SBKS[-4]TYBEST[gg];W[cc])";
+
+test("a reviewed game has its win rate first, its mistakes as the first key moments, and the better move on the board", () =>
+  withReport([saved("reviewed.sgf", REVIEWED)], async (page) => {
+    assert.equal(await page.locator("svg.chart").first().getAttribute("id"), "winrate-chart");
+    assert.equal(await text(page, "evaluation"), "This position has no evaluation.");
+    assert.deepEqual(await texts(page, "#moments li"), ["Move 3: Black J9 lost 9.0 points; G3 was better", "Move 2: White A9 lost 4.5 points; C7 was better"]);
+    await page.keyboard.press("n");
+    assert.deepEqual([await moveOf(page), await count(page, '.rescue[data-point="gg"]')], [3, 1]);
+    assert.equal(await text(page, "evaluation"), "20.0%; White leads by 4.0; this move lost 9.0 points; G3 was better");
+    await page.click('#winrate-chart .sign[data-move="2"]');
+    assert.equal(await moveOf(page), 2);
+  }));
+
+test("any other game has no such chart", () =>
+  withReport([GAME], async (page) => assert.equal(await page.isVisible("#review-card"), false)));
+
+appTest("a chosen player has a record by colour, and worst moves that open", async (app) => {
+  await app.choose(saved("mine.sgf", `(;PB[Cy]PW[Ann]RE[W+1];B[aa])(;PB[Anna]PW[Cy]RE[B+R])${REVIEWED}`));
+  await app.shows("#title", "3 games");
+  await app.fill("#player", "Ann");
+  await app.shows("#player-record", "As Black: 0 won, 1 lostAs White: 1 won, 0 lost");
+  await app.shows("#worst-moves", "Ann – Bo · Move 3: Black J9 lost 9.0 points; G3 was better");
+  await app.click("#title");
+  await app.click("#worst-moves button");
+  await app.shows("#caption", "Move 3: Black J9");
+});
