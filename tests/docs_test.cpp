@@ -100,8 +100,10 @@ BOOST_AUTO_TEST_CASE(every_column_has_an_entry_in_the_section_of_its_table) {
     const std::map<std::string_view, std::string> entries{
         {"moves", of_moves},
         {"summary", of_games},
-        {"chains", entries_in("columns.md#chains") + of_games},
+        {"chains", entries_in("columns.md#chains") + entries_in("fights.md#Captures") + of_games},
         {"ataris", entries_in("ataris.md#The ataris table") + of_games},
+        {"races", entries_in("fights.md#Races") + of_games},
+        {"problems", entries_in("fights.md#Problems") + of_games},
         {"score", entries_in("score.md#Columns") + of_games},
         {"find", entries_in("patterns.md#Columns of find") + of_moves},
         {"continuations", entries_in("patterns.md#Columns of continuations")},

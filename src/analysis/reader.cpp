@@ -44,20 +44,6 @@ struct TurnedFight {
     Fight fight;
 };
 
-/// Whether a chain is a nakade inside the other racer's eye. To take it then decides nothing.
-bool is_inside_eye(const Position& position, Point stone, Point wall) {
-    constexpr int kLargestEye = 9;
-    const PointSet& walls = position.stones[position.at(wall)];
-    const PointSet space = position.all_points().without(walls).part_at(stone);
-    const PointSet chain = position.stones[position.at(stone)].part_at(stone);
-    if (space.count() > kLargestEye || !is_nakade(chain.points())) return false;
-    bool has_strong_wall = false;
-    for_each_part(walls.without(walls.part_at(wall)), [&](const PointSet& other) {
-        if (other.meets(space.with_neighbours()) && position.liberties_of(other).count() > 3) has_strong_wall = true;
-    });
-    return !has_strong_wall || chain.count() == 1;
-}
-
 /// Whether there is much empty space beyond the chains' liberties, in which quiet moves may matter.
 bool is_in_the_open(const Position& position, PerColor<Point> stones) {
     constexpr int kMostSpace = 12;
@@ -70,6 +56,19 @@ bool is_in_the_open(const Position& position, PerColor<Point> stones) {
 }
 
 }  // namespace
+
+bool is_inside_eye(const Position& position, Point stone, Point wall) {
+    constexpr int kLargestEye = 9;
+    const PointSet& walls = position.stones[position.at(wall)];
+    const PointSet space = position.all_points().without(walls).part_at(stone);
+    const PointSet chain = position.stones[position.at(stone)].part_at(stone);
+    if (space.count() > kLargestEye || !is_nakade(chain.points())) return false;
+    bool has_strong_wall = false;
+    for_each_part(walls.without(walls.part_at(wall)), [&](const PointSet& other) {
+        if (other.meets(space.with_neighbours()) && position.liberties_of(other).count() > 3) has_strong_wall = true;
+    });
+    return !has_strong_wall || chain.count() == 1;
+}
 
 void Reader::begin_position() {
     position_budget_ = kForPosition;

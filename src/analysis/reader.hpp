@@ -12,6 +12,9 @@ struct RaceAnswer {
     Point point = kPass;  ///< a pass if no move is needed, or none helps
 };
 
+/// Whether a chain is a nakade inside the other racer's eye. To take it then decides nothing.
+bool is_inside_eye(const Position& position, Point stone, Point wall);
+
 /// Reads the fights of one game after another. It turns each position into one orientation and one colouring first, so
 /// that neither changes a verdict. Its budgets count positions, for each reading, for each board and for the game.
 class Reader {
@@ -19,6 +22,8 @@ public:
     /// For a chain and for a race that are asked about.
     static constexpr Effort kForChain{1, 5, 5'000, 4'000};
     static constexpr Effort kForRace{0, 3, 20'000, 4'000};
+    /// For each of the races that are found in a game.
+    static constexpr Effort kForRaceInGame{0, 2, 3'000, 1'000};
 
     /// Renews the budget of the game.
     void begin_game() { game_budget_ = kForGame; }

@@ -1,3 +1,4 @@
+#include "analysis/reader.hpp"
 #include "commands/tables.hpp"
 
 namespace sgftally::commands::chains {
@@ -44,8 +45,30 @@ struct ChainRows : GameRows {
     LadderReader& ladders;
     std::span<const Removal> removals;
     const Counting& counting;
+    Reader& reader;
+    mutable std::map<std::pair<Row, bool>, Answer> answers{};  ///< by row, and whether it is the attack
     mutable std::optional<PointSet> living{};
     mutable std::optional<Score> score{};
+
+    [[nodiscard]] const Answer& answer(Row row, bool attacks) const {
+        const auto [known, is_new] = answers.try_emplace({row, attacks});
+        const Chain& chain = chains[row];
+        if (is_new && chain.has_liberty() && turn.board.count_liberties(chain, 5) < 5) {
+            const Fight fight{chain.first_stone(), attacks ? opponent(chain.color()) : chain.color()};
+            known->second = reader.read(turn.board.position(), fight, Reader::kForChain);
+        }
+        return known->second;
+    }
+
+    [[nodiscard]] Word verdict(Row row, bool attacks) const {
+        static const Dictionary words{"works", "ko", "fails"};
+        const Verdict found = answer(row, attacks).verdict;
+        return only_if(found != Verdict::unknown, {&words, static_cast<std::int32_t>(found)});
+    }
+
+    [[nodiscard]] Word move_for(Row row, bool attacks) const {
+        return only_if(answer(row, attacks).verdict <= Verdict::ko, game.point(answer(row, attacks).point));
+    }
 
     [[nodiscard]] Count is_dead(const Chain& chain) const {
         const Score& known =
@@ -71,11 +94,14 @@ public:
     void operator()(CurrentGame& game, const Consume& consume) {
         if ((request_.needs & needs::kCaptureMoves) != 0) removals_ = removals_in(game, replayer_);
         ladders_.begin_game();
+        reader_.begin_game();
         const auto on_turn = [&](const Turn& turn) {
             find_chains(turn.board);
             if (chains_.empty()) return;
             game.set_line(turn.line);
-            consume(ChainRows{{{chains_.size()}, game}, turn, chains_, ladders_, removals_, request_.options.counting});
+            reader_.begin_position();
+            consume(ChainRows{
+                {{chains_.size()}, game}, turn, chains_, ladders_, removals_, request_.options.counting, reader_});
         };
         replayer_.replay(game, {.on_turn = on_turn});
     }
@@ -94,12 +120,21 @@ private:
                 board.count_liberties(chain, static_cast<std::size_t>(most) + 1) <= most)
                 chains_.push_back(chain);
         }
+        const auto is_elsewhere = [&](const Chain& chain) {
+            return std::ranges::none_of(request_.options.at, [&](const TypedPoint& typed) {
+                const std::optional<Point> point = typed.on(board.size());
+                return point && board.at(*point) != Color::none &&
+                       board.chain_at(*point).first_stone() == chain.first_stone();
+            });
+        };
+        if (!request_.options.at.empty()) std::erase_if(chains_, is_elsewhere);
         std::ranges::sort(chains_, std::less{});
     }
 
     const Request& request_;
     Replayer replayer_;
     LadderReader ladders_;
+    Reader reader_;
     std::vector<Removal> removals_;
     std::vector<Chain> chains_;
 };
@@ -143,6 +178,14 @@ constexpr std::array kLaterColumns{
              [](Chains c, Row r) { return c.next_removal(c.chains[r].first_stone()); }),
     column("dead", kProperties | kSearch, "1 if the count takes it for dead; empty if the position is not settled",
              [](Chains c, Row r) { return c.is_dead(c.chains[r]); }).only_by_name(),
+    column("attack", kSearch, "for up to four liberties, with the other side to move: works, ko or fails",
+             [](Chains c, Row r) { return c.verdict(r, true); }).only_by_name(),
+    column("attack_point", kSearch, "the move for that",
+             [](Chains c, Row r) { return c.move_for(r, true); }).only_by_name(),
+    column("defence", kSearch, "the same with its owner to move",
+             [](Chains c, Row r) { return c.verdict(r, false); }).only_by_name(),
+    column("defence_point", kSearch, "the move for that; pass if none is needed",
+             [](Chains c, Row r) { return c.move_for(r, false); }).only_by_name(),
     column("own", kPlayer, kHelpOfOwn,
              [](Chains c, Row r) { return is_players(c.game, c.chains[r].color()); }).only_by_name(),
 };
@@ -168,7 +211,7 @@ extern const Command kCommand{
                   {"sgftally chains -m 120 game.sgf", "the chains after move 120"},
                   {"sgftally chains -m all --max-liberties 1 --min-stones 10 games/", "every large group in atari"}}},
     .options = takes::kTable | takes::kFilters | takes::kMovesAsRows | takes::kAllVariations | takes::kCoords |
-               takes::kDead | takes::kOfChains,
+               takes::kDead | takes::kAt | takes::kOfChains,
     .table = &kTable,
     .prepare = prepare,
     .work = table_from<Source>,

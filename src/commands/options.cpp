@@ -134,6 +134,8 @@ constexpr std::array kOptions{
            store<&Options::max_liberties>, "a number from 0"},
     Option{"min-stones", 0, kOfChains, "N", "only chains of at least N stones",
            store<&Options::min_stones>, "a number from 0"},
+    Option{"at", 0, kAt, "POINTS", "only the chains on these points, as in C3 or A11,A10",
+           [](Options& o, Value v) { return store_points(o.at, v); }, "points such as C3, parted by commas"},
     Option{"dead", 0, kDead, "STONES", "a stone of each dead chain, as in C3,Q16; none; or estimate, to ignore TB and TW",
            store_dead, "points such as C3,Q16; none; or estimate", kRepeats},
     Option{"rules", 0, kCounting, "NAME", "count by these rules, instead of the record's",

@@ -49,6 +49,7 @@ struct Options {
     std::vector<std::string> players;
     std::vector<std::string> patterns;
     std::vector<std::string> unique_by;
+    std::vector<TypedPoint> at;
     std::optional<Crop> region;
     std::optional<Marks> marks;
     std::optional<Coords> coords;
@@ -94,6 +95,7 @@ enum : unsigned {  // NOLINTBEGIN(readability-identifier-naming): they are used 
     kRegion = 1U << 9U,
     kAscii = 1U << 10U,
     kOneMove = 1U << 11U,
+    kAt = 1U << 15U,
     kDead = 1U << 12U,
     kCounting = 1U << 13U | kDead,
     // These are one command's own.

@@ -13,10 +13,8 @@ BoardContent content_of(const Game& game, ReplayOptions replay) {
     BoardContent content;
     const auto on_turn = [&](const Turn& turn) {
         if (content.figure) {
-            auto& [stones, entries] = *content.figure;
-            const Move move = turn.step.move;
-            entries.push_back({turn.move, move, move.places_stone() && stones.at(move.point) == Color::none});
-            if (entries.back().is_drawn) stones.stones[move.color].insert(move.point);
+            content.figure->add(turn.move, turn.step.move);
+            Position& stones = content.figure->stones;
             // Setup may have brought stones since the last move.
             for (const Color color : kColors) {
                 if (!turn.follows_last)

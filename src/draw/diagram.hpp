@@ -50,6 +50,7 @@ PointSet star_points(Size size);
 
 /// What a picture says of its game. Each text is one line, and safe to print.
 struct Heading {
+    Heading() = default;
     Heading(std::string_view file, std::uint64_t game, std::uint64_t variation, GameInfo& info);
 
     std::string title;             ///< the file, game and variation

@@ -20,6 +20,12 @@ struct Figure {
 
     Position stones;
     std::vector<Entry> moves{};
+
+    void add(std::size_t number, Move move) {
+        moves.push_back(
+            {static_cast<std::uint32_t>(number), move, move.places_stone() && stones.at(move.point) == Color::none});
+        if (moves.back().is_drawn) stones.stones[move.color].insert(move.point);
+    }
 };
 
 /// One position of a game, or some moves that lead to it.

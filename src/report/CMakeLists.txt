@@ -4,7 +4,7 @@ sgftally_layer(report USES sgftally_draw sgftally_write PRIVATELY_USES nlohmann_
 # That needs no bundler, so the program builds without Node.js. Comments and indentation are left out, since every
 # report would carry them.
 set(web "${PROJECT_SOURCE_DIR}/src/web")
-set(modules dom chinese language game chains wording address board_input board score chart review long_list word_filter move_table
+set(modules dom chinese language game chains wording address board_input board score chart review fights long_list word_filter move_table
             moments moment_list heading commentary sharing game_list game_view viewer ../report/main)
 foreach(module IN LISTS modules)
     file(READ "${web}/viewer/${module}.js" text)

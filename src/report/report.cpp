@@ -1,7 +1,9 @@
 #include "report/report.hpp"
 
+#include "analysis/problems.hpp"
 #include "draw/pictures.hpp"
 #include "read/evaluation.hpp"
+#include "read/sgf_values.hpp"
 #include "report/page.hpp"
 #include "text/ascii.hpp"
 #include "write/table_encoder.hpp"
@@ -126,6 +128,42 @@ void add_evaluations(const Game& game, std::span<const Step> steps, Json& data) 
     if (has_any) data["evaluations"] = std::move(rows);
 }
 
+/// The races of the main line, and the problems in it that its players missed.
+void add_fights(const Game& game, const Kernel* kernel, Json& data) {
+    // The app asks for a position of a move or two at each click, and shows no moments of it.
+    constexpr std::uint32_t kLeastMoves = 10;
+    if (game.record.lines.front().moves < kLeastMoves) return;
+    Reader reader;
+    const auto [races, problems] = find_fights(game, {.kernel = kernel}, Detail::only_unsolved, reader);
+    for (const Race& race : races) {
+        Json& json = data["races"].emplace_back(Json{{"move", race.move},
+                                                     {"shared", letters_of(race.shared)},
+                                                     {"taken", color_letter(race.taken)},
+                                                     {"endMove", race.end_move}});
+        for (const Color color : kColors)
+            json["sides"].push_back({{"stones", letters_of(race.chains[color])},
+                                     {"outside", letters_of(race.outside[color])},
+                                     {"eye", letters_of(race.eye[color])}});
+    }
+    for (const Problem& problem : problems) {
+        data["missed"].push_back(
+            {{"move", problem.move},
+             {"kind", std::array{"capture", "rescue", "race"}[static_cast<std::size_t>(problem.kind)]},
+             {"color", color_letter(problem.color())},
+             {"point", sgf_point(problem.fight.target)},
+             {"stones", problem.chain().count()},
+             {"answer", sgf_point(problem.right.front().front())}});
+    }
+}
+
+/// The part of the board that the root's VW names, if it is one rectangle.
+std::optional<Region> stated_view(const Record& record) {
+    NodeTexts texts;
+    texts.reset(record);
+    const std::string_view view = texts.property("VW", 0).value_or("");
+    return view.size() == 5 && view[2] == ':' ? parse_rectangle(view, record.size) : std::nullopt;
+}
+
 /// A game that was given up has no count, unless it was played to the end all the same.
 void add_score(const Record& record, GameInfo& info, const Position& end, Json& data) {
     info.set_line(0);
@@ -185,7 +223,7 @@ ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coo
     data["isCutOff"] = record.is_cut_off;
     data["infos"] = number_infos(info, tree.lines);
     data["lines"] = std::move(tree.lines);
-    const Region region = region_around(tree.used_points, record.size);
+    const Region region = stated_view(record).value_or(region_around(tree.used_points, record.size));
     if (game.format == "judge") sum = Coords::judge;
     if (sum) {
         data["sum"] = explain_totals(tree.start, *sum);
@@ -197,6 +235,7 @@ ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coo
                            {"bottom", region.bottom_right.row}};
     } else {
         add_score(record, info, tree.end, data);
+        add_fights(game, kernel, data);
     }
     return {list_entry(game, tree.main_line), for_script_element(data)};
 }

@@ -1,7 +1,7 @@
 // Records and positions as FF[4] in UTF-8.
 #pragma once
 
-#include "analysis/replayer.hpp"
+#include "analysis/problems.hpp"
 #include "text/buffer.hpp"
 
 namespace sgftally {
@@ -22,5 +22,8 @@ void write_sgf(const Record& record, std::optional<std::uint32_t> only_line, con
 /// Writes a position of a line as setup, with the game information that still applies.
 void write_sgf_position(const Record& record, std::uint32_t line, const PositionAtMove& at, bool annotates,
                         const SgfStyle& style, ByteSink& out);
+
+/// The position with its question, and each right and wrong line as a variation. `source` says where it is from.
+std::string problem_as_sgf(const Problem& problem, Region view, std::string_view source);
 
 }  // namespace sgftally

@@ -6,7 +6,7 @@ import { centreOf, count, expectPosition, moveOf, text, texts, withReport } from
 
 test("the key moments are the ataris, the largest first", () =>
   withReport([GAME], async (page) => {
-    const moments = await texts(page, "#moments li");
+    const moments = await texts(page, "#moments li:not(.race, .chance, .dead)");
     assert.equal(moments[0], "Move 171: 7 white stones at E10 in atari; F7 at move 172 would have saved them; captured at 173");
     const size = (atari) => (atari.outcome === "captured" ? Math.max(atari.stones, atari.end_stones) + 0.5 : atari.stones);
     const ataris = table("ataris", GAME).sort((one, other) => size(other) - size(one));

@@ -39,6 +39,8 @@ def as_json(rows):
         ("score", {"columns": "all", "komi": 0.5, "rules": "aga"}, ["--columns=all", "--komi=0.5", "--rules=aga"]),
         ("moves", {"count_by": ["color", "captured"], "limit": 3}, ["--count-by=color,captured", "--limit=3"]),
         ("summary", {"order_by": ["moves desc", "file"]}, ["--order-by=moves desc,file"]),
+        ("races", {"columns": "all"}, ["--columns=all"]),
+        ("problems", {"order_by": "depth"}, ["--order-by=depth"]),
         ("find", {"columns": "all", "pattern": "crosscut.txt"}, ["--columns=all", "--pattern=crosscut.txt"]),
         ("continuations", {"pattern": CROSSCUT}, ["--pattern=crosscut.txt"]),
         ("check", {"notes": True}, ["--notes"]),

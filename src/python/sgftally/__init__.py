@@ -32,6 +32,8 @@ __all__ = [
     "liberties",
     "moves",
     "positions",
+    "problems",
+    "races",
     "score",
     "summary",
 ]
@@ -55,6 +57,16 @@ def chains(inputs: Inputs, **options: Option) -> Table:
 def ataris(inputs: Inputs, **options: Option) -> Table:
     """One row an atari, from its start to its end, so that a whole ladder is one row."""
     return Table(make_request("ataris", inputs, options))
+
+
+def races(inputs: Inputs, **options: Option) -> Table:
+    """One row a capturing race, at the move that starts it. `at` is a list of two points, to read that pair."""
+    return Table(make_request("races", inputs, options))
+
+
+def problems(inputs: Inputs, **options: Option) -> Table:
+    """One row for each position in which the side to move can capture or rescue stones, or win a race."""
+    return Table(make_request("problems", inputs, options))
 
 
 def score(inputs: Inputs, **options: Option) -> Table:

@@ -209,6 +209,21 @@ function addSamples(place) {
   add(Object.entries(SAMPLES).map(([name, text]) => [`sample-${name}`, new Blob([text])]), place);
 }
 
+/**
+ * Sets problems from games, and adds them like any others.
+ * @param {string[]} words
+ * @param {number[]} games
+ */
+async function addProblems(words, games) {
+  try {
+    const set = await engine.file(words, { games }, { doing: "Setting problems", kind: "problems" });
+    if (set.size === 0) return notify(t("No problem was found"));
+    add([[`problems-${++pastes}.sgf`, set]], (game) => ({ game }));
+  } catch (error) {
+    if (error instanceof Error && !(error instanceof Stopped && error.isReplaced)) notify(error.message);
+  }
+}
+
 function removeGames() {
   engine.restart();
   entries.length = 0;
@@ -274,6 +289,8 @@ onClick("choose-hits", () => {
 onClick("empty-board", () => viewer.visit({ screen: "editor" }));
 onClick("remove-games", removeGames);
 onClick("pass", inGame((view) => view.playOn("")));
+onClick("game-problems", () => addProblems(["problems", "--format=sgf"], [viewer.number]));
+onClick("solve-problems", () => addProblems(save.problemWords("sgf"), viewer.list.chosen));
 onClick("game-figure", () => viewer.visit({ screen: "save" }).then(() => byId("figure-moves", HTMLElement).focus()));
 onClick("game-search", inGame(({ game, frame }) => {
   search.take(positionAt(game, frame), true);

@@ -1,4 +1,4 @@
-// Save: tables, the games themselves, a figure and a report. Each is what a command writes.
+// Save: tables, the games themselves, problems, a figure and a report. Each is what a command writes.
 import { byId, html, notify, onClick, onTyping, setChildren, setShown, setText } from "../viewer/dom.js";
 import { t } from "../viewer/language.js";
 import { download } from "../viewer/sharing.js";
@@ -48,6 +48,8 @@ export class Save {
     for (const id of ["figure-marks", "figure-mono", "figure-crop"]) onClick(id, () => this.#showFigure());
     onClick("save-table", () => this.#saveTable());
     onClick("save-sgf", () => this.#saveOfGames(["convert", "--to=sgf"], "games.sgf"));
+    onClick("save-problems", () => this.#saveOfGames(this.problemWords("sgf"), "problems.sgf"));
+    onClick("save-sheet", () => this.#saveOfGames(this.problemWords("html"), "worksheet.html"));
     onClick("save-report", () => {
       if (this.#games.length <= MOST_IN_REPORT) return this.#saveOfGames(["report", "--output=report.html"], "report.html");
       this.#showFault(t("A report holds at most {games}. Choose fewer under Games.", { games: gamesText(MOST_IN_REPORT) }));
@@ -71,6 +73,11 @@ export class Save {
     setShown("figure-card", Boolean(subject));
     this.#showColumns();
     this.#showFigure();
+  }
+
+  /** @param {string} format */
+  problemWords(format) {
+    return ["problems", `--format=${format}`, ...(byId("only-missed", HTMLInputElement).checked ? ["--where=solved = 0"] : [])];
   }
 
   async #showColumns() {

@@ -24,6 +24,7 @@ const OUTLINES = {
   TW: "m0-11l11 11l-11 11l-11-11z",
   liberty: "m-4-4h8v8h-8z",
   territory: "m-5.5-5.5h11v11h-11z",
+  halfTerritory: "m-5.5-5.5h11l-11 11z",
   half: "m-4-4h8l-8 8z",
   tick: "m-6 0.5l4 4.5l8-10",
 };
@@ -197,7 +198,7 @@ export class Board {
   /**
    * @param {Chain[]} chains
    * @param {Frame} frame
-   * @param {string} marks "liberties", "counts", "territory" or "none"
+   * @param {string} marks "liberties", "counts", "territory", "race" or "none"
    * @param {string[]} dead the stones to draw pale
    */
   show(chains, frame, marks, dead = []) {

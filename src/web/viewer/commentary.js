@@ -1,10 +1,21 @@
 // What is said about a position: its caption, its name, its comment and the moves that may follow.
 import { button, byId, html, setChildren, setShown, setText } from "./dom.js";
 import { hasNotes } from "./game.js";
-import { t } from "./language.js";
+import { t, translated } from "./language.js";
 import { captionOf, colorName, joined, pointName } from "./wording.js";
 
 /** @import { Frame, Game } from "./game.js" */
+
+/** The comments of `sgftally problems`. */
+const PROBLEM_LINES = [
+  "Black to play.",
+  "White to play.",
+  "Capture the {stones} marked stones.",
+  "Save the {stones} marked stones.",
+  "Win the race between the marked stones.",
+  "Correct.",
+  "Wrong.",
+];
 
 /** @param {Frame} frame */
 function ownComment({ notes }) {
@@ -79,7 +90,7 @@ export function showCommentary(game, path, frame, isQuestion, open) {
   const caption = isProblem ? t("{color} to play", { color: colorName(following.color) }) : captionOf(game, frame);
   setText("caption", isCut ? t("{caption} (cut off here)", { caption }) : caption);
   setText("node-name", game.lines[frame.line].isOwn ? t("Your move, not in the record") : (frame.notes.name ?? ""));
-  setText("comment", commentOf(frame));
+  setText("comment", game.problem ? commentOf(frame).replace(/.+/g, (line) => translated(line, PROBLEM_LINES)) : commentOf(frame));
   byId("comment", HTMLElement).dataset.empty = t("No comment here.");
   byId("comment", HTMLElement).scrollTop = 0;
 

@@ -41,10 +41,16 @@
  * @typedef {[winrate: number | null, lead: number | null, winrateLost: number | null, pointsLost: number | null,
  *   best: string | null]} Evaluation
  *
+ * The main line's rows of `sgftally races`, with Black's side first; and those of `problems` that were not solved.
+ * @typedef {{stones: string, outside: string, eye: string}} Racer
+ * @typedef {{move: number, shared: string, taken: string, endMove: number, sides: Racer[]}} Race
+ * @typedef {{move: number, kind: string, color: string, point: string, stones: number, answer: string}} Miss
+ *
  * Only a problem has `problem`, the part of the board that it uses; and only a lone position has `sum`.
  * @typedef {{columns: string[], height: number, stars: string, countsFromZero?: boolean}} Grid
  * @typedef {Grid & {csvFile: string, lines: Line[], infos: Info[], warnings: Warning[], isCutOff: boolean,
- *   problem?: Region, sum?: string[], score?: Score, evaluations?: Evaluation[]}} StoredGame
+ *   problem?: Region, sum?: string[], score?: Score, evaluations?: Evaluation[],
+ *   races?: Race[], missed?: Miss[]}} StoredGame
  *
  * `depth` is a frame's place in every path that it is on, and `move` counts the moves up to it.
  * @typedef {{line: number, depth: number, move: number, parent?: Frame, next: Frame[], color: string, point: string,

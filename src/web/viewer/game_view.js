@@ -4,6 +4,7 @@ import { chainsAt, departureOf, removedIn } from "./chains.js";
 import { Chart } from "./chart.js";
 import { fillVariationMenu, fitCommentBox, showCommentary } from "./commentary.js";
 import { Switch, byId, dim, keepingFocus, notify, onClick, setShown, setText, within } from "./dom.js";
+import { raceMarks } from "./fights.js";
 import { forkOf, hasNotes, openingFrame, pathOf, pointsIn, rowsOf } from "./game.js";
 import { showPlayers, showWarnings } from "./heading.js";
 import { t } from "./language.js";
@@ -18,7 +19,7 @@ import { captionOf, chainText, libertiesWord, pointName, sumText } from "./wordi
 /** @import { Place } from "./address.js" */
 /** @import { Chain } from "./chains.js" */
 /** @import { Sign } from "./chart.js" */
-/** @import { Frame, Game, Region, Score } from "./game.js" */
+/** @import { Frame, Game, Race, Region, Score } from "./game.js" */
 /** @import { Moment } from "./moments.js" */
 
 /**
@@ -65,6 +66,7 @@ export class GameView {
    */
   #held;
   #rescue = "";
+  #isAnswer = false;
 
   /**
    * @param {Game} game
@@ -210,10 +212,11 @@ export class GameView {
   }
 
   /** @param {Moment} moment */
-  #openMoment({ view, point, better, kinds }) {
+  #openMoment({ view, point, better, kinds, race }) {
     this.#go(view);
+    this.#drawBoard(race);
     if (kinds.includes("dead")) this.#showTerritory(true);
-    this.#hold(this.#chainOn(point), better);
+    this.#hold(this.#chainOn(point), better, kinds.includes("chance"));
   }
 
   /** @param {string} point a stone's chain is held, or in a count its group is turned; an empty point is played */
@@ -321,10 +324,11 @@ export class GameView {
     this.#table.setMove(frame.move);
   }
 
-  #drawBoard() {
+  /** @param {Race} [race] has its liberties marked in place of all others */
+  #drawBoard(race) {
     const { next } = this.frame;
-    const score = this.#wantsTerritory ? this.#score() : undefined;
-    const marks = score ? "territory" : this.#marks.value;
+    const score = this.#wantsTerritory && !race ? this.#score() : undefined;
+    const marks = race ? "race" : score ? "territory" : this.#marks.value;
     showScore(this.#score(), Boolean(score && this.#recount));
     byId("show-territory", Element).setAttribute("aria-pressed", `${this.#wantsTerritory}`);
     byId("legend", HTMLElement).dataset.marks = marks;
@@ -332,6 +336,7 @@ export class GameView {
     const offers = next.length > 1 && !this.#isQuestion() ? next.filter(({ point }) => point) : [];
     const best = this.#solver ? undefined : mistakeAt(this.game, this.frame)?.best;
     this.#board.setOverlay([
+      ...(race ? raceMarks(race) : []),
       ...(best ? betterMove(best) : []),
       ...(score ? territoryMarks(score) : []),
       ...(this.#outline ? regionOutline(this.#outline) : []),
@@ -354,8 +359,10 @@ export class GameView {
   /**
    * @param {Chain | undefined} chain
    * @param {string} rescue the point that saves it, if that is to be marked
+   * @param {boolean} isAnswer the point is a problem's answer, which may take the chain instead
    */
-  #hold(chain, rescue = "") {
+  #hold(chain, rescue = "", isAnswer = false) {
+    this.#isAnswer = isAnswer;
     this.#held = chain;
     this.#rescue = rescue;
     this.#light(chain);
@@ -366,7 +373,7 @@ export class GameView {
     const rescue = chain === this.#held ? this.#rescue : "";
     this.#board.light(chain, rescue);
     const departure = chain && !this.#solver ? departureOf(this.#path, this.frame.depth, chain.key) : undefined;
-    const text = chain ? chainText(this.game, chain, departure, rescue) : "";
+    const text = chain ? chainText(this.game, chain, departure, this.#isAnswer ? "" : rescue) : "";
     const line = byId("chain", HTMLElement);
     line.dataset.empty = this.#play ? t("Choose a stone to see its chain, or an empty point to play there.") : t("Point at a stone, or tap it, to see its chain.");
     // A screen reader would say it again at each move of the mouse.

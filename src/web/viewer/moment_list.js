@@ -45,7 +45,7 @@ export class MomentList {
     this.#chosen = -1;
     const items = this.#shown.map(({ frame, color, kinds, text }, index) => {
       const when = html("b", {}, [frame.move === 0 ? t("Start") : t("Move {move}", { move: frame.move })]);
-      const parts = [html("i", { class: `pebble ${color}` }), html("span", {}, [when, t(": "), text])];
+      const parts = [html("i", { class: `pebble ${color || "B"}` }), html("span", {}, [when, t(": "), text])];
       // The whole list is one stop for Tab.
       const opener = button(parts, () => this.#choose(index), { tabindex: index === 0 ? 0 : -1 });
       return html("li", { class: kinds[0] }, [opener]);

@@ -1,10 +1,11 @@
-// The key moments of a variation: its mistakes, ataris and dead groups, the largest first.
+// The key moments of a variation: its mistakes, ataris, fights and dead groups, the largest first.
+import { fightsOf } from "./fights.js";
 import { t } from "./language.js";
 import { mistakesOf } from "./review.js";
 import { groupsOf } from "./score.js";
 import { atariText, colorName, pointName } from "./wording.js";
 
-/** @import { Frame, Game } from "./game.js" */
+/** @import { Frame, Game, Race } from "./game.js" */
 
 /**
  * @typedef {{frame: Frame, color: string, point: string, stones: number, cause: string, ladder: string,
@@ -13,7 +14,7 @@ import { atariText, colorName, pointName } from "./wording.js";
  * A moment is listed under the move of `frame`, and opens at `view` with the chain on `point` lit. `better` is marked
  * there. The first of its `kinds` gives it its look, and its `weight` is in stones.
  * @typedef {{frame: Frame, view: Frame, color: string, point: string, better: string, kinds: string[], weight: number,
- *   text: string}} Moment
+ *   text: string, race?: Race}} Moment
  */
 
 /**
@@ -65,6 +66,6 @@ export function momentsOf(game, variation, rows) {
   }
   const moments = [...byStart.values()].map((atari) => momentOfAtari(game, rows, atari));
   if (variation === 0) moments.push(...deadGroups(game));
-  moments.push(...mistakesOf(game, rows));
+  moments.push(...mistakesOf(game, rows), ...fightsOf(game, rows));
   return moments.sort((one, other) => other.weight - one.weight);
 }

@@ -1,0 +1,268 @@
+#include "analysis/problems.hpp"
+
+#include "analysis/playout.hpp"
+
+#include <fmt/format.h>
+
+namespace sgftally {
+namespace {
+
+/// For the glance at each weak chain, and for the readings that a problem rests on.
+constexpr Effort kGlance{0, 1, 60, 60};
+constexpr Effort kProof{2, 2, 800, 0};
+constexpr Effort kRaceProof{1, 1, 800, 0};
+
+/// A problem with more answers has nothing to find.
+constexpr std::size_t kMostAnswers = 3;
+
+const Effort& effort_for(const Fight& fight) { return fight.kind == Fight::Kind::race ? kRaceProof : kProof; }
+
+Fight for_other_side(Fight fight) {
+    fight.first = opponent(fight.first);
+    return fight;
+}
+
+/// Plays the move of the side that is first in the fight. Nothing if it is illegal.
+std::optional<Position> after(const Position& position, const Fight& fight, Point point) {
+    Board board(position);
+    return board.try_move({point, fight.first}) ? std::optional(board.position()) : std::nullopt;
+}
+
+/// Whether a chain of the fight has been taken.
+bool is_over(const Position& position, const Fight& fight) {
+    return position.at(fight.target) == Color::none ||
+           (fight.guard != kPass && position.at(fight.guard) == Color::none);
+}
+
+int liberties_in(const Position& position, Point stone) {
+    const Color color = position.at(stone);
+    return color == Color::none ? 0 : position.liberties_of(position.stones[color].part_at(stone)).count();
+}
+
+/// What a first move comes to, for the side that plays it.
+Verdict verdict_on(const Position& position, const Fight& fight, Point point, Reader& reader) {
+    const std::optional<Position> next = after(position, fight, point);
+    if (!next) return Verdict::fails;
+    if (is_over(*next, fight)) return Verdict::works;
+    constexpr std::array kReversed{Verdict::fails, Verdict::ko, Verdict::works, Verdict::unknown};
+    return kReversed[static_cast<std::size_t>(reader.read(*next, for_other_side(fight), effort_for(fight)).verdict)];
+}
+
+/// The first move and the best play after it, until a chain is taken or the attack has run out. Nothing if a reading
+/// does not finish.
+std::vector<Point> line_from(Position position, Fight fight, Point first, Reader& reader) {
+    constexpr std::size_t kLongestCapture = 61;
+    constexpr std::size_t kLongestDefence = 6;
+    const Color owner = position.at(fight.target);
+    std::vector<Point> line;
+    for (Point point = first; line.size() < kLongestCapture;) {
+        const std::optional<Position> next = after(position, fight, point);
+        if (!next) return line;
+        line.push_back(point);
+        position = *next;
+        fight = for_other_side(fight);
+        if (is_over(position, fight)) return line;
+        const auto [verdict, best, tries] = reader.read(position, fight, effort_for(fight));
+        if (verdict == Verdict::unknown) return {};
+        const bool is_safe = (verdict == Verdict::fails) != (fight.first == owner);
+        // An attack that needs no answer is not worth showing.
+        if (is_safe && best == kPass && fight.first == owner && line.size() > 1) line.pop_back();
+        if (is_safe && (best == kPass || (fight.first != owner && line.size() + 1 >= kLongestDefence))) return line;
+        if (!is_safe && best == kPass && liberties_in(position, fight.target) == 1) return line;
+        point = best;
+    }
+    return {};
+}
+
+/// Whether the chain would mostly be lost in the end, even after the move that saves it for now.
+bool is_dead_anyway(const Position& position, const Fight& defence, Point rescue) {
+    const Board board(after(position, defence, rescue).value_or(position));
+    Ownership ownership(board);
+    ownership.play_out(8);
+    return ownership.percent(board.chain_at(defence.target)) < -20;
+}
+
+class ProblemSetter {
+public:
+    ProblemSetter(Detail detail, Reader& reader) : detail_(detail), reader_(reader) {}
+
+    /// `next` is the game's next move; at the end, the side to move without a point.
+    void look_at(const Turn& turn, std::span<const Race> races, Move next, bool has_next) {
+        const PointSet near = std::exchange(affected_, points_affected(turn)) | points_affected(turn);
+        const Position position = turn.board.position();
+        const auto consider = [&](Problem::Kind kind, const Fight& fight) {
+            set({position, turn.move, kind, fight}, has_next ? std::optional(next.point) : std::nullopt);
+        };
+        for (const Race& race : races) {
+            if (race.taken != Color::none || turn.move > race.move + 1) continue;
+            const Point target = turn.board.chain_at(race.points()[opponent(next.color)]).first_stone();
+            if (!turn.board.chain_at(target).in_atari())
+                consider(Problem::Kind::race, {target, next.color, Fight::Kind::race, race.points()[next.color]});
+        }
+        std::vector<Chain> chains;
+        std::ranges::copy_if(turn.board.chain_slots(), std::back_inserter(chains), [&](const Chain& chain) {
+            return chain.stones() >= 3 && chain.has_liberty() && turn.board.count_liberties(chain, 4) < 4 &&
+                   (chain.color() == next.color || !chain.in_atari()) && near.meets(turn.board.stones_of(chain));
+        });
+        std::ranges::sort(chains, std::less{});
+        for (const Chain& chain : chains)
+            consider(chain.color() == next.color ? Problem::Kind::rescue : Problem::Kind::capture,
+                     {chain.first_stone(), next.color});
+    }
+
+    std::vector<Problem> problems;
+
+private:
+    /// An earlier problem is of the same fight if it has some of these stones; or lately, their neighbours.
+    std::vector<Problem>::iterator same_fight(const Problem& problem) {
+        constexpr std::uint32_t kLately = 10;
+        const PointSet stones = problem.marked();
+        return std::ranges::find_if(problems, [&, wider = stones.with_neighbours()](const Problem& earlier) {
+            return earlier.marked().meets(earlier.move + kLately >= problem.move ? wider : stones);
+        });
+    }
+
+    void set(Problem problem, std::optional<Point> played) {
+        const Position& position = problem.position;
+        const Fight& fight = problem.fight;
+        const auto earlier = same_fight(problem);
+        if (earlier != problems.end() && earlier->solved == false) return;
+        const bool is_rescue = problem.kind == Problem::Kind::rescue;
+        const Fight attack = is_rescue ? for_other_side(fight) : fight;
+        if (problem.kind != Problem::Kind::race && reader_.read(position, attack, kGlance).verdict != Verdict::works)
+            return;
+
+        // What was no problem is not read again until the chain or its liberties have changed.
+        const std::pair shape(problem.marked() | position.liberties_of(problem.marked()), problem.color());
+        if (std::ranges::count(rejected_, shape) > 0) return;
+
+        const Verdict of_played = played ? verdict_on(position, fight, *played, reader_) : Verdict::fails;
+        if (played) problem.solved = of_played == Verdict::works;
+        const bool needs_miss = earlier != problems.end() || detail_ == Detail::only_unsolved;
+        if (of_played == Verdict::unknown || (needs_miss && problem.solved != false)) return;
+
+        // To answer an atari, or to connect, is no problem for a player who has done so.
+        if (is_rescue && problem.solved == true &&
+            (liberties_in(position, fight.target) == 1 ||
+             liberties_in(after(position, fight, *played).value_or(position), fight.target) >= 4))
+            return;
+
+        rejected_.push_back(shape);
+        const Answer own = reader_.read(position, fight, effort_for(fight));
+        if (own.verdict != Verdict::works || own.point == kPass) return;
+        const Answer other = reader_.read(position, for_other_side(fight), effort_for(fight));
+        if (other.verdict != Verdict::works) return;
+        if (problem.kind != Problem::Kind::race &&
+            is_dead_anyway(position, for_other_side(attack), is_rescue ? own.point : other.point))
+            return;
+
+        std::vector<Point> tries = own.tries;
+        if (problem.solved == true && std::ranges::count(tries, *played) == 0) tries.push_back(*played);
+        if (!add_lines(problem, tries)) return;
+        rejected_.pop_back();
+        if (earlier != problems.end()) problems.erase(earlier);
+        problems.push_back(std::move(problem));
+    }
+
+    /// Returns false if a reading does not finish, or if there are too many answers.
+    bool add_lines(Problem& problem, std::span<const Point> tries) {
+        constexpr std::size_t kMostWrong = 2;
+        const Position& position = problem.position;
+        const Fight& fight = problem.fight;
+        std::vector<Point> right;
+        std::vector<Point> wrong;
+        for (const Point point : tries) {
+            if (point == kPass || !after(position, fight, point)) continue;
+            const Verdict verdict = verdict_on(position, fight, point, reader_);
+            if (verdict == Verdict::works) right.push_back(point);
+            if (verdict == Verdict::fails && wrong.size() < kMostWrong) wrong.push_back(point);
+            if (verdict == Verdict::unknown || right.size() > kMostAnswers) return false;
+        }
+        if (right.empty()) return false;
+        // Of several rescues, the plainest leaves the most liberties.
+        const auto liberties_after = [&](Point point) {
+            return liberties_in(after(position, fight, point).value_or(position), fight.target);
+        };
+        if (problem.kind == Problem::Kind::rescue) std::ranges::stable_sort(right, std::greater{}, liberties_after);
+        for (const Point point : right) {
+            const bool is_needed = problem.right.empty() || detail_ == Detail::all_lines;
+            std::vector<Point> line = is_needed ? line_from(position, fight, point, reader_) : std::vector<Point>{};
+            if (line.empty() && problem.right.empty()) return false;
+            problem.right.push_back(line.empty() ? std::vector{point} : std::move(line));
+        }
+        for (const Point point : detail_ == Detail::all_lines ? wrong : std::vector<Point>{}) {
+            if (std::vector<Point> line = line_from(position, fight, point, reader_); !line.empty())
+                problem.wrong.push_back(std::move(line));
+        }
+        return true;
+    }
+
+    Detail detail_;
+    Reader& reader_;
+    std::vector<std::pair<PointSet, Color>> rejected_;  ///< stones with their liberties, and the side to move
+    PointSet affected_;                                 ///< by the move before
+};
+
+}  // namespace
+
+PointSet Problem::marked() const {
+    return fight.guard == kPass ? chain() : chain() | position.stones[color()].part_at(fight.guard);
+}
+
+std::string Problem::task() const {
+    if (kind == Kind::race) return "Win the race between the marked stones.";
+    return fmt::format("{} the {} marked stones.", kind == Kind::capture ? "Capture" : "Save", chain().count());
+}
+
+Fights find_fights(const Game& game, const ReplayOptions& options, Detail detail, Reader& reader) {
+    Replayer replayer(options);
+    std::vector<Step> steps;
+    replayer.replay(game,
+                    {.on_line = [&](const Sequence& line) { steps.assign(line.steps.begin(), line.steps.end()); }});
+    RaceTracker tracker;
+    ProblemSetter setter(detail, reader);
+    reader.begin_game();
+    const auto on_turn = [&](const Turn& turn) {
+        reader.begin_position();
+        tracker.follow(turn);
+        tracker.find_new(turn, reader);
+        const bool has_next = turn.move + 1 < steps.size();
+        const Color to_move = turn.step.move.exists() ? opponent(turn.step.move.color) : Color::none;
+        if (!has_next && to_move == Color::none) {
+            // A lone position is a problem for either side.
+            for (const Color color : kColors) setter.look_at(turn, tracker.races, {kPass, color}, false);
+            return;
+        }
+        setter.look_at(turn, tracker.races, has_next ? steps[turn.move + 1].move : Move{kPass, to_move}, has_next);
+    };
+    replayer.replay(game, {.on_turn = on_turn});
+    return {std::move(tracker.races), std::move(setter.problems)};
+}
+
+Region view_of(const Problem& problem, Reader& reader) {
+    const Position& position = problem.position;
+    PointSet points = problem.marked();
+    for (const Point point : problem.right.front()) {
+        if (point != kPass) points.insert(point);
+    }
+    // The weak chains round them are shown whole.
+    const Board board(position);
+    (board.chains_touching(points) & position.all_stones()).for_each([&](Point stone) {
+        if (board.count_liberties(board.chain_at(stone), 4) < 4) points.insert(stone);
+    });
+    reader.begin_position();
+    for (;; points = points.with_neighbours().with_neighbours() & position.all_points()) {
+        const Region region = region_around(points, position.size);
+        Position cropped = position;
+        PointSet inside;
+        inside.insert(region);
+        for (PointSet& stones : cropped.stones.values) stones &= inside;
+        if (!region.contains(cropped.ko_stone)) cropped.ko_stone = kPass;
+        if (region.size() == position.size ||
+            (verdict_on(cropped, problem.fight, problem.right.front().front(), reader) == Verdict::works &&
+             verdict_on(cropped, problem.fight, kPass, reader) != Verdict::works))
+            return region;
+    }
+}
+
+}  // namespace sgftally

@@ -1,0 +1,103 @@
+#include "analysis/races.hpp"
+
+namespace sgftally {
+namespace {
+
+constexpr int kLeastStones = 3;
+
+/// A first look, which spares most chains the search: whether the other side's stones leave this one little room.
+bool may_be_shut_in(const Position& position, const PointSet& chain, Color color) {
+    const PointSet empty = position.empty_points();
+    const PointSet liberties = position.liberties_of(chain);
+    const PointSet room = (empty | position.stones[color]).part_at(chain.first()) & empty;
+    if (room.count() <= liberties.count() + 8) return true;
+    return liberties.count() <= 4 && position.liberties_of(liberties).without(liberties).count() <= 3;
+}
+
+bool is_race(const Race& race, Reader& reader) {
+    static constexpr Effort kEffort{1, 1, 250, 0};
+    const PerColor<Point> points = race.points();
+    const auto is_shut_in = [&](Color color) {
+        const Fight siege{points[color], color, Fight::Kind::siege, points[opponent(color)]};
+        return reader.read(race.position, siege, kEffort).verdict == Verdict::fails;
+    };
+    const auto is_nakade = [&](Color color) {
+        return is_inside_eye(race.position, points[color], points[opponent(color)]);
+    };
+    return std::ranges::none_of(kColors, is_nakade) && std::ranges::all_of(kColors, is_shut_in);
+}
+
+}  // namespace
+
+Race::Race(const Position& at, std::uint32_t move_number, PerColor<Point> stones) : position(at), move(move_number) {
+    constexpr int kLargestEye = 8;
+    for (const Color color : kColors) chains[color] = position.stones[color].part_at(stones[color]);
+    shared = position.liberties_of(chains[Color::black]) & position.liberties_of(chains[Color::white]);
+    for (const Color color : kColors) {
+        const PointSet others = position.all_points().without(position.stones[color]);
+        position.liberties_of(chains[color]).without(shared).for_each([&](Point liberty) {
+            const PointSet space = others.part_at(liberty);
+            (space.count() <= kLargestEye && !space.meets(chains[opponent(color)]) ? eye : outside)[color].insert(
+                liberty);
+        });
+    }
+}
+
+PointSet points_affected(const Turn& turn) {
+    PointSet points;
+    if (!turn.follows_last || turn.move == 0) points.insert(Region{{}, turn.board.size().last_point()});
+    if (turn.step.move.places_stone()) points.insert(turn.step.move.point);
+    return points.with_neighbours().with_neighbours();
+}
+
+void RaceTracker::follow(const Turn& turn) {
+    if (turn.follows_last && turn.step.captured + turn.step.lost + turn.step.faults == 0) return;
+    for (Race& race : races) {
+        for (const Color color : kColors) {
+            if (race.taken != Color::none || turn.board.at(race.chains[color].first()) == color) continue;
+            race.taken = color;
+            race.end_move = turn.move;
+        }
+    }
+}
+
+void RaceTracker::find_new(const Turn& turn, Reader& reader) { find(turn, points_affected(turn), true, reader); }
+
+void RaceTracker::find_all(const Turn& turn, Reader& reader) {
+    find(turn, turn.board.position().all_points(), false, reader);
+}
+
+/// Looks at the pairs of which a chain is `near`. With `is_one_each`, a chain that is in a race starts no other.
+void RaceTracker::find(const Turn& turn, const PointSet& near, bool is_one_each, Reader& reader) {
+    // A position that is looked at only once can afford larger races.
+    const std::size_t most = turn.follows_last && turn.move > 0 && is_one_each ? 8 : 24;
+    const Board& board = turn.board;
+    const Position position = board.position();
+    const auto is_racing = [&](const PointSet& chain) {
+        return is_one_each && std::ranges::any_of(races, [&](const Race& race) {
+                   return race.taken == Color::none &&
+                          chain.meets(race.chains[Color::black] | race.chains[Color::white]);
+               });
+    };
+    PerColor<std::vector<PointSet>> weak;
+    for (const Chain& chain : board.chain_slots()) {
+        if (chain.stones() < kLeastStones || !chain.has_liberty() || board.count_liberties(chain, most + 1) > most)
+            continue;
+        weak[chain.color()].push_back(board.stones_of(chain));
+    }
+    for (std::vector<PointSet>& chains : weak.values) std::ranges::sort(chains, {}, &PointSet::first);
+    for (const PointSet& black : weak[Color::black]) {
+        const PointSet reach = (black | position.liberties_of(black)).with_neighbours();
+        for (const PointSet& white : weak[Color::white]) {
+            if (!reach.meets(white) || !(near.meets(black) || near.meets(white)) || is_racing(black) ||
+                is_racing(white))
+                continue;
+            if (!may_be_shut_in(position, black, Color::black)) break;
+            if (!may_be_shut_in(position, white, Color::white)) continue;
+            const Race race(position, turn.move, {{black.first(), white.first()}});
+            if (is_race(race, reader)) races.push_back(race);
+        }
+    }
+}
+
+}  // namespace sgftally

@@ -1,0 +1,39 @@
+// Races, missed chances and problems, in the report and in the app.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { appTest } from "./app.js";
+import { GAME, saved, table, tally } from "./program.js";
+import { count, moveOf, texts, withReport } from "./report.js";
+
+// Three stones a side with three liberties each, behind walls. Black could start, and plays elsewhere.
+const RACE = `(;SZ[13]AB[db:dd][ee:ge][ga:gd][ea:fa]AW[eb:ed][be:de][ba:bd][ca:da]${";B[];W[]".repeat(30)};B[mm];W[cb];B[ml];W[cc];B[mk];W[cd])`;
+
+test("a race is a key moment, which shows its liberties", () =>
+  withReport([saved("race.sgf", RACE)], async (page) => {
+    await page.selectOption("#moment-kind", "race");
+    assert.deepEqual(await texts(page, "#moments li"), ["Start: a race of 3 black stones at D12 (3 outside) against 3 white stones at E12 (3 outside); 0 shared; Black was captured at 66"]);
+    await page.click("#moments button");
+    assert.deepEqual([await count(page, ".racing.B"), await count(page, ".racing.W"), await count(page, ".lit-stone")], [3, 3, 6]);
+  }));
+
+test("the missed chances are the problems that were not solved", () =>
+  withReport([GAME], async (page) => {
+    const missed = table("problems", "--where", "solved = 0", "--order-by", "stones desc", GAME);
+    await page.selectOption("#moment-kind", "chance");
+    assert.deepEqual((await texts(page, "#moments li")).map((words) => /^Move (\d+):.* by (\w+)$/.exec(words).slice(1).join()), missed.map(({ move, answer }) => `${move + 1},${answer}`));
+    await page.click("#moments button");
+    assert.deepEqual([await moveOf(page), await count(page, ".rescue")], [missed[0].move, 1]);
+  }));
+
+appTest("a game's problems are solved by playing them out", async (app) => {
+  await app.choose(saved("race.sgf", RACE));
+  await app.shows("#caption", /^Move 66/);
+  await app.click("#game-problems");
+  await app.shows("#comment", /Black to play.\sWin the race/);
+  const [, ...line] = table("moves", "--game", "1", "--columns", "sgf_point,color", saved("set.sgf", tally("problems", "--format", "sgf", saved("race.sgf", RACE))));
+  for (const [index, { sgf_point: point, color }] of line.entries()) {
+    if (color === "B") await app.play("#board", point);
+    else await app.shows("#caption", new RegExp(`^Move ${index + 1}:`));
+  }
+  await app.shows("#comment", "Correct.");
+});
