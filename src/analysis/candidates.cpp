@@ -181,6 +181,18 @@ bool Candidates::add_plain_eye(const EyeSpace& space, const Chain& chain) {
     return true;
 }
 
+/// Returns whether the eye may yet become two.
+bool Candidates::add_eye(const EyeSpace& space, const Chain& chain) {
+    const bool is_plain_eye = add_plain_eye(space, chain);
+    for (const Point point : space) {
+        if (mover_ != chain.color() || neighbours_in(space, point) > 1) in_eye_.insert(point);
+        is_plain_eye ? added_.insert(point) : add(point);
+    }
+    const std::optional<Point> vital = vital_point(space);
+    if (vital) vital_.insert(*vital);
+    return !is_plain_eye || (vital && board_->at(*vital) == Color::none);
+}
+
 Candidates::Prospects Candidates::add_for_racer(const Chain& chain, const Chain& rival) {
     Prospects prospects;
     PointSet in_eyes;
@@ -198,15 +210,8 @@ Candidates::Prospects Candidates::add_for_racer(const Chain& chain, const Chain&
             return;
         }
         ++prospects.eyes;
-        const bool is_plain_eye = add_plain_eye(space, chain);
-        const std::optional<Point> vital = vital_point(space);
-        if (vital) vital_.insert(*vital);
-        if (!is_plain_eye || (vital && board_->at(*vital) == Color::none)) prospects.can_gain = true;
-        for (const Point point : space) {
-            in_eyes.insert(point);
-            if (mover_ != chain.color() || neighbours_in(space, point) > 1) in_eye_.insert(point);
-            is_plain_eye ? added_.insert(point) : add(point);
-        }
+        if (add_eye(space, chain)) prospects.can_gain = true;
+        for (const Point point : space) in_eyes.insert(point);
     });
     return prospects;
 }
@@ -233,46 +238,45 @@ std::optional<Try> Candidates::judge(Point point) const {
     const Census census = board_->census();
     const Chain& played = board_->chain_at(point);
     const std::uint64_t taken = census.prisoners[mover_] - census_.prisoners[mover_];
-    const bool must_spare_guard = fight_.kind == Fight::Kind::siege && mover_ == kDefender;
-    if (board_->at(fight_.target) != kDefender) {
-        const bool is_snapback = taken == 1 && played.in_atari() && played.stones() > 1;
-        return is_snapback ? std::nullopt : std::optional(kDecisive);
-    }
-    if (!is_capture() && board_->at(fight_.guard) != kAttacker)
-        return must_spare_guard ? std::nullopt : std::optional(kDecisive);
+    const auto if_useful = [&](bool is_useful) { return is_useful ? std::optional(kDecisive) : std::nullopt; };
+    const bool is_snapback = taken == 1 && played.in_atari() && played.stones() > 1;
+    if (board_->at(fight_.target) != kDefender) return if_useful(!is_snapback);
+    if (!is_capture() && board_->at(fight_.guard) != kAttacker) return if_useful(fight_.kind == Fight::Kind::race);
 
     const auto liberties_now = [&](Point stone, Color color) {
         if (is_capture() || taken > 0 || &board_->chain_at(stone) == &played) return liberties_at(stone);
-        return had_[color] - (liberties_[color].contains(point) ? 1 : 0);
+        return had_[color] - int{liberties_[color].contains(point)};
     };
     const PerColor<int> has{
         {is_capture() ? 0 : liberties_now(fight_.guard, kAttacker), liberties_now(fight_.target, kDefender)}};
-    if (has[kDefender] >= escape_) return mover_ == kDefender ? std::optional(kDecisive) : std::nullopt;
+    if (has[kDefender] >= escape_) return if_useful(mover_ == kDefender);
 
-    const int gain = has[mover_] - had_[mover_];
-    const int harm = had_[other] - has[other];
-    const bool gives_atari = census.chains_in_atari[other] > census_.chains_in_atari[other];
-    const bool saves = census.chains_in_atari[mover_] < census_.chains_in_atari[mover_];
+    const Effect effect{has[mover_] - had_[mover_], had_[other] - has[other], taken > 0,
+                        census.chains_in_atari[other] > census_.chains_in_atari[other],
+                        census.chains_in_atari[mover_] < census_.chains_in_atari[mover_]};
     const auto liberties = static_cast<int>(board_->count_liberties(played, 4));
-    Try move{(30 * (gain + harm)) + (taken > 0 ? 25 : 0) + (saves ? 25 : 0) + (gives_atari ? 12 : 0) +
-             (liberties == 1 ? -25 : liberties)};
-    if (is_capture() && mover_ == kDefender) {
-        move.delays = gives_atari || taken > 0;
-    } else if (is_capture()) {
-        move.quiet_moves_needed = has[kDefender] - 1;
-        // The liberty to fill first is the one by which the target would gain most.
-        board_->for_each_neighbour(point, [&](Point near) {
-            const bool is_target = &board_->chain_at(near) == &board_->chain_at(fight_.target);
-            if (harm > 0 && board_->at(near) != kAttacker && !is_target) move.rank += 6;
-        });
-    } else {
-        if (must_spare_guard && harm > 0 && gain <= 0 && taken == 0) return std::nullopt;
-        const bool is_vital = vital_.contains(point) || makes_eye(point);
-        const bool is_direct = harm > 0 || gain > 0 || taken > 0 || saves || gives_atari || is_vital;
-        move.rank += is_vital ? 60 : (in_eye_.contains(point) ? -8 : 0);
-        move.quiet_moves_needed = is_direct || in_eye_.contains(point) ? 0 : 1;
-    }
-    return move;
+    const int rank = (30 * (effect.gain + effect.harm)) + (25 * (int{effect.takes} + int{effect.saves})) +
+                     (12 * int{effect.gives_atari}) + (liberties == 1 ? -25 : liberties);
+    return is_capture() ? judge_in_capture(point, effect, rank) : judge_in_race(point, effect, rank);
+}
+
+Try Candidates::judge_in_capture(Point point, const Effect& effect, int rank) const {
+    if (mover_ == kDefender) return {.rank = rank, .delays = effect.gives_atari || effect.takes};
+    // The liberty to fill first is the one by which the target would gain most.
+    board_->for_each_neighbour(point, [&](Point near) {
+        const bool is_target = &board_->chain_at(near) == &board_->chain_at(fight_.target);
+        if (effect.harm > 0 && board_->at(near) != kAttacker && !is_target) rank += 6;
+    });
+    return {rank, had_[kDefender] - effect.harm - 1};
+}
+
+std::optional<Try> Candidates::judge_in_race(Point point, const Effect& effect, int rank) const {
+    const auto [gain, harm, takes, gives_atari, saves] = effect;
+    const bool must_spare_guard = fight_.kind == Fight::Kind::siege && mover_ == kDefender;
+    if (must_spare_guard && harm > 0 && gain <= 0 && !takes) return std::nullopt;
+    if (vital_.contains(point) || makes_eye(point)) return Try{rank + 60};
+    if (in_eye_.contains(point)) return Try{rank - 8};
+    return Try{rank, harm > 0 || gain > 0 || takes || saves || gives_atari ? 0 : 1};
 }
 
 }  // namespace sgftally

@@ -52,6 +52,15 @@ private:
         Point shared = kPass;
     };
 
+    /// What a move has done.
+    struct Effect {
+        int gain;  ///< of liberties, for the mover's chain in the fight
+        int harm;  ///< to the other side's
+        bool takes;
+        bool gives_atari;
+        bool saves;  ///< a chain from atari
+    };
+
     struct Prospects {
         int eyes = 0;
         bool can_gain = false;  ///< a liberty, or a second eye
@@ -63,6 +72,8 @@ private:
     [[nodiscard]] bool is_strong(const Chain& chain, std::size_t most_liberties) const;
     [[nodiscard]] bool is_plain(Point liberty, const Chain& chain, const Chain& rival) const;
     [[nodiscard]] bool makes_eye(Point point) const;
+    [[nodiscard]] Try judge_in_capture(Point point, const Effect& effect, int rank) const;
+    [[nodiscard]] std::optional<Try> judge_in_race(Point point, const Effect& effect, int rank) const;
 
     void add(Point point);
     void add_liberties(const Chain& chain);
@@ -70,6 +81,7 @@ private:
     bool add_fights_of_neighbours(const Chain& chain, std::size_t most_liberties);
     void add_for_capture(const Chain& target);
     Prospects add_for_racer(const Chain& chain, const Chain& rival);
+    bool add_eye(const EyeSpace& space, const Chain& chain);
     bool add_plain_eye(const EyeSpace& space, const Chain& chain);
 
     const Board* board_ = nullptr;

@@ -100,7 +100,7 @@ Point Playout::choose(Point last) {
         if (is_sensible(empty_[untried - 1])) point = making_eye(empty_[untried - 1]);
     }
     if (!point) return kPass;
-    *std::find(empty_.rbegin(), empty_.rend(), *point) = empty_.back();
+    *std::ranges::find(empty_.rbegin(), empty_.rend(), *point) = empty_.back();
     empty_.pop_back();
     return *point;
 }

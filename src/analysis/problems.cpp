@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace sgftally {
 namespace {
 
@@ -12,7 +14,7 @@ constexpr Effort kGlance{0, 1, 60, 60};
 constexpr Effort kProof{2, 2, 800, 0};
 constexpr Effort kRaceProof{1, 1, 800, 0};
 
-/// A problem with more answers has nothing to find.
+/// A problem with more answers has nothing to find. A race may have twice as many, since its liberties are alike.
 constexpr std::size_t kMostAnswers = 3;
 
 const Effort& effort_for(const Fight& fight) { return fight.kind == Fight::Kind::race ? kRaceProof : kProof; }
@@ -148,37 +150,50 @@ private:
             return;
 
         rejected_.push_back(shape);
-        const Answer own = reader_.read(position, fight, effort_for(fight));
-        if (own.verdict != Verdict::works || own.point == kPass) return;
-        const Answer other = reader_.read(position, for_other_side(fight), effort_for(fight));
-        if (other.verdict != Verdict::works) return;
-        if (problem.kind != Problem::Kind::race &&
-            is_dead_anyway(position, for_other_side(attack), is_rescue ? own.point : other.point))
-            return;
-
-        std::vector<Point> tries = own.tries;
-        if (problem.solved == true && std::ranges::count(tries, *played) == 0) tries.push_back(*played);
-        if (!add_lines(problem, tries)) return;
+        if (!add_answers(problem, played.value_or(kPass))) return;
         rejected_.pop_back();
         if (earlier != problems.end()) problems.erase(earlier);
         problems.push_back(std::move(problem));
     }
 
-    /// Returns false if a reading does not finish, or if there are too many answers.
-    bool add_lines(Problem& problem, std::span<const Point> tries) {
-        constexpr std::size_t kMostWrong = 2;
+    /// Returns false if it is no problem after all, or a reading does not finish.
+    bool add_answers(Problem& problem, Point played) {
         const Position& position = problem.position;
         const Fight& fight = problem.fight;
+        const Answer own = reader_.read(position, fight, effort_for(fight));
+        if (own.verdict != Verdict::works || own.point == kPass) return false;
+        const Answer other = reader_.read(position, for_other_side(fight), effort_for(fight));
+        if (other.verdict != Verdict::works) return false;
+        if (problem.kind == Problem::Kind::rescue && is_dead_anyway(position, fight, own.point)) return false;
+        if (problem.kind == Problem::Kind::capture && is_dead_anyway(position, for_other_side(fight), other.point))
+            return false;
+
+        // The search tries only one of several liberties that come to the same, and a pupil may choose another.
+        std::vector<Point> tries = own.tries;
+        PointSet more = position.liberties_of(problem.marked());
+        if (problem.solved == true && played != kPass) more.insert(played);
+        more.for_each([&](Point point) {
+            if (std::ranges::count(tries, point) == 0) tries.push_back(point);
+        });
+        std::erase_if(tries, [&](Point point) { return point == kPass || !after(position, fight, point); });
+
+        const std::size_t most = (problem.kind == Problem::Kind::race ? 2 : 1) * kMostAnswers;
         std::vector<Point> right;
         std::vector<Point> wrong;
         for (const Point point : tries) {
-            if (point == kPass || !after(position, fight, point)) continue;
             const Verdict verdict = verdict_on(position, fight, point, reader_);
             if (verdict == Verdict::works) right.push_back(point);
-            if (verdict == Verdict::fails && wrong.size() < kMostWrong) wrong.push_back(point);
-            if (verdict == Verdict::unknown || right.size() > kMostAnswers) return false;
+            if (verdict == Verdict::fails) wrong.push_back(point);
+            if (verdict == Verdict::unknown || right.size() > most) return false;
         }
-        if (right.empty()) return false;
+        return !right.empty() && add_lines(problem, right, wrong);
+    }
+
+    /// Returns false if the main line cannot be read to its end.
+    bool add_lines(Problem& problem, std::vector<Point> right, std::vector<Point> wrong) {
+        constexpr std::size_t kMostWrong = 2;
+        const Position& position = problem.position;
+        const Fight& fight = problem.fight;
         // Of several rescues, the plainest leaves the most liberties.
         const auto liberties_after = [&](Point point) {
             return liberties_in(after(position, fight, point).value_or(position), fight.target);
@@ -190,10 +205,9 @@ private:
             if (line.empty() && problem.right.empty()) return false;
             problem.right.push_back(line.empty() ? std::vector{point} : std::move(line));
         }
-        for (const Point point : detail_ == Detail::all_lines ? wrong : std::vector<Point>{}) {
-            if (std::vector<Point> line = line_from(position, fight, point, reader_); !line.empty())
-                problem.wrong.push_back(std::move(line));
-        }
+        wrong.resize(detail_ == Detail::all_lines ? std::min(wrong.size(), kMostWrong) : 0);
+        for (const Point point : wrong) problem.wrong.push_back(line_from(position, fight, point, reader_));
+        std::erase(problem.wrong, std::vector<Point>{});
         return true;
     }
 

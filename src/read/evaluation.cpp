@@ -17,7 +17,8 @@ using Figure = std::optional<double>;
 
 /// A node's text may hold anything, so a figure that cannot be a percentage or a lead is none.
 Figure figure_in(Figure figure, double least, double most) {
-    return figure >= least && figure <= most ? Figure((std::round(*figure * 100) / 100) + 0.0) : std::nullopt;
+    return figure && *figure >= least && *figure <= most ? Figure((std::round(*figure * 100) / 100) + 0.0)
+                                                         : std::nullopt;
 }
 Figure as_percent(Figure figure) { return figure_in(figure, 0, 100); }
 Figure as_points(Figure figure) { return figure_in(figure, -10'000, 10'000); }

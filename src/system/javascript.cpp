@@ -133,7 +133,7 @@ std::string_view environment_variable(const char* name) {
 ChildProcess::ChildProcess(const std::vector<std::string>& /*words*/) {
     throw std::system_error(std::make_error_code(std::errc::not_supported));
 }
-ChildProcess::~ChildProcess() { kill(); }
+ChildProcess::~ChildProcess() { std::ignore = std::tie(process_, pipes_); }
 // NOLINTBEGIN(readability-convert-member-functions-to-static)
 void ChildProcess::write(std::string_view /*bytes*/) const {}
 std::string ChildProcess::read(Stream /*stream*/) const { return {}; }

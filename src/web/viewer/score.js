@@ -39,6 +39,7 @@ export function territoryMarks({ sides }) {
  */
 function sumLine({ items, points }, color) {
   const parts = items.map(([name, n]) => {
+    /** @type {Record<string, string>} */
     const texts = {
       territory: t("{n} territory", { n }),
       stones: t("{n} stone|{n} stones", { n }),
@@ -46,7 +47,7 @@ function sumLine({ items, points }, color) {
       dead: t("{n} dead", { n }),
       handicap: t("{n} handicap", { n }),
     };
-    return texts[/** @type {keyof texts} */ (name)] ?? t("{n} komi", { n });
+    return texts[name] ?? t("{n} komi", { n });
   });
   const sum = html("span", {}, [`${colorName(color)}${t(": ")}${parts.join(" + ")} = `, html("b", {}, [`${points}`])]);
   return html("li", {}, [html("i", { class: `pebble ${color}` }), sum]);
