@@ -169,6 +169,8 @@ void add_score(const Record& record, GameInfo& info, const Position& end, Json& 
     info.set_line(0);
     const Terms terms = terms_of(record, info, 0, record.lines.front().moves);
     if (is_one_of(info.outcome().ending, "resign time forfeit") && !terms.is_over) return;
+    // A comment on the game may mark territories long before its end.
+    if (terms.marks != PerColor<PointSet>{} && !terms.is_over && !info.outcome().margin) return;
     if (const Score score = count_position(end, terms); score.is_settled) data["score"] = score_json(score);
 }
 

@@ -56,9 +56,9 @@ test("each text in the source, and each column that can be ticked, has its Chine
   const folders = ["viewer", "app"].map((name) => new URL(`../../src/web/${name}/`, import.meta.url));
   const source = folders.flatMap((folder) => readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8"))).join("\n");
   const texts = [...source.matchAll(/\bt\("([^"]+)"/g)].map(([, text]) => text);
-  const helps = ["summary", "moves", "chains", "ataris", "find", "continuations", "check"].flatMap((table) => {
+  const helps = ["summary", "moves", "chains", "ataris", "races", "problems", "score", "find", "continuations", "check"].flatMap((table) => {
     return [...bytesOf(table, "-c", "help").matchAll(/^\w+ +\*? +(?:integer|decimal|date|text) +(.*)/gm)].map(([, help]) => help);
-  });
+  }).filter((help) => !/--player|other side's name/.test(help)); // the app does not offer those
   assert.ok(texts.length > 100 && helps.length > 100);
   assert.deepEqual([...new Set([...texts, ...helps])].filter((text) => !CHINESE.has(text)), []);
   const namesIn = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();

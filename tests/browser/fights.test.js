@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { appTest } from "./app.js";
-import { GAME, saved, table, tally } from "./program.js";
+import { saved, table, tally } from "./program.js";
 import { count, moveOf, texts, withReport } from "./report.js";
 
 // Three stones a side with three liberties each, behind walls. Black could start, and plays elsewhere.
@@ -16,13 +16,13 @@ test("a race is a key moment, which shows its liberties", () =>
     assert.deepEqual([await count(page, ".racing.B"), await count(page, ".racing.W"), await count(page, ".lit-stone")], [3, 3, 6]);
   }));
 
-test("the missed chances are the problems that were not solved", () =>
-  withReport([GAME], async (page) => {
-    const missed = table("problems", "--where", "solved = 0", "--order-by", "stones desc", GAME);
+test("a missed chance is a problem that was not solved, and opens before the move", () =>
+  withReport([saved("race.sgf", RACE)], async (page) => {
+    const [{ move, answer }] = table("problems", "--where", "solved = 0", saved("race.sgf", RACE));
     await page.selectOption("#moment-kind", "chance");
-    assert.deepEqual((await texts(page, "#moments li")).map((words) => /^Move (\d+):.* by (\w+)$/.exec(words).slice(1).join()), missed.map(({ move, answer }) => `${move + 1},${answer}`));
+    assert.deepEqual(await texts(page, "#moments li"), [`Move ${move + 1}: Black could have won the race against 3 stones at E12, by ${answer}`]);
     await page.click("#moments button");
-    assert.deepEqual([await moveOf(page), await count(page, ".rescue")], [missed[0].move, 1]);
+    assert.deepEqual([await moveOf(page), await count(page, ".rescue")], [move, 1]);
   }));
 
 appTest("a game's problems are solved by playing them out", async (app) => {

@@ -122,7 +122,7 @@ test("in each variation of seeded trees, the key moments are those of ataris", a
     await withReport([input], async (page) => {
       for (let variation = 0; variation < (await count(page, "#variation option")); variation++) {
         await page.goto(page.url().replace(/#.*/, `#game=1&variation=${variation}&move=1`));
-        const shown = (await texts(page, "#moments li")).map((words) => {
+        const shown = (await texts(page, "#moments li:not(.race, .chance, .dead)")).map((words) => {
           const [, move = 0, at, rescue, chance, end] = /^(?:Move (\d+)|Start):.*? at (\w+) in atari[^;]*(?:; (\w+) at move (\d+))?.*?(\w+ at \d+|at the end)/.exec(words);
           return [move, at, rescue, chance, end].join();
         });

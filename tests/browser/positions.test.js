@@ -6,6 +6,7 @@ import { count, downloaded, expectPosition, text, texts, withReport } from "./re
 
 test("the keyboard and the buttons step through the game", () =>
   withReport([GAME], async (page) => {
+    await page.click("#show-territory");
     await expectPosition(page, GAME, "last");
     const keys = [["Home", 0], ["ArrowLeft", 0], ["ArrowRight", 1], ["Shift+ArrowRight", 11], ["ArrowLeft", 10], ["End", "last"]];
     for (const [key, move] of keys) {

@@ -284,7 +284,7 @@ const TEXTS = {
   "{other} with no winner": "{other} 局无胜负",
   "As {color}": "执{color}",
   "Worst moves": "损失最大的着手",
-  "Once these games have been reviewed, with KaTrain or sgftally analyze, the worst moves are listed here.": "这些棋谱经 KaTrain 或 sgftally analyze 复盘之后，这里会列出损失最大的着手。",
+  "Once these games have been reviewed, with KaTrain or sgftally analyze, the worst moves are listed here.": "这些棋谱经 KaTrain 或 analyze 命令复盘之后，这里会列出损失最大的着手。",
   "[not-analyzed]": "KataGo 无法分析这局棋",
   "Black's chance to win in percent, as a review has stored it": "复盘记录的黑棋胜率（百分数）",
   "Black's lead in points, in the same way": "复盘记录的黑棋领先目数",

@@ -66,6 +66,8 @@ export function momentsOf(game, variation, rows) {
   }
   const moments = [...byStart.values()].map((atari) => momentOfAtari(game, rows, atari));
   if (variation === 0) moments.push(...deadGroups(game));
-  moments.push(...mistakesOf(game, rows), ...fightsOf(game, rows));
+  // A missed rescue from atari has been said already.
+  const isNew = (/** @type {Moment} */ { view, color, better }) => !better || !moments.some((one) => one.better && one.view === view && one.color === color);
+  moments.push(...mistakesOf(game, rows), ...fightsOf(game, rows).filter(isNew));
   return moments.sort((one, other) => other.weight - one.weight);
 }
