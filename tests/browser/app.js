@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
@@ -106,7 +106,7 @@ class App {
   }
 
   async choose(...names) {
-    await (await this.page.$("#files")).uploadFile(...names.map((name) => resolve(scratch, name)));
+    await (await this.page.$("#files")).uploadFile(...names.map((name) => (name.startsWith(scratch) ? name : join(scratch, name))));
   }
 
   /** Chromium takes a drop as from the desktop. Firefox's driver cannot give one, so there a script makes the event. */

@@ -54,8 +54,8 @@ BOOST_AUTO_TEST_CASE(duckdb_gives_every_column_its_type,
                      *boost::unit_test::label("fetched") * needs_program("duckdb")) {
     const Shell shell;
     shell.write("a.sgf",
-                "(;PB[a]PW[b]BR[1d]WR[2k]EV[Cup]RE[B+2.5]RU[Japanese]DT[2020-01-02]KM[6.5]C[hi]"
-                ";B[aa];W[ba];B[];W[ab](;B[cc])(;B[dd]))");
+                "(;PB[a]PW[b]BR[1d]WR[2k]EV[Cup]RE[B+2.5]RU[Japanese]DT[2020-01-02]KM[6.5]C[hi]SBKV[50.5]SBKS[0.5]"
+                ";B[aa]SBKV[40.25]SBKS[1.25]TYBEST[bb];W[ba];B[];W[ab](;B[cc])(;B[dd]))");
     for (const auto& [command, table] : {std::pair("moves --variation all", find_command("moves")->table),
                                          {"summary", &kSummaryTable},
                                          {"chains --variation all -m all", find_command("chains")->table}}) {
