@@ -48,3 +48,11 @@ make_scratch() {
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
 }
+
+# has_time MINUTES WHAT: whether a step of that length would end by SGFTALLY_DEADLINE, in seconds since 1970.
+# If not, it says what is left out. With no deadline there is always time.
+has_time() {
+    [[ -n ${SGFTALLY_DEADLINE:-} ]] && ((EPOCHSECONDS + $1 * 60 > SGFTALLY_DEADLINE)) || return 0
+    echo "NOT RUN, for lack of time on this machine: $2" >&2
+    return 1
+}
