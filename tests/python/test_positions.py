@@ -13,6 +13,9 @@ def test_the_planes_of_a_capture():
         "next_point": "int16",
         "next_color": "int8",
         "winner": "int8",
+        "game": "int64",
+        "move": "int32",
+        "komi": "float32",
     }
     assert batch["stones"][2:].tolist() == [[[1, -1, 0], [0, 0, 0]]] * 2 + [[[0, -1, 0], [-1, 0, 0]]]
     assert batch["liberties"][3:].tolist() == [[[1, 2, 0], [0, 0, 0]], [[0, 3, 0], [2, 0, 0]]]

@@ -176,7 +176,9 @@ print(os.waitstatus_to_exitcode(os.wait()[1]), sum(1 for _ in zip(range(20_000),
 
 @pytest.mark.parametrize("read", READS)
 def test_ctrl_c_stops_a_wait_for_an_idle_pipe(read):
-    status, _, errors = run(f"moves = sgftally.moves('/dev/stdin'); interrupt(); {read}")
+    # A first read lets the library finish its lazy imports, during which it might swallow the signal.
+    first = f"moves = sgftally.moves(b'(;B[aa])'); {read}"
+    status, _, errors = run(f"{first}; moves = sgftally.moves('/dev/stdin'); interrupt(); {read}")
     assert status in (1, -signal.SIGINT)
     assert "KeyboardInterrupt" in errors
 
