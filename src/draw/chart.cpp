@@ -305,9 +305,9 @@ std::size_t tick_step(std::size_t range, std::size_t most_steps) {
 }
 
 std::size_t Curve::end() const {
-    const auto last = std::find_if(values.rbegin(), values.rend(),
-                                   [](const std::optional<double>& value) { return value.has_value(); });
-    return static_cast<std::size_t>(values.rend() - last) - 1;
+    std::size_t count = values.size();
+    while (count > 0 && !values[count - 1]) --count;
+    return count - 1;
 }
 
 ChartPicture::ChartPicture(Heading game, std::span<const Step> rows)

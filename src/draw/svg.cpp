@@ -143,14 +143,15 @@ void SvgDiagram::draw_spot(const Spot& spot, bool is_numbered, int x, int y) {
         svg_.add(R"(<circle cx="{}" cy="{}" r="2.8" fill="{}"/>)", x, y, line_ink_);
     }
 
+    const std::string_view owner_ink = spot.territory == Color::black ? "#000" : "#fff";
     if (spot.territory != Color::none) {
         svg_.add(R"(<rect x="{}" y="{}" width="11" height="11" fill="{}" stroke="#000" stroke-width=".8"/>)", x - 5.5,
-                 y - 5.5, spot.territory == Color::black ? "#000" : "#fff");
+                 y - 5.5, owner_ink);
     }
 
     const std::string& centre = is_numbered || spot.count.empty() ? spot.number : spot.count;
-    const double size =
-        spot.stone == Color::none ? 20 : (centre.size() <= 2 ? 16 : 39.0 / static_cast<double>(centre.size()));
+    const double size_on_stone = centre.size() <= 2 ? 16 : 39.0 / static_cast<double>(centre.size());
+    const double size = spot.stone == Color::none ? 20 : size_on_stone;
     if (!centre.empty())
         write(centre, x, y, size, ink_on(spot),
               centre.size() <= 2 ? R"(font-weight="bold")" : R"(letter-spacing="-.3")");

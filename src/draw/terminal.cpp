@@ -28,19 +28,20 @@ std::string suffix_of(const Spot& spot, bool is_numbered) {
     return spot.number + (is_numbered && !spot.count.empty() ? "/" : "") + spot.count;
 }
 
+std::string_view stone_glyph(const Spot& spot, const Screen& screen) {
+    const bool is_black = spot.stone == Color::black;
+    if (spot.is_dead) return is_black ? "x" : "o";
+    if (spot.is_optional) return is_black ? screen.pick("•", "x") : screen.pick("◦", "o");
+    if (spot.in_atari) return is_black ? screen.pick("▲", "#") : screen.pick("△", "@");
+    return is_black ? screen.pick("●", "X") : screen.pick("○", "O");
+}
+
 /// One cell wide.
 std::string glyph_of(const Spot& spot, const Screen& screen) {
     const auto pick = [&](int ink, std::string_view unicode, std::string_view ascii) {
         return inked(ink, screen.pick(unicode, ascii), screen);
     };
-    const bool is_black = spot.stone == Color::black;
-    if (spot.stone != Color::none) {
-        const int ink = kStoneInk[spot.stone];
-        if (spot.is_dead) return inked(ink, is_black ? "x" : "o", screen);
-        if (spot.is_optional) return is_black ? pick(ink, "•", "x") : pick(ink, "◦", "o");
-        if (spot.in_atari) return is_black ? pick(ink, "▲", "#") : pick(ink, "△", "@");
-        return is_black ? pick(ink, "●", "X") : pick(ink, "○", "O");
-    }
+    if (spot.stone != Color::none) return inked(kStoneInk[spot.stone], stone_glyph(spot, screen), screen);
     if (!spot.number.empty()) return inked(kLabelInk, spot.number, screen);
     if (display_width(spot.label) == 1 && (!screen.ascii || is_ascii(spot.label)))
         return inked(kLabelInk, spot.label, screen);

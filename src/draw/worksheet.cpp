@@ -26,9 +26,10 @@ std::string figure_of(const Problem& problem, Region view, std::span<const Point
                       std::vector<std::string>& notes) {
     BoardContent content{{problem.position}};
     problem.marked().for_each([&](Point stone) { content.markup.push_back({stone, Markup::triangle}); });
-    if (!line.empty()) content.figure = {problem.position};
+    Figure figure{problem.position};
     for (Color color = problem.color(); const Point point : line)
-        content.figure->add(content.figure->moves.size() + 1, {point, std::exchange(color, opponent(color))});
+        figure.add(figure.moves.size() + 1, {point, std::exchange(color, opponent(color))});
+    if (!line.empty()) content.figure = std::move(figure);
     const BoardPicture picture({}, content, {.region = view, .marks = Marks::none});
     notes = picture.unseen_moves;
     const auto [across, down] = SvgDiagram::extent_of(picture.diagram);
@@ -47,6 +48,7 @@ std::string question_as_html(const Problem& problem, Region view) {
 
 std::string answer_as_html(const Problem& problem, Region view, std::string_view source) {
     std::vector<std::string> answers;
+    answers.reserve(problem.right.size());
     for (const std::vector<Point>& line : problem.right)
         answers.push_back(point_name(line.front(), problem.position.size));
     std::vector<std::string> notes;

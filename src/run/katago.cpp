@@ -35,7 +35,7 @@ std::vector<std::string> command_line(const EngineOptions& options) {
 
 class KataGo final : public Engine {
 public:
-    KataGo(const EngineOptions& options, Sink& sink) : options_(options), sink_(sink) {}
+    KataGo(EngineOptions options, Sink& sink) : options_(std::move(options)), sink_(sink) {}
     KataGo(const KataGo&) = delete;
     KataGo& operator=(const KataGo&) = delete;
 
@@ -77,7 +77,7 @@ private:
     };
 
     void start() try {
-        child_.emplace(command_line(options_));
+        child_ = std::make_unique<ChildProcess>(command_line(options_));
         listening_ = 2;
         for (const Stream stream : {Stream::output, Stream::errors})
             listeners_.emplace_back(&KataGo::listen, this, stream);
@@ -145,7 +145,7 @@ private:
 
     EngineOptions options_;
     Sink& sink_;
-    std::optional<ChildProcess> child_;  ///< it starts with the first query
+    std::unique_ptr<ChildProcess> child_;  ///< it starts with the first query
     std::vector<std::thread> listeners_;
     std::mutex writing_;
 

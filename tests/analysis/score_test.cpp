@@ -8,6 +8,8 @@
 namespace sgftally::test {
 BOOST_AUTO_TEST_SUITE(score_test)
 
+std::mt19937 seeded(unsigned seed) { return std::mt19937(seed); }
+
 Position random_position(std::mt19937& random) {
     const auto lines = [&] { return 1 + static_cast<int>(random() % (random() % 8 == 0 ? kMaxLines : 9)); };
     Position position{{lines(), lines()}};
@@ -26,7 +28,7 @@ PointSet points_that_reach(const Position& position, Color color) {
 }
 
 BOOST_AUTO_TEST_CASE(with_no_dead_stones_an_area_count_is_that_of_tromp_and_taylor) {
-    std::mt19937 random(1);
+    std::mt19937 random = seeded(1);
     for (int round = 0; round < 300; ++round) {
         const Position position = random_position(random);
         const Score score = count_position(position, {.rules = Rules::plain_area, .dead = PointSet{}});
@@ -37,7 +39,7 @@ BOOST_AUTO_TEST_CASE(with_no_dead_stones_an_area_count_is_that_of_tromp_and_tayl
 }
 
 BOOST_AUTO_TEST_CASE(on_any_board_an_estimate_kills_whole_chains_and_the_groups_have_each_stone_once) {
-    std::mt19937 random(2);
+    std::mt19937 random = seeded(2);
     int settled = 0;
     for (int round = 0; round < 60; ++round) {
         const Position position = random_position(random);
