@@ -28,7 +28,7 @@ public:
 
 private:
     struct Kept {
-        const Chunk* chunk;
+        const Chunk* chunk = nullptr;
         Game game;
     };
 

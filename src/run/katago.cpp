@@ -110,22 +110,26 @@ private:
     }
 
     void take_reply(std::string_view line) {
-        std::optional<EngineReply> reply = parse_engine_reply(line);
-        if (reply && !reply->analysis && reply->error.empty()) return;
-        const auto query = reply ? queries_.find(reply->id) : queries_.end();
-        if (query != queries_.end() && !reply->error.empty()) {
+        std::optional<EngineReply> parsed = parse_engine_reply(line);
+        if (parsed && !parsed->analysis && parsed->error.empty()) return;
+        if (parsed && queries_.contains(parsed->id) && file_reply(*parsed, contains(line, "\"board"))) return;
+        fail("KataGo has given an answer that makes no sense: " + shorten(decode_unlabelled(line.substr(0, 400)), 200));
+    }
+
+    /// Adds a reply to its query. False if the query asked for no such position, or has it already.
+    bool file_reply(EngineReply& reply, bool is_about_board) {
+        Query& query = queries_.at(reply.id);
+        if (!reply.error.empty()) {
             // It says "Must provide an integer from 2 to 19" of a board's side.
-            query->second.error =
-                contains(line, "\"board") ? "its board is too large or too small. " + reply->error : reply->error;
-        } else if (query != queries_.end() && reply->turn < query->second.analyses.size() &&
-                   query->second.analyses[reply->turn].to_move == Color::none) {
-            query->second.analyses[reply->turn] = std::move(*reply->analysis);
-            --query->second.missing;
-            ++sink_.pace.positions_done;
-        } else {
-            fail("KataGo has given an answer that makes no sense: " +
-                 shorten(decode_unlabelled(line.substr(0, 400)), 200));
+            query.error = is_about_board ? "its board is too large or too small. " + reply.error : reply.error;
+            return true;
         }
+        if (reply.turn >= query.analyses.size() || query.analyses[reply.turn].to_move != Color::none) return false;
+        if (!reply.analysis) return false;
+        query.analyses[reply.turn] = std::move(*reply.analysis);
+        --query.missing;
+        ++sink_.pace.positions_done;
+        return true;
     }
 
     void take_words(std::string_view line) {
