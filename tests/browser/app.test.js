@@ -307,8 +307,25 @@ describe("Save", () => {
     await app.click("#figure-mono");
     const figure = { name: "game-game-1-move-1-50.svg", content: bytesOf("show", "-f", "svg", "-m", "1-50", "--mono", GAME) };
     assert.deepEqual(await app.downloaded("#save-figure"), figure);
-    await app.fill("#figure-moves", "999");
+  });
+
+  appTest("a move that the game lacks is refused, even if an earlier figure comes late", async (app, page) => {
+    await app.choose(GAME);
+    await app.shows("#caption", /^Move 296/);
+    await app.goTo("save");
+    await page.waitForSelector("#figure[src]");
+    await page.evaluate(() => {
+      const { text } = Blob.prototype;
+      Blob.prototype.text = function () {
+        return text.call(this).then((all) => new Promise((resolve) => (window.deliver = () => resolve(all))));
+      };
+    });
+    await app.fill("#figure-moves", "9");
+    await page.waitForFunction(() => window.deliver);
+    await page.keyboard.type("99");
     await app.shows("#figure-fault", /^Give a move of this game/);
+    await page.evaluate(() => window.deliver());
+    assert.match((await app.texts("#figure-fault"))[0], /^Give a move of this game/);
   });
 
   appTest("a long save can be stopped, and a report of too many games is refused at once", async (app, page) => {

@@ -94,6 +94,5 @@ export class Editor {
     }
     setText("editor-sum", position.signs.size > 0 ? sumText(game) : t("There is no stone yet."));
     [this.#width.value, this.#height.value] = [`${position.width}`, `${position.height}`];
-    byId("editor", Element).ariaBusy = "false";
   }
 }

@@ -38,6 +38,7 @@ export class Save {
   #diagram = "";
   /** @type {Subject | undefined} */
   #subject;
+  #figuresAsked = 0;
   #engine;
 
   /** @param {Engine} engine */
@@ -142,9 +143,13 @@ export class Save {
     const words = ["show", "--format=svg", `--variation=${variation}`, `--move=${movesIn(this.#figureMoves.value) || "last"}`, `--marks=${marks}`];
     if (byId("figure-mono", HTMLInputElement).checked) words.push("--mono");
     if (byId("figure-crop", HTMLInputElement).checked) words.push("--region=auto");
+    const asked = ++this.#figuresAsked;
     try {
       const figure = await this.#engine.file(words, source, { kind: "figure" });
-      byId("figure", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(await figure.text())}`;
+      const text = await figure.text();
+      // The answer to a later request may have been shown while the text was read.
+      if (asked !== this.#figuresAsked) return figure;
+      byId("figure", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(text)}`;
       setShown("figure", true);
       setText("figure-fault", "");
       return figure;

@@ -205,7 +205,7 @@ export class Search {
     const games = someGamesText(new Set(this.#hits.map(([game]) => game)).size, searched);
     const count = this.#state === "searching" ? t("Searching") : this.#state || t("{n} hit in {games}|{n} hits in {games}", { n: this.#hits.length, games });
     setText("search-count", loaded > 0 ? count : t("There are no games to search yet"));
-    byId("search", Element).ariaBusy = `${this.#state === "searching"}`;
+    this.bench.showBusy(this.#state === "searching");
     const scope = searched < loaded && t("The filters under Games leave out {games}.", { games: gamesText(loaded - searched) });
     setText("search-scope", joined([t("The shape is also found turned, mirrored and with the colours swapped."), scope], " "));
     setShown("search-all", searched < loaded);

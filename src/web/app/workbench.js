@@ -2,6 +2,7 @@
 import { Board } from "../viewer/board.js";
 import { Switch, byId, dim, onClick } from "../viewer/dom.js";
 import { onLanguageChange } from "../viewer/language.js";
+import { Stopped } from "./engine.js";
 import { gameAfter, otherColor, positionAt } from "./position.js";
 
 /** @import { BoardActions } from "../viewer/board_input.js" */
@@ -18,6 +19,8 @@ export class Workbench {
   #earlier = [];
   /** Each change waits for the one before, which may be with the engine. */
   #changes = Promise.resolve();
+  #changesLeft = 0;
+  #isSearching = false;
   #id;
   #engine;
   #draw;
@@ -43,6 +46,15 @@ export class Workbench {
 
   redraw() {
     this.#inTurn(() => {});
+  }
+
+  /**
+   * The screen is marked as busy while a search runs or a change has yet to be drawn.
+   * @param {boolean} isSearching
+   */
+  showBusy(isSearching = this.#isSearching) {
+    this.#isSearching = isSearching;
+    byId(this.#id, Element).ariaBusy = `${isSearching || this.#changesLeft > 0}`;
   }
 
   /** @param {(now: Position) => Position | Promise<Position>} make */
@@ -77,8 +89,14 @@ export class Workbench {
 
   /** @param {() => void | Promise<void>} step */
   #inTurn(step) {
-    byId(this.#id, Element).ariaBusy = "true";
-    this.#changes = this.#changes.then(step).then(this.#draw).catch(reportError);
-    this.#changes.then(() => dim({ [`${this.#id}-back`]: this.#earlier.length === 0 }));
+    ++this.#changesLeft;
+    this.showBusy();
+    // Removing the games stops every job of the engine's. The board is drawn again when it is next shown.
+    this.#changes = this.#changes.then(step).then(this.#draw).catch((error) => void (error instanceof Stopped || reportError(error)));
+    this.#changes.then(() => {
+      --this.#changesLeft;
+      this.showBusy();
+      dim({ [`${this.#id}-back`]: this.#earlier.length === 0 });
+    });
   }
 }
