@@ -44,8 +44,9 @@ bool Candidates::is_strong(const Chain& chain, std::size_t most_liberties) const
     return living_.contains(chain.first_stone()) || board_->count_liberties(chain, most_liberties + 1) > most_liberties;
 }
 
-std::optional<Color> Candidates::find(Color mover) {
+std::optional<Color> Candidates::find(Color mover, int quiet_moves) {
     mover_ = mover;
+    spare_ = kSpareForAll;
     census_ = board_->census();
     points_.clear();
     added_ = {};
@@ -53,7 +54,7 @@ std::optional<Color> Candidates::find(Color mover) {
     const Chain& target = board_->chain_at(fight_.target);
     seen_.assign(1, &target);
     if (is_capture()) {
-        add_for_capture(target);
+        add_for_capture(target, quiet_moves);
         return std::nullopt;
     }
     const Chain& guard = board_->chain_at(fight_.guard);
@@ -109,7 +110,7 @@ bool Candidates::add_fights_of_neighbours(const Chain& chain, std::size_t most_l
         if (is_strong(neighbour, 2)) return;
         has_weak_one = true;
         for (const Point point : liberties_of(neighbour, 2)) {
-            if (is_capture()) add_around(point);
+            if (is_capture() && !has_left_out() && !neighbour.in_atari()) add_around(point);
             board_->for_each_chain_round(point, [&](const Chain& near) {
                 if (near.stones() > 0 && near.color() == mover_ && !is_strong(near, 2)) add_liberties(near);
             });
@@ -121,15 +122,15 @@ bool Candidates::add_fights_of_neighbours(const Chain& chain, std::size_t most_l
     return has_weak_one;
 }
 
-void Candidates::add_for_capture(const Chain& target) {
+void Candidates::add_for_capture(const Chain& target, int quiet_moves) {
     const FewPoints<kMostLiberties> liberties = liberties_of(target, 4);
     had_ = {{0, static_cast<int>(liberties.size())}};
-    if (target.in_atari() && mover_ == kDefender) return board_->add_ways_out(target, points_);
+    if (must_answer() && mover_ == kDefender) return board_->add_ways_out(target, points_);
     for (const Point point : liberties) add(point);
-    // To take one stone may be a snapback, so that another move has to come first.
-    if (target.in_atari() && target.stones() > 1) return;
+    if (mover_ == kAttacker && !target.in_atari()) spare_ = quiet_moves - (had_[kDefender] - 2);
+    if (must_answer() || spare_ < 1) return;
     for (const Point point : liberties) add_around(point);
-    add_fights_of_neighbours(target, std::min<std::size_t>(liberties.size() + 1, 4));
+    add_fights_of_neighbours(target, has_left_out() ? 2 : std::min<std::size_t>(liberties.size() + 1, 4));
 }
 
 /// Whether the chain gains nothing by playing on the liberty, and the other side needs no preparation to fill it.
@@ -261,7 +262,9 @@ std::optional<Try> Candidates::judge(Point point) const {
 }
 
 Try Candidates::judge_in_capture(Point point, const Effect& effect, int rank) const {
-    if (mover_ == kDefender) return {.rank = rank, .delays = effect.gives_atari || effect.takes};
+    const int liberties = had_[kDefender] + effect.gain;
+    if (mover_ == kDefender)
+        return {.rank = rank, .delays = effect.gives_atari || effect.takes, .attack_needs = liberties - 2};
     // The liberty to fill first is the one by which the target would gain most.
     board_->for_each_neighbour(point, [&](Point near) {
         const bool is_target = &board_->chain_at(near) == &board_->chain_at(fight_.target);

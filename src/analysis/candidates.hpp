@@ -16,6 +16,7 @@ struct Try {
     int quiet_moves_needed = 0;  ///< this one, if it is quiet, and those that must follow
     bool decides = false;        ///< it wins the fight at once
     bool delays = false;         ///< a forcing move of the defender's, which must not push the capture out of sight
+    int attack_needs = 0;        ///< after the defender's move, the fewest quiet moves with which it can be taken
 };
 
 /// Finds the moves of one position after another. In a race, most liberties are plain: to fill one is the same as to
@@ -28,14 +29,20 @@ public:
     [[nodiscard]] bool has_escaped() const { return liberties_at(fight_.target) >= escape_; }
     [[nodiscard]] PerColor<std::uint8_t> quiet_moves_at(int level) const;
 
-    /// Looks at the board, for the side to move. Returns the winner, if that is plain without a move.
-    std::optional<Color> find(Color mover);
+    /// Looks at the board, for the side to move, which has so many quiet moves left. Returns the winner, if that is
+    /// plain without a move.
+    std::optional<Color> find(Color mover, int quiet_moves);
+    /// Whether more quiet moves would have brought more points.
+    [[nodiscard]] bool has_left_out() const { return spare_ < kSpareForAll; }
 
     /// A pass is not among them.
     [[nodiscard]] std::span<const Point> points() const { return points_; }
     /// For the defender. To fill a liberty of the attacker's at no cost is never worse than a pass.
-    [[nodiscard]] bool may_pass() const {
-        return had_[kDefender] > 1 && fills_.outside == kPass && fills_.eye == kPass;
+    [[nodiscard]] bool may_pass() const { return !must_answer() && fills_.outside == kPass && fills_.eye == kPass; }
+    /// Whether the target is lost unless it gets out of atari. A single stone may be safe by a snapback, or in a ko.
+    [[nodiscard]] bool must_answer() const {
+        const Chain& target = board_->chain_at(fight_.target);
+        return target.in_atari() && (target.stones() > 1 || !is_capture());
     }
 
     /// For one of the points, just after it has been played. Nothing if it is of no use.
@@ -44,6 +51,8 @@ public:
 private:
     /// A chain with so many liberties is in no race.
     static constexpr int kMostLiberties = 32;
+    /// With no quiet move to spare the attacker fills liberties, and with one it stays close to the target.
+    static constexpr int kSpareForAll = 2;
 
     /// The first of each kind among the plain liberties of the racer that is not to move.
     struct Fills {
@@ -79,7 +88,7 @@ private:
     void add_liberties(const Chain& chain);
     void add_around(Point liberty);
     bool add_fights_of_neighbours(const Chain& chain, std::size_t most_liberties);
-    void add_for_capture(const Chain& target);
+    void add_for_capture(const Chain& target, int quiet_moves);
     Prospects add_for_racer(const Chain& chain, const Chain& rival);
     bool add_eye(const EyeSpace& space, const Chain& chain);
     bool add_plain_eye(const EyeSpace& space, const Chain& chain);
@@ -91,6 +100,7 @@ private:
 
     // The position that has been looked at.
     Color mover_ = Color::none;
+    int spare_ = 0;  ///< the quiet moves that the attacker has beyond those that it needs to reach atari
     Census census_;
     PerColor<int> had_;             ///< the liberties of the guard and of the target
     PerColor<PointSet> liberties_;  ///< the same as points, in a race

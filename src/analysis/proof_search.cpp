@@ -11,6 +11,8 @@ constexpr int kDeepest = 240;
 constexpr std::int64_t kVisitsToExpand = 8;
 /// The node to which every move leads that decides the fight.
 constexpr std::uint32_t kLost = 0;
+/// The same for a move after which the attacker has too few quiet moves left.
+constexpr std::uint32_t kOutOfReach = 1;
 
 }  // namespace
 
@@ -19,9 +21,7 @@ Answer ProofSearch::run(const Position& position, const Fight& fight, const Effo
     board_.load(position);
     candidates_.begin(board_, fight);
     if (candidates_.has_escaped()) return {fight.first == kAttacker ? Verdict::fails : Verdict::works};
-    const bool may_need_no_move =
-        fight.first == kDefender && fight.kind != Fight::Kind::siege && !board_.chain_at(fight.target).in_atari();
-    if (may_need_no_move) {
+    if (fight.first == kDefender && fight.kind != Fight::Kind::siege && !candidates_.must_answer()) {
         board_.try_move({kPass, kDefender});
         const Verdict attack = read_kos({kAttacker}, effort, budget).verdict;
         board_.undo();
@@ -33,25 +33,26 @@ Answer ProofSearch::run(const Position& position, const Fight& fight, const Effo
 Answer ProofSearch::read_kos(const Ply& start, const Effort& effort, std::int64_t& budget) {
     const bool attacks = start.mover == kAttacker;
     has_met_ko_ = false;
-    master_ = kDefender;
+    master_ = kAttacker;
     Answer answer;
     const std::optional<bool> takes = deepen(start, effort, budget, answer);
     if (!takes) return {};
     answer.verdict = *takes == attacks ? Verdict::works : Verdict::fails;
-    if (*takes || !has_met_ko_) return answer;
+    if (!*takes || !has_met_ko_) return answer;
 
-    master_ = kAttacker;
-    Answer by_ko;
-    const std::optional<bool> takes_by_ko = deepen(start, effort, budget, by_ko);
-    if (!takes_by_ko) return {};
-    if (*takes_by_ko) answer.verdict = Verdict::ko;
-    if (*takes_by_ko == attacks) answer.point = by_ko.point;
+    master_ = kDefender;
+    Answer without_ko;
+    const std::optional<bool> takes_anyway = deepen(start, effort, budget, without_ko);
+    if (!takes_anyway) return {};
+    if (!*takes_anyway) answer.verdict = Verdict::ko;
+    if (*takes_anyway == attacks) answer.point = without_ko.point;
     return answer;
 }
 
 /// Whether the attacker succeeds, by the highest level that could be finished.
 std::optional<bool> ProofSearch::deepen(Ply start, const Effort& effort, std::int64_t& budget, Answer& answer) {
-    nodes_.assign(1, {.to_win = kSolved, .to_lose = 0});
+    nodes_.assign(2, {.to_win = kSolved, .to_lose = 0});
+    nodes_[kOutOfReach].was_cut = true;
     edges_.clear();
     start.threats = start.extensions = 2;
     std::int64_t positions = std::min(effort.positions, budget);
@@ -95,8 +96,12 @@ void ProofSearch::search(std::uint32_t index, int most_to_win, int most_to_lose,
         search(edge.node, most_to_lose - node.to_lose + nodes_[edge.node].to_win, limit, depth + 1);
         board_.undo();
     }
-    nodes_[index].is_on_path = false;
-    nodes_[index].work += static_cast<std::int32_t>(left_before - left_);
+    Node& node = nodes_[index];
+    node.is_on_path = false;
+    node.work += static_cast<std::int32_t>(left_before - left_);
+    if (!node.is_solved() || node.was_cut) return;
+    node.key = node.lasting_key;
+    entry_for(node.key) = index;
 }
 
 /// Works a node's numbers out from those of its children.
@@ -135,14 +140,15 @@ ProofSearch::Choice ProofSearch::update(Node& node, int depth) {
 void ProofSearch::expand(std::uint32_t index, int depth) {
     nodes_[index].is_expanded = true;
     const Ply ply = nodes_[index].ply;
-    if (const std::optional<Color> winner = candidates_.find(ply.mover)) {
+    if (const std::optional<Color> winner = candidates_.find(ply.mover, ply.quiet_moves[ply.mover])) {
         nodes_[index].to_win = winner == ply.mover ? 0 : kSolved;
         nodes_[index].to_lose = winner == ply.mover ? kSolved : 0;
         return;
     }
+    nodes_[index].was_cut = candidates_.has_left_out();
     const auto first = static_cast<std::uint32_t>(edges_.size());
     for (const Point point : candidates_.points()) {
-        if (add_edge(index, point) && edges_.back().node == kLost && depth > 0) break;
+        if (add_edge(index, point, depth) && edges_.back().node <= kOutOfReach && depth > 0) break;
     }
     // The attacker passes only to wait for a ko.
     const bool is_ko = ply.last != kPass && board_.has_taken_ko(ply.last);
@@ -161,26 +167,41 @@ void ProofSearch::expand(std::uint32_t index, int depth) {
 }
 
 /// Returns false if the move is illegal, or not to be tried at this level.
-bool ProofSearch::add_edge(std::uint32_t index, Point point) {
+bool ProofSearch::add_edge(std::uint32_t index, Point point, int depth) {
     const Ply ply = nodes_[index].ply;
     Ply next{opponent(ply.mover), point, ply.quiet_moves, ply.threats, ply.extensions};
     if (!play({point, ply.mover}, next)) return false;
     const std::optional<Try> move = candidates_.judge(point);
-    const bool is_allowed = move && move->quiet_moves_needed <= ply.quiet_moves[ply.mover];
+    bool is_allowed = move && move->quiet_moves_needed <= ply.quiet_moves[ply.mover];
     if (move && !is_allowed) nodes_[index].was_cut = true;
+    // To stay in atari is futile, but as a first move it is kept, so that a problem's line can show why.
+    if (is_allowed && depth > 0 && move->attack_needs < 0 && candidates_.must_answer()) is_allowed = false;
+    if (is_allowed && move->decides && ply.mover == kAttacker && board_.has_taken_ko(point)) {
+        // The target is a single stone, and comes back if the defender has a threat.
+        has_met_ko_ = true;
+        is_allowed = master_ == kAttacker || ply.threats == 0;
+    }
     if (is_allowed) {
         if (move->quiet_moves_needed > 0) --next.quiet_moves[ply.mover];
-        if (move->delays && next.extensions > 0) {
-            --next.extensions;
-            ++next.quiet_moves[kAttacker];
-        }
-        edges_.push_back({point, move->rank, move->decides ? kLost : node_for(next)});
+        if (move->delays) extend(ply, next);
+        const bool is_out_of_reach = move->attack_needs > next.quiet_moves[kAttacker];
+        edges_.push_back({point, move->rank, move->decides ? kLost : (is_out_of_reach ? kOutOfReach : node_for(next))});
     }
     board_.undo();
     return is_allowed;
 }
 
-/// Returns false if the move is illegal. The master of the ko pays a threat to retake it.
+/// Gives the attacker a quiet move for a forcing move. A whole ladder counts as one, however long it is.
+void ProofSearch::extend(const Ply& ply, Ply& next) const {
+    const bool goes_on_chasing =
+        ply.last != kPass && board_.chain_at(ply.last).in_atari() && board_.chain_at(ply.last).stones() > 1;
+    if (!goes_on_chasing && ply.extensions == 0) return;
+    if (!goes_on_chasing) --next.extensions;
+    ++next.quiet_moves[kAttacker];
+}
+
+/// Returns false if the move is illegal. The master of the ko may retake it at once. The defender pays a threat for
+/// that, or it could put off any capture for ever; the attacker gains nothing by going round in circles.
 bool ProofSearch::play(Move move, Ply& next) {
     if (board_.try_move(move)) return true;
     if (!board_.try_move(move, false)) return false;
@@ -189,7 +210,7 @@ bool ProofSearch::play(Move move, Ply& next) {
         board_.undo();
         return false;
     }
-    --next.threats;
+    if (master_ == kDefender) --next.threats;
     return true;
 }
 
@@ -197,15 +218,19 @@ bool ProofSearch::play(Move move, Ply& next) {
 std::uint32_t ProofSearch::node_for(const Ply& ply) {
     const Point ko = ply.last != kPass && board_.has_taken_ko(ply.last) ? ply.last : kPass;
     std::uint64_t bits = 0;
-    for (const std::uint8_t part : {ko.row, ko.col, static_cast<std::uint8_t>(ply.mover), ply.threats, ply.extensions,
-                                    ply.quiet_moves[kAttacker], ply.quiet_moves[kDefender]})
+    for (const std::uint8_t part : {ko.row, ko.col, static_cast<std::uint8_t>(ply.mover), ply.threats})
+        bits = bits << 8U | part;
+    const std::uint64_t lasting_key = board_.hash() ^ mixed(bits);
+    for (const std::uint8_t part :
+         {std::uint8_t{1}, ply.extensions, ply.quiet_moves[kAttacker], ply.quiet_moves[kDefender]})
         bits = bits << 8U | part;
     const std::uint64_t key = board_.hash() ^ mixed(bits);
-    std::uint32_t& index = table_[static_cast<std::size_t>(key & (table_.size() - 1))];
-    if (index < nodes_.size() && nodes_[index].key == key) return index;
-    index = static_cast<std::uint32_t>(nodes_.size());
-    nodes_.push_back({key, ply});
-    return index;
+    for (const std::uint64_t wanted : {lasting_key, key}) {
+        if (const std::uint32_t index = entry_for(wanted); index < nodes_.size() && nodes_[index].key == wanted)
+            return index;
+    }
+    nodes_.push_back({key, lasting_key, ply});
+    return entry_for(key) = static_cast<std::uint32_t>(nodes_.size() - 1);
 }
 
 }  // namespace sgftally

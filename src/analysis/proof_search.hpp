@@ -15,7 +15,7 @@ constexpr std::uint64_t mixed(std::uint64_t bits) {
 /// Depth-first proof-number search on a board with undo: it always works on the line that needs the fewest further
 /// proofs. Black attacks, and White defends. Its memory is in proportion to the positions that it is allowed.
 ///
-/// A ko is read twice: first the defender may retake it at once, as if it had threats, and then the attacker. What
+/// A ko is read twice: first the attacker may retake it at once, as if it had threats, and then the defender. What
 /// succeeds against the other side's threats works, and what needs one's own is a ko.
 class ProofSearch {
 public:
@@ -30,12 +30,13 @@ private:
         Color mover = Color::none;
         Point last = kPass;
         PerColor<std::uint8_t> quiet_moves{};  ///< that each side has left
-        std::uint8_t threats = 0;              ///< that the master of the ko has left
+        std::uint8_t threats = 0;              ///< that the defender has left, as the master of the ko
         std::uint8_t extensions = 0;           ///< the quiet moves that the attacker may still get back
     };
 
     struct Node {
         std::uint64_t key = 0;
+        std::uint64_t lasting_key = 0;  ///< leaves out the quiet moves, which do not matter to a result that is not cut
         Ply ply{};
         int to_win = 1;  ///< the proof number: how much is left to show that the side to move wins; 0 once it is shown
         int to_lose = 1;
@@ -67,9 +68,11 @@ private:
     void search(std::uint32_t index, int most_to_win, int most_to_lose, int depth);
     Choice update(Node& node, int depth);
     void expand(std::uint32_t index, int depth);
-    bool add_edge(std::uint32_t index, Point point);
+    bool add_edge(std::uint32_t index, Point point, int depth);
+    void extend(const Ply& ply, Ply& next) const;
     bool play(Move move, Ply& next);
     std::uint32_t node_for(const Ply& ply);
+    std::uint32_t& entry_for(std::uint64_t key) { return table_[static_cast<std::size_t>(key & (table_.size() - 1))]; }
     std::span<Edge> edges_of(const Node& node) { return std::span(edges_).subspan(node.first_edge, node.edges); }
 
     Board board_;

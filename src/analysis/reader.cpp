@@ -95,9 +95,12 @@ RaceAnswer Reader::read_race(const Position& position, PerColor<Point> stones, C
     const auto attack_by = [&](Color attacker, Color mover) {
         return read(position, {stones[opponent(attacker)], mover, Fight::Kind::race, stones[attacker]}, effort);
     };
+    // Stones inside an eye are there to be given up, so the fight goes on where this reading ends.
+    const auto is_sacrifice = [&](Color color) {
+        return is_inside_eye(position, stones[color], stones[opponent(color)]);
+    };
     const auto win_for = [&](Color winner, Point point) {
-        const bool is_empty_win = is_inside_eye(position, stones[opponent(winner)], stones[winner]);
-        return is_empty_win ? RaceAnswer{} : RaceAnswer{static_cast<Winner>(winner), point};
+        return is_sacrifice(opponent(winner)) ? RaceAnswer{} : RaceAnswer{static_cast<Winner>(winner), point};
     };
     const Answer attack = attack_by(first, first);
     if (attack.verdict == Verdict::unknown) return {};
@@ -109,7 +112,8 @@ RaceAnswer Reader::read_race(const Position& position, PerColor<Point> stones, C
     const Answer defence = attack_by(second, first);
     if (defence.verdict == Verdict::unknown) return {};
     if (defence.verdict == Verdict::fails) return win_for(second, kPass);
-    return {defence.verdict == Verdict::ko ? Winner::ko : Winner::neither, defence.point};
+    if (defence.verdict == Verdict::ko) return {Winner::ko, defence.point};
+    return std::ranges::any_of(kColors, is_sacrifice) ? RaceAnswer{} : RaceAnswer{Winner::neither, defence.point};
 }
 
 }  // namespace sgftally

@@ -20,7 +20,7 @@ bool is_inside_eye(const Position& position, Point stone, Point wall);
 class Reader {
 public:
     /// For a chain and for a race that are asked about.
-    static constexpr Effort kForChain{1, 5, 5'000, 4'000};
+    static constexpr Effort kForChain{3, 5, 30'000, 3'000};
     static constexpr Effort kForRace{0, 3, 20'000, 4'000};
     /// For each of the races that are found in a game.
     static constexpr Effort kForRaceInGame{0, 2, 3'000, 1'000};
