@@ -6,6 +6,8 @@ namespace sgftally {
 namespace {
 
 constexpr Effort kShortReading{1, 2, 600, 200};
+/// To overrule the playouts, an attack must fail even with two quiet moves.
+constexpr Effort kSekiReading{2, 2, 1'000, 0};
 
 /// The stones of the chains whose `Ownership::percent` is below `percent`.
 PointSet stones_below(const Board& board, const Ownership& ownership, int percent) {
@@ -51,7 +53,7 @@ PointSet stones_in_seki(const Position& position, const Board& board, const Poin
             const Point target = std::ranges::max(inside.points(), {}, stones_at);
             if (board.count_liberties(board.chain_at(target), 4) < 4 &&
                 std::ranges::any_of((space.with_neighbours() & walls).points(), is_weak) &&
-                reader.read(position, {target, opponent(color)}, kShortReading).verdict == Verdict::fails)
+                reader.read(position, {target, opponent(color)}, kSekiReading).verdict == Verdict::fails)
                 living |= inside;
         });
     }
@@ -133,15 +135,15 @@ PointSet answers_to_dame(const Position& position, const Areas& areas, Color col
 std::optional<PointSet> estimate_dead_stones(const Position& position, bool is_over, Reader& reader) {
     // A few playouts tell an unfinished game, and more are spent only while a chain is in doubt.
     constexpr int kHopeless = 30;
-    constexpr int kRound = 16;
+    constexpr int kFirstRound = 16;
     const Board board(position);
     Ownership ownership(board);
     ownership.play_out(4);
     if (!is_over && far_neutral_points(Areas(position, stones_below(board, ownership, 0))) > kHopeless)
         return std::nullopt;
-    ownership.play_out(kRound - 4);
+    ownership.play_out(kFirstRound - 4);
     for (int doubt = 50; doubt >= 30 && !doubtful_stones(board, ownership, doubt).empty(); doubt -= 4)
-        ownership.play_out(kRound);
+        ownership.play_out(2 * kFirstRound);
 
     PointSet dead = stones_below(board, ownership, 0);
     bury_stray_groups(position, doubtful_stones(board, ownership, 60), dead);
