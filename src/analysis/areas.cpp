@@ -1,9 +1,6 @@
-#include "analysis/areas.hpp"
-
-#include "analysis/eyes.hpp"
+#include "analysis/dead_stones.hpp"
 
 namespace sgftally {
-
 namespace {
 
 /// The living groups of a colour that have no room for two eyes, each with the points that it encloses. Stones that

@@ -37,8 +37,7 @@ bool is_over(const Position& position, const Fight& fight) {
 }
 
 int liberties_in(const Position& position, Point stone) {
-    const Color color = position.at(stone);
-    return color == Color::none ? 0 : position.liberties_of(position.stones[color].part_at(stone)).count();
+    return position.at(stone) == Color::none ? 0 : position.liberties_of(position.chain_at(stone)).count();
 }
 
 /// What a first move comes to, for the side that plays it.
@@ -164,7 +163,8 @@ private:
         if (own.verdict != Verdict::works || own.point == kPass) return false;
         const Answer other = reader_.read(position, for_other_side(fight), effort_for(fight));
         if (other.verdict != Verdict::works) return false;
-        if (problem.kind == Problem::Kind::rescue && is_dead_anyway(position, fight, own.point)) return false;
+        const bool is_rescue = problem.kind == Problem::Kind::rescue;
+        if (is_rescue && is_dead_anyway(position, fight, own.point)) return false;
         if (problem.kind == Problem::Kind::capture && is_dead_anyway(position, for_other_side(fight), other.point))
             return false;
 
@@ -182,10 +182,13 @@ private:
         std::vector<Point> wrong;
         for (const Point point : tries) {
             const Verdict verdict = verdict_on(position, fight, point, reader_);
-            if (verdict == Verdict::works) right.push_back(point);
+            // A rescue that leaves the chain to die later is neither right nor to be refuted here.
+            if (verdict == Verdict::works && !(is_rescue && is_dead_anyway(position, fight, point)))
+                right.push_back(point);
             if (verdict == Verdict::fails) wrong.push_back(point);
             if (verdict == Verdict::unknown || right.size() > most) return false;
         }
+        if (problem.solved == true && std::ranges::count(right, played) == 0) return false;
         return !right.empty() && add_lines(problem, right, wrong);
     }
 
@@ -218,10 +221,6 @@ private:
 };
 
 }  // namespace
-
-PointSet Problem::marked() const {
-    return fight.guard == kPass ? chain() : chain() | position.stones[color()].part_at(fight.guard);
-}
 
 std::string Problem::task() const {
     if (kind == Kind::race) return "Win the race between the marked stones.";

@@ -20,9 +20,11 @@ struct Problem {
 
     [[nodiscard]] Color color() const { return fight.first; }
     /// The stones that are to be taken or saved.
-    [[nodiscard]] PointSet chain() const { return position.stones[position.at(fight.target)].part_at(fight.target); }
+    [[nodiscard]] PointSet chain() const { return position.chain_at(fight.target); }
     /// Those, and in a race the solver's own.
-    [[nodiscard]] PointSet marked() const;
+    [[nodiscard]] PointSet marked() const {
+        return fight.guard == kPass ? chain() : chain() | position.chain_at(fight.guard);
+    }
     /// "Capture the 4 marked stones."
     [[nodiscard]] std::string task() const;
 };

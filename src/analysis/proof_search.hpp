@@ -5,13 +5,6 @@
 
 namespace sgftally {
 
-/// Spreads the bits of a number, by the last steps of SplitMix64.
-constexpr std::uint64_t mixed(std::uint64_t bits) {
-    bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
-    return bits ^ bits >> 31U;
-}
-
 /// Depth-first proof-number search on a board with undo: it always works on the line that needs the fewest further
 /// proofs. Black attacks, and White defends. Its memory is in proportion to the positions that it is allowed.
 ///

@@ -31,7 +31,7 @@ bool is_race(const Race& race, Reader& reader) {
 
 Race::Race(const Position& at, std::uint32_t move_number, PerColor<Point> stones) : position(at), move(move_number) {
     constexpr int kLargestEye = 8;
-    for (const Color color : kColors) chains[color] = position.stones[color].part_at(stones[color]);
+    for (const Color color : kColors) chains[color] = position.chain_at(stones[color]);
     shared = position.liberties_of(chains[Color::black]) & position.liberties_of(chains[Color::white]);
     for (const Color color : kColors) {
         const PointSet others = position.all_points().without(position.stones[color]);
@@ -59,12 +59,6 @@ void RaceTracker::follow(const Turn& turn) {
             race.end_move = turn.move;
         }
     }
-}
-
-void RaceTracker::find_new(const Turn& turn, Reader& reader) { find(turn, points_affected(turn), true, reader); }
-
-void RaceTracker::find_all(const Turn& turn, Reader& reader) {
-    find(turn, turn.board.position().all_points(), false, reader);
 }
 
 /// Looks at the pairs of which a chain is `near`. With `is_one_each`, a chain that is in a race starts no other.

@@ -35,9 +35,9 @@ public:
     void follow(const Turn& turn);
 
     /// Adds the races of three stones a side or more that this move has started.
-    void find_new(const Turn& turn, Reader& reader);
+    void find_new(const Turn& turn, Reader& reader) { find(turn, points_affected(turn), true, reader); }
     /// Adds all such races on the board.
-    void find_all(const Turn& turn, Reader& reader);
+    void find_all(const Turn& turn, Reader& reader) { find(turn, turn.board.position().all_points(), false, reader); }
 
     std::vector<Race> races;
 

@@ -7,8 +7,8 @@ namespace {
 struct TurnedFight {
     TurnedFight(const Position& given, const Fight& given_fight) : fight(given_fight) {
         const Color owner = given.at(fight.target);
-        const PointSet target = given.stones[owner].part_at(fight.target);
-        const PointSet guard = fight.guard == kPass ? PointSet{} : given.stones[opponent(owner)].part_at(fight.guard);
+        const PointSet target = given.chain_at(fight.target);
+        const PointSet guard = fight.guard == kPass ? PointSet{} : given.chain_at(fight.guard);
         PointSet ko;
         if (given.ko_stone != kPass) ko.insert(given.ko_stone);
         const std::array<const PointSet*, 5> roles{&given.stones[opponent(owner)], &given.stones[owner], &target,
@@ -25,11 +25,7 @@ struct TurnedFight {
         for (std::size_t i = 0; i < hashes.size(); ++i)
             hashes[i] += std::uint64_t(kSymmetries[i].apply(given.size).width);
         symmetry = kSymmetries[static_cast<std::size_t>(std::ranges::min_element(hashes) - hashes.begin())];
-        const auto turned = [&](const PointSet& points) {
-            PointSet result;
-            points.for_each([&](Point point) { result.insert(symmetry.apply(point, given.size)); });
-            return result;
-        };
+        const auto turned = [&](const PointSet& points) { return points.turned(symmetry, given.size); };
         position = {symmetry.apply(given.size), {{turned(*roles[0]), turned(*roles[1])}}, {}, turned(ko).first()};
         fight = {turned(target).first(), fight.first == owner ? Color::white : Color::black, fight.kind,
                  turned(guard).first()};
@@ -49,7 +45,7 @@ bool is_in_the_open(const Position& position, PerColor<Point> stones) {
     constexpr int kMostSpace = 12;
     const PointSet empty = position.empty_points();
     PointSet liberties;
-    for (const Color color : kColors) liberties |= position.liberties_of(position.stones[color].part_at(stones[color]));
+    for (const Color color : kColors) liberties |= position.liberties_of(position.chain_at(stones[color]));
     PointSet space;
     liberties.for_each([&](Point point) { space |= empty.part_at(point); });
     return space.without(liberties).count() > kMostSpace;
@@ -61,7 +57,7 @@ bool is_inside_eye(const Position& position, Point stone, Point wall) {
     constexpr int kLargestEye = 9;
     const PointSet& walls = position.stones[position.at(wall)];
     const PointSet space = position.all_points().without(walls).part_at(stone);
-    const PointSet chain = position.stones[position.at(stone)].part_at(stone);
+    const PointSet chain = position.chain_at(stone);
     if (space.count() > kLargestEye || !is_nakade(chain.points())) return false;
     bool has_strong_wall = false;
     for_each_part(walls.without(walls.part_at(wall)), [&](const PointSet& other) {

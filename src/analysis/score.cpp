@@ -68,8 +68,7 @@ Score count_position(const Position& position, const Terms& terms) {
     Reader reader;
     if (terms.dead) {
         score.dead_from = DeadFrom::given;
-        const Board board(position);
-        terms.dead->for_each([&](Point stone) { score.dead |= board.stones_of(board.chain_at(stone)); });
+        terms.dead->for_each([&](Point stone) { score.dead |= position.chain_at(stone); });
     } else if (terms.marks != PerColor<PointSet>{}) {
         score.dead_from = DeadFrom::marks;
         for (const Color color : kColors) {

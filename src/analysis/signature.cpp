@@ -1,4 +1,5 @@
 #include "analysis/replayer.hpp"
+#include "text/ascii.hpp"
 
 namespace sgftally {
 namespace {
@@ -6,13 +7,7 @@ namespace {
 std::string describe_start(const Position& start, Symmetry symmetry) {
     std::string text = size_name(symmetry.apply(start.size)) + ';';
     for (const Color color : kColors) {
-        if (start.stones[color] == PointSet{}) {
-            text += ';';
-            continue;
-        }
-        PointSet turned;
-        for (const Point point : start.stones[color].points()) turned.insert(symmetry.apply(point, start.size));
-        for (const Point point : turned.points()) text += sgf_point(point);
+        start.stones[color].turned(symmetry, start.size).for_each([&](Point point) { text += sgf_point(point); });
         text += ';';
     }
     return text;
@@ -26,12 +21,6 @@ void append_moves(std::string& text, std::span<const Step> steps, Size size, Sym
         text += step.move.places_stone() ? kSgfLetters[point.col] : '-';
         text += step.move.places_stone() ? kSgfLetters[point.row] : '-';
     }
-}
-
-std::uint64_t fnv1a(std::string_view text) {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    return hash;
 }
 
 }  // namespace

@@ -181,13 +181,6 @@ public:
     [[nodiscard]] std::uint64_t failures() const { return failures_; }
 
 private:
-    /// FNV-1a. `std::hash` has only 32 bits under WebAssembly, where different names would soon be taken for one.
-    static std::uint64_t hash_of(std::string_view name) {
-        std::uint64_t hash = 0xCBF29CE484222325;
-        for (const char byte : name) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-        return hash;
-    }
-
     /// A name's `..` and leading `/` are dropped.
     [[nodiscard]] std::string stem_in_folder(std::string_view name) const {
         std::string stem = request_.options.output_dir.value_or("");
@@ -203,7 +196,7 @@ private:
         const std::string wanted = stem_in_folder(name_);
         const bool numbers_names = request_.split == Request::Split::by_game;
         const auto times_of = [&](const std::string& stem) -> std::uint32_t& {
-            return times_used_[hash_of(numbers_names || kNamesIgnoreCase ? fold_case(stem) : stem)];
+            return times_used_[fnv1a(numbers_names || kNamesIgnoreCase ? fold_case(stem) : stem)];
         };
         std::string stem = wanted;
         std::uint32_t& times = times_of(stem);

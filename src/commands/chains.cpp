@@ -197,6 +197,7 @@ const Table kTable{"chains", "file,game,move,color,stones,liberties,points,liber
 
 void prepare(Request& request) {
     request.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());
+    request.options.counting.komi = 0;  // `dead` does not depend on it, and so must not warn of it
     prepare_table(request);
 }
 
@@ -208,7 +209,7 @@ extern const Command kCommand{
         "says otherwise.",
     .formats = "csv|tsv|jsonl|table",
     .examples = {{{"sgftally chains -f table judge.txt", "the chains of a position"},
-                  {"sgftally chains -m 120 game.sgf", "the chains after move 120"},
+                  {"sgftally chains -m 120 --at D4 -c +attack,defence game.sgf", "can it be taken, or saved?"},
                   {"sgftally chains -m all --max-liberties 1 --min-stones 10 games/", "every large group in atari"}}},
     .options = takes::kTable | takes::kFilters | takes::kMovesAsRows | takes::kAllVariations | takes::kCoords |
                takes::kDead | takes::kAt | takes::kOfChains,

@@ -46,7 +46,7 @@ constexpr std::array kForeign{
     ForeignExtensions{"doc docx odt rtf ppt pptx tex epub mp4", "show and chart write an .svg to put into it"},
     ForeignExtensions{"json", "tables come as JSON Lines, in a .jsonl"},
     ForeignExtensions{"png jpg jpeg gif webp avif bmp tif tiff pdf eps ps svgz",
-                      "show and chart write an .svg, which rsvg-convert can convert"},
+                      "show and chart write an .svg, which rsvg-convert can convert; a browser prints an .html"},
     ForeignExtensions{"gib ngf ugf ugi", "convert --to sgf writes an .sgf"},
     ForeignExtensions{"sgf", "convert --to sgf does"},
     ForeignExtensions{"svg", "show and chart do"},
@@ -155,6 +155,8 @@ Score count_game(CurrentGame& game, const Position& position, std::uint32_t move
     Terms terms = terms_of(game.record, game.info(), game.line(), move);
     terms.rules = counting.rules.value_or(terms.rules);
     terms.komi = counting.komi.value_or(terms.komi);
+    if (!counting.komi && game.info().has_unreadable_komi())
+        game.findings.add(code::kBadKomi, {}, "KM is no number, so no komi is counted; --komi gives one");
     if (counting.ignores_marks) terms.marks = {};
     if (counting.dead) {
         PointSet& dead = terms.dead.emplace();

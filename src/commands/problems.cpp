@@ -1,5 +1,5 @@
 #include "commands/tables.hpp"
-#include "draw/worksheet.hpp"
+#include "draw/pictures.hpp"
 #include "write/sgf_writer.hpp"
 
 namespace sgftally::commands::problems {
@@ -72,22 +72,29 @@ const Table kTable{
 /// Takes the rows of those columns, and writes the set or the worksheet.
 class SetWriter final : public Sink {
 public:
-    SetWriter(Sink& sink, bool is_sheet) : sink_(sink), is_sheet_(is_sheet) {}
+    SetWriter(Sink& sink, const Request& request) : sink_(sink), request_(request) {}
 
     void add(const Batch& batch) override {
         for (std::size_t row = 0; row < batch.rows; ++row) {
-            if (!is_sheet_) sink_.write(batch.columns.front().text(row));
-            if (is_sheet_)
-                entries_.push_back(
-                    {std::string(batch.columns.front().text(row)), std::string(batch.columns.back().text(row))});
+            const std::string_view first = batch.columns.front().text(row);
+            if (request_.format == "sgf")
+                sink_.write(first);
+            else
+                entries_.push_back({std::string(first), std::string(batch.columns.back().text(row))});
+            has_any_ = true;
         }
     }
-    void end() override { sink_.write(is_sheet_ ? worksheet_as_html(std::exchange(entries_, {})) : ""); }
+    void end() override {
+        if (!entries_.empty()) sink_.write(worksheet_as_html(std::exchange(entries_, {})));
+        if (!has_any_ && !request_.options.output_dir && !request_.options.quiet)
+            report({"sgftally", {{"", Severity::note}, {}, "no problem was found, so nothing is written"}});
+    }
     void report(const Message& message) override { sink_.report(message); }
 
 private:
     Sink& sink_;
-    bool is_sheet_;
+    const Request& request_;
+    bool has_any_ = false;
     std::vector<SheetEntry> entries_;
 };
 
@@ -107,13 +114,8 @@ void prepare(Request& request) {
 
 Work work(const Request& request, Sink& sink) {
     if (is_table(request)) return table_from<Source>(request, sink);
-    const auto writer = std::make_shared<SetWriter>(sink, request.format == "html");
-    Work work = table_from<Source>(request, *writer);
-    work.on_end = [writer, end_table = work.on_end](const Counts& counts) {
-        end_table(counts);
-        writer->end();
-    };
-    return work;
+    const auto writer = std::make_shared<SetWriter>(sink, request);
+    return ending_with(table_from<Source>(request, *writer), writer);
 }
 
 extern const Command kCommand{

@@ -93,18 +93,11 @@ Work work(const Request& request, Sink& sink) {
         consume(ScoreRows{{{1}, game}, at, score});
     };
     const auto draw = [&request, held](const GameRows& rows, Output& out) {
-        if (!held) return;
         const auto& row = static_cast<Scores>(rows);
         const std::string picture = show::picture_of(request, row.game, {row.at, {}, {}, row.score});
         out.in_order([held, picture] { held->add_game(picture); }, picture.size());
     };
-    Work work = table_work(request, source, held ? *held : sink, draw);
-    if (!held) return work;
-    work.on_end = [held, end_table = work.on_end](const Counts& counts) {
-        end_table(counts);
-        held->end();
-    };
-    return work;
+    return held ? ending_with(table_work(request, source, *held, draw), held) : table_work(request, source, sink);
 }
 
 extern const Command kCommand{

@@ -35,6 +35,7 @@ BoardContent content_of(const Game& game, ReplayOptions replay) {
 /// Marks what the engine would have played, and says what the move lost.
 void add_review(CurrentGame& game, BoardContent& content) {
     const Evaluation row = game.evaluation(content.step);
+    content.markup.clear();
     if (row.points_lost) content.remarks.push_back(fmt::format("This move lost {:.1f} points.", *row.points_lost));
     if (!row.best_point) {
         content.remarks.emplace_back("The record does not say what an engine would have played.");

@@ -66,6 +66,15 @@ Work table_from(const Request& request, Sink& sink) {
     return table_work(request, Source(request), sink);
 }
 
+/// For a table that goes to a sink of the command's own: keeps that sink, and ends it after the table.
+inline Work ending_with(Work work, const std::shared_ptr<Sink>& own) {
+    work.on_end = [own, end_table = work.on_end](const Counts& counts) {
+        end_table(counts);
+        own->end();
+    };
+    return work;
+}
+
 /// `continuations` adds up the rows of `find`.
 namespace commands::find {
 

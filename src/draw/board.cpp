@@ -110,6 +110,16 @@ void explain(const Position& position, Color color, Coords coords, std::vector<s
     lines.push_back(fmt::format("{}'s total: {} - {} = {}", color_name(color), listed, surplus, listed - surplus));
 }
 
+std::string sum_of(const Score& score, Color color) {
+    std::string sum;
+    for (const auto& [name, points] : score.items_of(color)) {
+        const std::string_view sign = sum.empty() ? "" : (points < 0 ? " - " : " + ");
+        const bool is_one = points == 1 && (name == "stones" || name == "prisoners");
+        sum += fmt::format("{}{} {}", sign, std::abs(points), name.substr(0, name.size() - (is_one ? 1 : 0)));
+    }
+    return fmt::format("{}: {} = {}.", color_name(color), sum, rounded(score.points_of(color)));
+}
+
 std::string legend_as_text(const BoardPicture& picture, const Screen& screen) {
     const auto sample = [&](const Spot& spot) { return spot_as_text(spot, screen); };
     const bool has_totals = shows_liberties(picture.marks);
@@ -208,7 +218,7 @@ BoardPicture::BoardPicture(Heading game, const BoardContent& content, const Boar
         Spot& spot = diagram.at(point);
         spot.markup = markup;
         spot.label = printable(label);
-        if (!view.region.contains(point)) continue;
+        if (!view.region.contains(point) || marks == Marks::best) continue;
         markup_notes.push_back(fmt::format("{}{}{}", point_name(point, diagram.size, view.coords),
                                            kNames[static_cast<std::size_t>(markup)],
                                            label.empty() ? "" : " " + quote(label, {})));
@@ -227,6 +237,29 @@ std::vector<std::string> explain_totals(const Position& position, Coords coords)
     explain(position, Color::black, coords, lines);
     lines.emplace_back();
     explain(position, Color::white, coords, lines);
+    return lines;
+}
+
+std::vector<std::string> explain_score(const Score& score, Coords coords) {
+    if (!score.is_settled)
+        return {"There is no count, because a border is open or a group's fate is. --dead counts it as it stands."};
+    const double lead = score.black_lead();
+    const std::string_view scoring = score.is_by_area() ? "area" : "territory";
+    std::vector lines{sum_of(score, Color::black), sum_of(score, Color::white),
+                      lead == 0
+                          ? fmt::format("A draw, by {} scoring.", scoring)
+                          : fmt::format("{} wins by {}, by {} scoring.",
+                                        color_name(lead > 0 ? Color::black : Color::white), std::abs(lead), scoring)};
+    if (score.dead_from == DeadFrom::marks) lines.emplace_back("The territories are those that the record marks.");
+    if (score.dead_from != DeadFrom::estimate) return lines;
+    lines.emplace_back("The dead stones are an estimate, which --dead overrides.");
+    if (!score.forced.empty()) {
+        std::vector<std::string> names;
+        score.forced.for_each([&](Point point) { names.push_back(point_name(point, score.position.size, coords)); });
+        lines.push_back(fmt::format("Filling the neutral points forces a move at {}.", fmt::join(names, ", ")));
+    }
+    if (!score.terms.is_over)
+        lines.emplace_back("The players have not passed, so the last moves may change a point or two.");
     return lines;
 }
 

@@ -14,10 +14,6 @@ constexpr std::size_t kRoughHeight = 18;
 /// What a cell of the plot holds, as bits.
 enum Ink : std::uint8_t { black_point = 1, white_point = 2, black_trail = 4, white_trail = 8 };
 
-std::size_t rounded_ratio(std::size_t numerator, std::size_t denominator) {
-    return (numerator + (denominator / 2)) / denominator;
-}
-
 double last_value(const Curve& curve) { return curve.values[curve.end()].value_or(0); }
 
 class TextChart {
@@ -51,7 +47,7 @@ private:
     static void end_line(std::string& text) { text.erase(text.find_last_not_of(' ') + 1).push_back('\n'); }
 
     [[nodiscard]] std::size_t column_of(std::size_t move) const {
-        return rounded_ratio(move * (width_ - 1), picture_.last_on_axis());
+        return ((move * (width_ - 1)) + (picture_.last_on_axis() / 2)) / picture_.last_on_axis();
     }
 
     /// The row of the mean of `count` values that have this sum.

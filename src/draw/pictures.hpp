@@ -1,7 +1,7 @@
-// The pictures of `show`, `chart` and `continuations`. Each is described once, and can be drawn as text or as SVG.
+// The commands' pictures. Each is described once, and all but the worksheet can be drawn as text or as SVG.
 #pragma once
 
-#include "analysis/replayer.hpp"
+#include "analysis/problems.hpp"
 #include "analysis/score.hpp"
 #include "draw/diagram.hpp"
 
@@ -131,5 +131,17 @@ struct ContinuationsPicture {
 
 std::string continuations_as_text(const ContinuationsPicture& picture, const Screen& screen);
 std::string continuations_as_svg(const ContinuationsPicture& picture);
+
+/// One problem's two pieces of HTML, for a worksheet: six problems to a page, and then their answers.
+struct SheetEntry {
+    std::string question;
+    std::string answer;
+};
+
+std::string question_as_html(const Problem& problem, Region view);
+/// `source` says where the position is from.
+std::string answer_as_html(const Problem& problem, Region view, std::string_view source);
+
+std::string worksheet_as_html(std::span<const SheetEntry> entries);
 
 }  // namespace sgftally

@@ -1,5 +1,3 @@
-#include "draw/worksheet.hpp"
-
 #include "draw/pictures.hpp"
 #include "draw/svg.hpp"
 
@@ -60,7 +58,7 @@ std::string answer_as_html(const Problem& problem, Region view, std::string_view
 
 std::string worksheet_as_html(std::span<const SheetEntry> entries) {
     constexpr std::size_t kOnPage = 6;
-    std::string pages = entries.empty() ? "<section><h1>These games have no such problem.</h1></section>\n" : "";
+    std::string pages;
     for (const auto& [title, part] : {std::pair("Problems", &SheetEntry::question), {"Answers", &SheetEntry::answer}}) {
         for (std::size_t i = 0; i < entries.size(); ++i) {
             if (i % kOnPage == 0) pages += fmt::format("<section><h1>{}</h1><div class=\"figures\">\n", title);

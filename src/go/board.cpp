@@ -51,14 +51,10 @@ constexpr auto kGains = [] {
 /// All ones if it holds. A branch on a neighbour's colour is mispredicted too often.
 constexpr std::uint64_t mask_if(bool holds) { return -static_cast<std::uint64_t>(holds); }
 
-/// The Zobrist key of a stone of each colour on each cell, made by the steps of SplitMix64.
+/// The Zobrist key of a stone of each colour on each cell.
 constexpr auto kKeys = [] {
     std::array<PerColor<std::uint64_t>, kMostCells> keys{};
-    for (std::size_t i = 0; i < 2 * keys.size(); ++i) {
-        std::uint64_t bits = (i + 1) * 0x9E3779B97F4A7C15;
-        bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
-        keys[i / 2].values[i % 2] = bits ^ bits >> 27U;
-    }
+    for (std::size_t i = 0; i < 2 * keys.size(); ++i) keys[i / 2].values[i % 2] = mixed((i + 1) * 0x9E3779B97F4A7C15);
     return keys;
 }();
 

@@ -102,6 +102,13 @@ public:
         return result;
     }
 
+    /// `size` is that of the board before it is turned.
+    [[nodiscard]] PointSet turned(Symmetry symmetry, Size size) const {
+        PointSet result;
+        for_each([&](Point point) { result.insert(symmetry.apply(point, size)); });
+        return result;
+    }
+
     bool operator==(const PointSet&) const = default;
 
 private:
@@ -137,6 +144,8 @@ struct Position {
         return stones[Color::white].contains(point) ? Color::white : Color::none;
     }
 
+    /// There must be a stone on the point.
+    [[nodiscard]] PointSet chain_at(Point stone) const { return stones[at(stone)].part_at(stone); }
     [[nodiscard]] PointSet all_stones() const { return stones[Color::black] | stones[Color::white]; }
 
     [[nodiscard]] PointSet all_points() const {

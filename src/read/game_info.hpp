@@ -88,6 +88,7 @@ public:
     }
     const Date& date() { return parsed<Date>("DT", parse_date); }
     std::optional<double> komi();
+    bool has_unreadable_komi() { return !komi() && !entry("KM").text.empty(); }
     int handicap();
 
 private:

@@ -13,13 +13,8 @@ PointSet in_one_only(const PointSet& one, const PointSet& other) { return one.wi
 /// The first stones of the chains that are on or beside any of the points.
 PointSet chains_touching(const Board& board, const PointSet& points) {
     PointSet first_stones;
-    const auto add = [&](Point point) {
-        if (board.at(point) != Color::none) first_stones.insert(board.chain_at(point).first_stone());
-    };
-    points.for_each([&](Point point) {
-        add(point);
-        board.for_each_neighbour(point, add);
-    });
+    board.chains_touching(points).for_each(
+        [&](Point stone) { first_stones.insert(board.chain_at(stone).first_stone()); });
     return first_stones;
 }
 

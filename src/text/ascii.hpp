@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <ranges>
 #include <sstream>
@@ -100,6 +101,13 @@ inline std::string take_extension(std::string_view& path) {
     const std::size_t dot = path.rfind('.');
     if (dot == std::string_view::npos || dot <= path.rfind('/') + 1) return {};
     return to_lower(std::exchange(path, path.substr(0, dot)).substr(dot + 1));
+}
+
+/// A hash that is the same on every system. `std::hash` has only 32 bits under WebAssembly.
+constexpr std::uint64_t fnv1a(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return hash;
 }
 
 }  // namespace sgftally

@@ -53,6 +53,7 @@ inline constexpr Code kBareVariation{"bare-variation", Severity::warning};
 inline constexpr Code kUncertainEncoding{"uncertain-encoding", Severity::warning};
 inline constexpr Code kDamagedText{"damaged-text", Severity::warning};
 inline constexpr Code kBadEvaluation{"bad-evaluation", Severity::warning};
+inline constexpr Code kBadKomi{"bad-komi", Severity::warning};
 inline constexpr Code kOneLine{"one-line", Severity::warning};
 inline constexpr Code kNestedArchive{"nested-archive", Severity::warning};
 inline constexpr Code kSizeNotKept{"size-not-kept", Severity::warning};

@@ -122,7 +122,9 @@ export class Save {
     if (this.#games.length === 0) return this.#showFault(t("No game is chosen. Loosen the filters under Games."));
     setText("save-fault", "");
     try {
-      download(await this.#engine.file(words, { games: this.#games }, { doing: "Saving", kind: name }), name);
+      const file = await this.#engine.file(words, { games: this.#games }, { doing: "Saving", kind: name });
+      if (file.size === 0 && words[0] === "problems") return notify(t("No problem was found"));
+      download(file, name);
       notify(t("Saved as {name}", { name }));
     } catch (error) {
       if (!(error instanceof Stopped)) this.#showFault(causeOf(error));
