@@ -2,10 +2,11 @@
 import { APP, launch } from "./browser.js";
 
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1240, height: 720 } });
+const page = await browser.newPage({ viewport: { width: 1240, height: 760 } });
 await page.goto(APP);
 await page.click("#samples");
 await page.locator("#moments button").first().click();
+await page.evaluate(() => scrollTo(0, 0));
 await page.mouse.move(0, 0);
 await page.screenshot({ path: process.argv[2] });
 await browser.close();
