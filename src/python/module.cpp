@@ -115,14 +115,14 @@ void bind_batches(py::module_& module) {
             },
             py::arg("requested_schema") = py::none());
     py::class_<InterruptWatch>(module, "InterruptWatch").def(py::init());
-    py::class_<Reader, std::shared_ptr<Reader>>(module, "Reader")
+    py::class_<BatchReader, std::shared_ptr<BatchReader>>(module, "Reader")
         .def(py::init([](const std::shared_ptr<TableRequest>& request, std::size_t rows, std::size_t bytes) {
-                 return Reader::make(request, rows, bytes);
+                 return BatchReader::make(request, rows, bytes);
              }),
-             py::arg("request"), py::arg("batch_rows") = Reader::kUsualRows,
-             py::arg("batch_bytes") = Reader::kUsualBytes)
-        .def("close", &Reader::close)
-        .def("next", [](Reader& self) {
+             py::arg("request"), py::arg("batch_rows") = BatchReader::kUsualRows,
+             py::arg("batch_bytes") = BatchReader::kUsualBytes)
+        .def("close", &BatchReader::close)
+        .def("next", [](BatchReader& self) {
             const std::shared_ptr<RecordBatch> batch = self.next();
             return batch ? std::optional(SharedBatch{batch, self.fields()}) : std::nullopt;
         });

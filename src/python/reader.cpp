@@ -19,7 +19,7 @@ std::atomic<bool>& is_ending() {
 /// The readers whose threads must end before the process takes away what they use.
 struct Registry {
     std::mutex mutex;
-    std::set<Reader*> readers;
+    std::set<BatchReader*> readers;
     bool is_closed = false;
 };
 
@@ -82,7 +82,7 @@ void tell(const Message& message, bool is_strict) {
 }
 
 struct Exported {
-    std::shared_ptr<Reader> reader;
+    std::shared_ptr<BatchReader> reader;
     InterruptWatch interrupts{};
     std::string error{};
     int status = 0;
@@ -119,10 +119,10 @@ void run_signal_handlers() {
 
 }  // namespace
 
-std::shared_ptr<Reader> Reader::make(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
-                                     std::size_t batch_bytes) {
+std::shared_ptr<BatchReader> BatchReader::make(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
+                                               std::size_t batch_bytes) {
     // A forked child leaves its parent's reader alone: threads that it does not have may hold the locks.
-    const std::shared_ptr<Reader> reader(new Reader, [](Reader* own) {
+    const std::shared_ptr<BatchReader> reader(new BatchReader, [](BatchReader* own) {
         if (own->started_at_ >= 0 && own->started_at_ != fork_count()) return;
         own->close();
         const std::lock_guard lock(registry().mutex);
@@ -134,11 +134,11 @@ std::shared_ptr<Reader> Reader::make(std::shared_ptr<const TableRequest> request
     return reader;
 }
 
-std::shared_ptr<RecordBatch> Reader::next(const InterruptWatch* interrupts) {
+std::shared_ptr<RecordBatch> BatchReader::next(const InterruptWatch* interrupts) {
     if (long never = -1; started_at_.compare_exchange_strong(never, fork_count())) {
         const std::scoped_lock lock(registry().mutex, mutex_);
         registry().readers.insert(this);
-        if (!registry().is_closed && !has_stopped) thread_ = std::thread(&Reader::work, this);
+        if (!registry().is_closed && !has_stopped) thread_ = std::thread(&BatchReader::work, this);
     }
     if (started_at_ != fork_count())
         throw std::runtime_error(
@@ -166,7 +166,7 @@ std::shared_ptr<RecordBatch> Reader::next(const InterruptWatch* interrupts) {
 }
 
 /// Waits a little. A failure stays for the next call too.
-std::optional<Reader::Item> Reader::take() {
+std::optional<BatchReader::Item> BatchReader::take() {
     std::unique_lock lock(mutex_);
     if (!changed_.wait_for(lock, std::chrono::milliseconds(50), [this] { return !items_.empty(); }))
         return std::nullopt;
@@ -176,7 +176,7 @@ std::optional<Reader::Item> Reader::take() {
     return item;
 }
 
-void Reader::close() {
+void BatchReader::close() {
     if (started_at_ >= 0 && started_at_ != fork_count()) return;
     without_gil([this] {
         std::unique_lock lock(mutex_);
@@ -188,14 +188,14 @@ void Reader::close() {
     });
 }
 
-void Reader::work() try {
+void BatchReader::work() try {
     run(*request_, request_->inputs, *this);
     put(std::shared_ptr<RecordBatch>());
 } catch (...) {
     put(std::current_exception());
 }
 
-void Reader::add(const Batch& batch) {
+void BatchReader::add(const Batch& batch) {
     constexpr std::size_t kMostReserved = 65536;
     std::size_t widest_row = 1;
     for (const Vector& column : batch.columns) widest_row += column.own_words.longest();
@@ -210,13 +210,13 @@ void Reader::add(const Batch& batch) {
     }
 }
 
-void Reader::end() {
+void BatchReader::end() {
     if (!growing_) return;
     growing_->finish();
     put(previous_ = std::exchange(growing_, nullptr));
 }
 
-void Reader::put(Item item) {
+void BatchReader::put(Item item) {
     constexpr std::size_t kMostAhead = 2;
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return has_stopped || items_.size() < kMostAhead; });
@@ -229,12 +229,12 @@ void prepare_for_exit() {
     Py_AtExit([] {
         const std::lock_guard lock(registry().mutex);
         registry().is_closed = true;
-        for (Reader* const reader : registry().readers) reader->close();
+        for (BatchReader* const reader : registry().readers) reader->close();
     });
 }
 
 void export_stream(const std::shared_ptr<const TableRequest>& request, ArrowArrayStream& out) {
-    out.private_data = new Exported{Reader::make(request, Reader::kUsualRows, Reader::kUsualBytes)};
+    out.private_data = new Exported{BatchReader::make(request, BatchReader::kUsualRows, BatchReader::kUsualBytes)};
     out.get_schema = [](ArrowArrayStream* stream, ArrowSchema* schema) {
         return Exported::of(stream).attempt([&] { export_schema(Exported::of(stream).reader->fields(), *schema); });
     };

@@ -18,14 +18,14 @@ struct TableRequest : Request {
 
 /// One pass over a table, for Python itself or for a consumer of Arrow streams. From the first `next` it runs on
 /// threads of its own, which never touch Python, and stays a few batches ahead.
-class Reader final : private Sink {
+class BatchReader final : private Sink {
 public:
     static constexpr std::size_t kUsualRows = 65536;
     static constexpr std::size_t kUsualBytes = std::size_t{16} << 20U;
 
     /// A batch has `batch_rows`, unless it is the last or holds over `batch_bytes` of text.
-    static std::shared_ptr<Reader> make(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
-                                        std::size_t batch_bytes);
+    static std::shared_ptr<BatchReader> make(std::shared_ptr<const TableRequest> request, std::size_t batch_rows,
+                                             std::size_t batch_bytes);
 
     [[nodiscard]] const std::vector<ChosenColumn>& fields() const { return request_->columns; }
 
