@@ -16,6 +16,9 @@ constexpr Effort kRaceProof{1, 1, 800, 0};
 
 /// A problem with more answers has nothing to find. A race may have twice as many, since its liberties are alike.
 constexpr std::size_t kMostAnswers = 3;
+/// Below these fates a chain is likely to die anyway, and sure to.
+constexpr int kLikelyDead = -20;
+constexpr int kSurelyDead = -70;
 
 const Effort& effort_for(const Fight& fight) { return fight.kind == Fight::Kind::race ? kRaceProof : kProof; }
 
@@ -50,12 +53,13 @@ Verdict verdict_on(const Position& position, const Fight& fight, Point point, Re
 }
 
 /// The first move and the best play after it, until a chain is taken or the attack has run out. Nothing if a reading
-/// does not finish.
+/// does not finish, or if a later one, which sees further, overturns the first.
 std::vector<Point> line_from(Position position, Fight fight, Point first, Reader& reader) {
     constexpr std::size_t kLongestCapture = 61;
     constexpr std::size_t kLongestDefence = 6;
     const Color owner = position.at(fight.target);
     std::vector<Point> line;
+    std::optional<bool> was_safe;
     for (Point point = first; line.size() < kLongestCapture;) {
         const std::optional<Position> next = after(position, fight, point);
         if (!next) return line;
@@ -64,8 +68,8 @@ std::vector<Point> line_from(Position position, Fight fight, Point first, Reader
         fight = for_other_side(fight);
         if (is_over(position, fight)) return line;
         const auto [verdict, best, tries] = reader.read(position, fight, effort_for(fight));
-        if (verdict == Verdict::unknown) return {};
         const bool is_safe = (verdict == Verdict::fails) != (fight.first == owner);
+        if (verdict == Verdict::unknown || std::exchange(was_safe, is_safe) == !is_safe) return {};
         // An attack that needs no answer is not worth showing.
         if (is_safe && best == kPass && fight.first == owner && line.size() > 1) line.pop_back();
         if (is_safe && (best == kPass || (fight.first != owner && line.size() + 1 >= kLongestDefence))) return line;
@@ -75,12 +79,12 @@ std::vector<Point> line_from(Position position, Fight fight, Point first, Reader
     return {};
 }
 
-/// Whether the chain would mostly be lost in the end, even after the move that saves it for now.
-bool is_dead_anyway(const Position& position, const Fight& defence, Point rescue) {
+/// The chain's `Ownership::percent` after the move that saves it for now: how it fares in the end.
+int fate_after(const Position& position, const Fight& defence, Point rescue) {
     const Board board(after(position, defence, rescue).value_or(position));
     Ownership ownership(board);
     ownership.play_out(8);
-    return ownership.percent(board.chain_at(defence.target)) < -20;
+    return ownership.percent(board.chain_at(defence.target));
 }
 
 class ProblemSetter {
@@ -114,11 +118,12 @@ public:
     std::vector<Problem> problems;
 
 private:
-    /// An earlier problem is of the same fight if it has some of these stones; or lately, their neighbours.
+    /// An earlier problem is of the same fight if it has some of these stones; or lately, a neighbour or a liberty.
     std::vector<Problem>::iterator same_fight(const Problem& problem) {
         constexpr std::uint32_t kLately = 10;
         const PointSet stones = problem.marked();
-        return std::ranges::find_if(problems, [&, wider = stones.with_neighbours()](const Problem& earlier) {
+        const PointSet wider = (stones | problem.position.liberties_of(stones)).with_neighbours();
+        return std::ranges::find_if(problems, [&](const Problem& earlier) {
             return earlier.marked().meets(earlier.move + kLately >= problem.move ? wider : stones);
         });
     }
@@ -148,9 +153,7 @@ private:
              liberties_in(after(position, fight, *played).value_or(position), fight.target) >= 4))
             return;
 
-        rejected_.push_back(shape);
-        if (!add_answers(problem, played.value_or(kPass))) return;
-        rejected_.pop_back();
+        if (!add_answers(problem, played.value_or(kPass))) return rejected_.push_back(shape);
         if (earlier != problems.end()) problems.erase(earlier);
         problems.push_back(std::move(problem));
     }
@@ -164,9 +167,9 @@ private:
         const Answer other = reader_.read(position, for_other_side(fight), effort_for(fight));
         if (other.verdict != Verdict::works) return false;
         const bool is_rescue = problem.kind == Problem::Kind::rescue;
-        if (is_rescue && is_dead_anyway(position, fight, own.point)) return false;
-        if (problem.kind == Problem::Kind::capture && is_dead_anyway(position, for_other_side(fight), other.point))
-            return false;
+        const Fight defence = is_rescue ? fight : for_other_side(fight);
+        const Point rescue = is_rescue ? own.point : other.point;
+        if (problem.kind != Problem::Kind::race && fate_after(position, defence, rescue) < kLikelyDead) return false;
 
         // The search tries only one of several liberties that come to the same, and a pupil may choose another.
         std::vector<Point> tries = own.tries;
@@ -182,9 +185,11 @@ private:
         std::vector<Point> wrong;
         for (const Point point : tries) {
             const Verdict verdict = verdict_on(position, fight, point, reader_);
-            // A rescue that leaves the chain to die later is neither right nor to be refuted here.
-            if (verdict == Verdict::works && !(is_rescue && is_dead_anyway(position, fight, point)))
-                right.push_back(point);
+            // A rescue that leaves the chain to die later is neither right nor to be refuted here. One that only may do
+            // so spoils the problem, since a pupil who chose it could be right.
+            const int fate = is_rescue && verdict == Verdict::works ? fate_after(position, fight, point) : 0;
+            if (fate < kLikelyDead && fate >= kSurelyDead) return false;
+            if (verdict == Verdict::works && fate >= kLikelyDead) right.push_back(point);
             if (verdict == Verdict::fails) wrong.push_back(point);
             if (verdict == Verdict::unknown || right.size() > most) return false;
         }
