@@ -158,36 +158,40 @@ private:
         problems.push_back(std::move(problem));
     }
 
-    /// Returns false if it is no problem after all, or a reading does not finish.
-    bool add_answers(Problem& problem, Point played) {
+    /// The first moves that a pupil may try. None if it is no problem after all.
+    std::vector<Point> first_moves(const Problem& problem, Point played) {
         const Position& position = problem.position;
         const Fight& fight = problem.fight;
-        const Answer own = reader_.read(position, fight, effort_for(fight));
-        if (own.verdict != Verdict::works || own.point == kPass) return false;
+        auto [verdict, best, tries] = reader_.read(position, fight, effort_for(fight));
+        if (verdict != Verdict::works || best == kPass) return {};
         const Answer other = reader_.read(position, for_other_side(fight), effort_for(fight));
-        if (other.verdict != Verdict::works) return false;
+        if (other.verdict != Verdict::works) return {};
         const bool is_rescue = problem.kind == Problem::Kind::rescue;
         const Fight defence = is_rescue ? fight : for_other_side(fight);
-        const Point rescue = is_rescue ? own.point : other.point;
-        if (problem.kind != Problem::Kind::race && fate_after(position, defence, rescue) < kLikelyDead) return false;
+        const Point rescue = is_rescue ? best : other.point;
+        if (problem.kind != Problem::Kind::race && fate_after(position, defence, rescue) < kLikelyDead) return {};
 
         // The search tries only one of several liberties that come to the same, and a pupil may choose another.
-        std::vector<Point> tries = own.tries;
         PointSet more = position.liberties_of(problem.marked());
         if (problem.solved == true && played != kPass) more.insert(played);
-        more.for_each([&](Point point) {
+        for (const Point point : more.points()) {
             if (std::ranges::count(tries, point) == 0) tries.push_back(point);
-        });
+        }
         std::erase_if(tries, [&](Point point) { return point == kPass || !after(position, fight, point); });
+        return tries;
+    }
 
+    /// Returns false if it has no answer or too many, or a reading does not finish.
+    bool add_answers(Problem& problem, Point played) {
         const std::size_t most = (problem.kind == Problem::Kind::race ? 2 : 1) * kMostAnswers;
         std::vector<Point> right;
         std::vector<Point> wrong;
-        for (const Point point : tries) {
-            const Verdict verdict = verdict_on(position, fight, point, reader_);
+        for (const Point point : first_moves(problem, played)) {
+            const Verdict verdict = verdict_on(problem.position, problem.fight, point, reader_);
             // A rescue that leaves the chain to die later is neither right nor to be refuted here. One that only may do
             // so spoils the problem, since a pupil who chose it could be right.
-            const int fate = is_rescue && verdict == Verdict::works ? fate_after(position, fight, point) : 0;
+            const bool rescues = problem.kind == Problem::Kind::rescue && verdict == Verdict::works;
+            const int fate = rescues ? fate_after(problem.position, problem.fight, point) : 0;
             if (fate < kLikelyDead && fate >= kSurelyDead) return false;
             if (verdict == Verdict::works && fate >= kLikelyDead) right.push_back(point);
             if (verdict == Verdict::fails) wrong.push_back(point);
@@ -244,14 +248,11 @@ Fights find_fights(const Game& game, const ReplayOptions& options, Detail detail
         reader.begin_position();
         tracker.follow(turn);
         tracker.find_new(turn, reader);
-        const bool has_next = turn.move + 1 < steps.size();
-        const Color to_move = turn.step.move.exists() ? opponent(turn.step.move.color) : Color::none;
-        if (!has_next && to_move == Color::none) {
-            // A lone position is a problem for either side.
-            for (const Color color : kColors) setter.look_at(turn, tracker.races, {kPass, color}, false);
-            return;
+        if (turn.move + 1 < steps.size()) return setter.look_at(turn, tracker.races, steps[turn.move + 1].move, true);
+        // After the last move the other side is to play. A lone position is a problem for either side.
+        for (const Color color : kColors) {
+            if (color != turn.step.move.color) setter.look_at(turn, tracker.races, {kPass, color}, false);
         }
-        setter.look_at(turn, tracker.races, has_next ? steps[turn.move + 1].move : Move{kPass, to_move}, has_next);
     };
     replayer.replay(game, {.on_turn = on_turn});
     return {std::move(tracker.races), std::move(setter.problems)};
