@@ -57,4 +57,4 @@ jobs:
       - run: cmake --preset release -DCMAKE_PREFIX_PATH="$(brew --prefix libarchive)"
       - run: cmake --build build/release
       # The large cases need `ulimit -v`, which macOS does not enforce.
-      - run: ctest --test-dir build/release --output-on-failure --label-exclude large --exclude-regex '^duckdb$'
+      - run: ctest --test-dir build/release --output-on-failure --label-exclude large --exclude-regex '^fetched$'

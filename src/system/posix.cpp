@@ -10,6 +10,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -73,6 +74,22 @@ std::error_code write_all(int descriptor, std::string_view bytes) {
     return {};
 }
 
+/// Waits a moment for bytes or for the end of the input, and returns whether either has come.
+bool wait_for_input(int descriptor) {
+    constexpr int kPatienceMs = 50;
+    // On macOS, `poll` misses the end of a named pipe. `select` does not, but takes only the lower descriptors.
+    if (descriptor >= FD_SETSIZE) {
+        pollfd input{descriptor, POLLIN, 0};
+        return ::poll(&input, 1, kPatienceMs) > 0;
+    }
+    fd_set inputs;
+    FD_ZERO(&inputs);
+    FD_SET(descriptor, &inputs);
+    timeval patience{.tv_sec = 0, .tv_usec = suseconds_t{kPatienceMs} * 1000};
+    const int ready = ::select(descriptor + 1, &inputs, nullptr, nullptr, &patience);
+    return ready > 0 || (ready < 0 && errno == EBADF);  // reading then reports the fault
+}
+
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing else
 std::atomic_flag busy;
 std::atomic<const char*> path_to_remove;
@@ -115,6 +132,15 @@ void clean_up_and_end(int signal) {
     ::_exit(128 + signal);  // a container's first process is immune to its own signals
 }
 
+/// Whether a signal leaves the program alive by default.
+bool is_harmless(int signal) {
+#ifdef __APPLE__
+    if (signal == SIGINFO || signal == SIGIO) return true;  // Ctrl-T sends the first
+#endif
+    constexpr std::array kHarmless{SIGCHLD, SIGCONT, SIGURG, SIGWINCH, SIGTSTP, SIGTTIN, SIGTTOU};
+    return std::ranges::count(kHarmless, signal) > 0;
+}
+
 /// From now on, a signal that ends the program first removes the temporary file, and a file that grows past the user's
 /// limit is an error to report rather than a signal. A signal that is ignored stays so.
 void handle_signals() {
@@ -122,11 +148,10 @@ void handle_signals() {
     action.sa_handler = clean_up_and_end;
     sigfillset(&action.sa_mask);
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-    constexpr std::array kHarmless{SIGCHLD, SIGCONT, SIGURG, SIGWINCH, SIGTSTP, SIGTTIN, SIGTTOU};
     for (int signal = 1; signal < NSIG; ++signal) {
         struct sigaction old{};
         const bool is_default = sigaction(signal, nullptr, &old) == 0 && old.sa_handler == SIG_DFL;
-        if (is_default && std::ranges::count(kHarmless, signal) == 0) sigaction(signal, &action, nullptr);
+        if (is_default && !is_harmless(signal)) sigaction(signal, &action, nullptr);
     }
 }
 
@@ -185,8 +210,7 @@ std::size_t FileSource::fetch(std::span<char> into) {
     if (bytes_read_ > 0 && bytes_read_ == size_) return 0;
     for (;;) {
         // A pipe may stay idle for ever, and a run must still be able to stop. Nor has a named one a writer at first.
-        constexpr int kPatienceMs = 50;
-        for (pollfd input{handle_, POLLIN, 0}; !size_ && ::poll(&input, 1, kPatienceMs) <= 0;) stop_if_asked();
+        while (!size_ && !wait_for_input(handle_)) stop_if_asked();
         const ssize_t size = ::read(handle_, into.data(), into.size());
         if (size >= 0) {
             bytes_read_ += static_cast<std::uint64_t>(size);
@@ -365,7 +389,12 @@ unsigned fork_count() {
 }
 
 void with_utf8_locale(const std::function<void()>& action) {
-    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+#ifdef __APPLE__
+    constexpr const char* kName = "UTF-8";  // C.UTF-8 came only with macOS 15
+#else
+    constexpr const char* kName = "C.UTF-8";
+#endif
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, kName, nullptr);
     const std::unique_ptr<std::remove_pointer_t<locale_t>, locale_t (*)(locale_t)> previous(uselocale(utf8), uselocale);
     action();
 }

@@ -330,14 +330,27 @@ void OutputFile::write(std::string_view bytes) const {
     if (const std::error_code failure = write_all(handle_, bytes)) throw std::system_error(failure);
 }
 
+namespace {
+
+/// A virus scanner or an indexer may hold a new file for a moment, so this tries again for about a second.
+bool rename_patiently(const std::string& from, const std::string& to) {
+    constexpr DWORD kLongestPauseMs = 512;
+    for (DWORD pause = 1;; pause *= 2) {
+        if (MoveFileExW(wide(from).c_str(), wide(to).c_str(), MOVEFILE_REPLACE_EXISTING) != 0) return true;
+        const bool is_held = GetLastError() == ERROR_ACCESS_DENIED || GetLastError() == ERROR_SHARING_VIOLATION;
+        if (!is_held || pause > kLongestPauseMs) return false;
+        Sleep(pause);
+    }
+}
+
+}  // namespace
+
 void OutputFile::commit() {
     if (temporary_.empty()) return;
     const std::lock_guard lock(unguarded_file());
     require(set_temporary(handle_, false));
     is_owned_ = false;
-    if (CloseHandle(handle_) != 0 &&
-        MoveFileExW(wide(temporary_).c_str(), wide(target_).c_str(), MOVEFILE_REPLACE_EXISTING) != 0)
-        return;
+    if (CloseHandle(handle_) != 0 && rename_patiently(temporary_, target_)) return;
     // The file could be replaced when the run began, so it is refused now because it has been opened since.
     if (GetLastError() == ERROR_ACCESS_DENIED) SetLastError(ERROR_SHARING_VIOLATION);
     const std::error_code failure = last_error();
