@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(sgftally VERSION 1.1.0 DESCRIPTION "Liberty totals for Go game records" LANGUAGES CXX)
+project(sgftally VERSION 1.2.0 DESCRIPTION "Liberty totals for Go game records" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests, which need Boost.Test" ON)
 option(SGFTALLY_PYTHON "Build the Python module, which needs pybind11 and Python's headers" OFF)

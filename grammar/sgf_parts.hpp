@@ -69,9 +69,13 @@ inline constexpr auto plain_byte = none_of<"[]\\(\x0E\x1B\x80-\xFF">;
 
 inline constexpr auto spelt_line_break = +('\\' >> one_of<"rn">);
 
+/// FF[4] has no digit in a name, but lizzieyzy keeps its second engine's figures under these two.
+inline constexpr auto numbered_name = x3::lit("LZ2") | "LZOP2";
+
 /// What follows a `]` that surely ends its value: a property, a value, or the end of the game.
 inline constexpr auto punctuation = one_of<" \t\r\n\v\f;("> | (')' >> !line_end) | spelt_line_break;
-inline constexpr auto sure_end = *punctuation >> ((*letter >> '[') | (+capital >> +blank >> '[') | ')' | x3::eoi);
+inline constexpr auto sure_end = *punctuation >>
+                                 (((numbered_name | *letter) >> '[') | (+capital >> +blank >> '[') | ')' | x3::eoi);
 inline constexpr auto next_bracket_closes = *(x3::lit("\\[") | none_of<"[]">) >> ']';
 
 template <LeadBytes Lead>

@@ -31,7 +31,7 @@ constexpr auto on_whole_value = [](const auto& context) {
 constexpr auto bracket_is_open =
     x3::eps[([](const auto& context) { x3::_pass(context) = x3::get<Brackets>(context).open > 0; })];
 
-constexpr auto name_in_any_case = +letter;
+constexpr auto name_in_any_case = numbered_name | +letter;
 constexpr auto gap = *(blank | spelt_line_break);
 
 // Values.

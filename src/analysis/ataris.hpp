@@ -43,7 +43,7 @@ class AtariTracker {
 public:
     explicit AtariTracker(bool reads_ladders) : reads_ladders_(reads_ladders) {}
 
-    /// Its budgets are those of the whole game, so other readings of the game should use it too.
+    /// It keeps its long readings, so other readings of the game should use it too.
     LadderReader& ladders() { return ladders_; }
 
     /// Forgets the last line.
@@ -94,21 +94,12 @@ public:
             Atari& atari = ataris_[running];
             const Chain& chain = board.chain_at(atari.point);
             if (atari.color != move.color || chain.color() != move.color || !chain.in_atari()) continue;
-            std::vector<Point> ways_out;
-            board.add_ways_out(chain, ways_out);
-            const bool has_tried = std::erase(ways_out, move.point) > 0;
-            const Ladder played = has_tried ? ladders_.read_after(board, chain, move.point) : Ladder::caught;
+            const MissedRescue missed =
+                move.places_stone() ? missed_rescue(board, chain, move.point) : missed_by_passing(board, chain);
+            if (missed.verdict == Ladder::caught) continue;
             // Where a reading does not finish, no earlier chance is known to be the last.
-            if (played == Ladder::unknown) atari.last_chance = 0;
-            if (played != Ladder::caught) continue;
-            std::ranges::sort(ways_out);
-            for (const Point point : ways_out) {
-                const Ladder verdict = ladders_.read_after(board, chain, point);
-                if (verdict == Ladder::caught) continue;
-                atari.last_chance = verdict == Ladder::escapes ? last_move_ + 1 : 0;
-                atari.rescue = point;
-                if (verdict == Ladder::escapes) break;
-            }
+            atari.last_chance = missed.verdict == Ladder::escapes ? last_move_ + 1 : 0;
+            atari.rescue = missed.point;
         }
     }
 
@@ -125,6 +116,41 @@ public:
     }
 
 private:
+    /// The first move in reading order that gets a chain out of the ladder. It is `caught` if none was missed.
+    struct MissedRescue {
+        Ladder verdict = Ladder::caught;
+        Point point = kPass;
+    };
+
+    MissedRescue missed_rescue(Board& board, const Chain& chain, Point played) {
+        std::vector<Point> ways_out;
+        board.add_ways_out(chain, ways_out);
+        if (std::erase(ways_out, played) > 0) {
+            const Ladder verdict = ladders_.read_after(board, chain, played);
+            if (verdict == Ladder::escapes) return {};
+            if (verdict == Ladder::unknown) return {Ladder::unknown};
+        }
+        std::ranges::sort(ways_out);
+        MissedRescue missed;
+        for (const Point point : ways_out) {
+            const Ladder verdict = ladders_.read_after(board, chain, point);
+            if (verdict == Ladder::escapes) return {verdict, point};
+            if (verdict == Ladder::unknown) missed = {verdict, point};
+        }
+        return missed;
+    }
+
+    /// A run of passes leaves the board as it is, so it is read once.
+    MissedRescue missed_by_passing(Board& board, const Chain& chain) {
+        if (passed_on_ != board.key()) {
+            passed_on_ = board.key();
+            missed_by_passing_.clear();
+        }
+        const auto [known, is_new] = missed_by_passing_.try_emplace(chain.first_stone());
+        if (is_new) known->second = missed_rescue(board, chain, kPass);
+        return known->second;
+    }
+
     static Atari::Cause cause_of(const Chain& chain, const Turn& turn) {
         const Move move = turn.step.move;
         if (!move.places_stone()) return Atari::Cause::setup;
@@ -220,6 +246,8 @@ private:
     bool needs_closer_look_ = false;  ///< even if the next move is quiet
     std::vector<Atari> ataris_;
     std::vector<std::size_t> running_;  ///< the places of those that have not ended
+    Board::Key passed_on_;
+    std::map<Point, MissedRescue> missed_by_passing_;  ///< on that board, by the chain's first stone
 };
 
 }  // namespace sgftally

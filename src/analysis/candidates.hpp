@@ -39,6 +39,7 @@ public:
     [[nodiscard]] std::span<const Point> points() const { return points_; }
     /// For the defender. To fill a liberty of the attacker's at no cost is never worse than a pass.
     [[nodiscard]] bool may_pass() const { return !must_answer() && fills_.outside == kPass && fills_.eye == kPass; }
+    [[nodiscard]] bool is_target_in_atari() const { return board_->chain_at(fight_.target).in_atari(); }
     /// Whether the target is lost unless it gets out of atari. A single stone may be safe by a snapback, or in a ko.
     [[nodiscard]] bool must_answer() const {
         const Chain& target = board_->chain_at(fight_.target);

@@ -20,6 +20,14 @@ void warn_of_faults(const Game& game, const Step& step, std::uint32_t move) {
     warn(Step::ko, code::kKo, "retakes the ko at once");
 }
 
+/// Nothing if the line has the first of the moves.
+std::optional<std::string> describe_past_the_end(const Game& game, MoveRange moves, std::uint32_t number) {
+    const Line& line = game.record.lines[number];
+    if (moves.in(line).first <= line.moves) return std::nullopt;
+    return fmt::format("--move is {}, and the {} has {}", moves.first, number == 0 ? "game" : "variation",
+                       counted(line.moves, "move"));
+}
+
 }  // namespace
 
 void require_scope(const Game& game, const Scope& scope) {
@@ -29,12 +37,12 @@ void require_scope(const Game& game, const Scope& scope) {
             lines.size() == 1 ? "only its main line" : fmt::format("variations 0 to {}", lines.size() - 1);
         throw Error(code::kBadSelection, fmt::format("--variation is {}, and the game has {}", scope.variation, has));
     }
-    const Line& line = lines[static_cast<std::size_t>(scope.variation)];
-    if (scope.moves.in(line).first > line.moves) {
-        throw Error(code::kBadSelection,
-                    fmt::format("--move is {}, and the {} has {}", scope.moves.first,
-                                scope.variation == 0 ? "game" : "variation", counted(line.moves, "move")));
-    }
+    if (const auto fault = describe_past_the_end(game, scope.moves, static_cast<std::uint32_t>(scope.variation)))
+        throw Error(code::kBadSelection, *fault);
+}
+
+void warn_if_past_the_end(const Game& game, MoveRange moves, std::uint32_t line) {
+    if (const auto fault = describe_past_the_end(game, moves, line)) game.findings.add(code::kNothingThere, {}, *fault);
 }
 
 Region require_region(const std::optional<Crop>& crop, Size board, const PointSet& points) {
@@ -44,11 +52,15 @@ Region require_region(const std::optional<Crop>& crop, Size board, const PointSe
                                                  point_name(board.last_point(), board)));
 }
 
+std::string describe_missing_stone(const TypedPoint& typed, Size size, std::string_view option) {
+    const std::string why = typed.on(size) ? "is empty" : fmt::format("is off the {} board", size_name(size));
+    return fmt::format("--{} must name a stone, and {} {}", option, typed.name(), why);
+}
+
 Point require_stone(const TypedPoint& typed, const Position& position, std::string_view option) {
     const std::optional<Point> point = typed.on(position.size);
     if (point && position.at(*point) != Color::none) return *point;
-    const std::string why = point ? "is empty" : fmt::format("is off the {} board", size_name(position.size));
-    throw Error(code::kBadSelection, fmt::format("--{} must name a stone, and {} {}", option, typed.name(), why));
+    throw Error(code::kBadSelection, describe_missing_stone(typed, position.size, option));
 }
 
 void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::uint32_t first_move) {

@@ -56,8 +56,14 @@ struct Scope {
 /// and the first move of the scope.
 void require_scope(const Game& game, const Scope& scope);
 
+/// For commands that then have no rows to give: says so if the line ends before the first of the moves.
+void warn_if_past_the_end(const Game& game, MoveRange moves, std::uint32_t line);
+
 /// Gives the part of the board to show; `auto` must include `points`. Throws `bad-selection` if it is off the board.
 Region require_region(const std::optional<Crop>& crop, Size board, const PointSet& points);
+
+/// Says why a point that an option names has no stone.
+std::string describe_missing_stone(const TypedPoint& typed, Size size, std::string_view option);
 
 /// The stone that an option names. Throws `bad-selection` if there is none.
 Point require_stone(const TypedPoint& typed, const Position& position, std::string_view option);

@@ -1,6 +1,7 @@
 // What can be said for certain of a chain's fate: whether a ladder catches it, and whether it can never be taken.
 #pragma once
 
+#include "analysis/budget.hpp"
 #include "go/board.hpp"
 
 #include <map>
@@ -15,9 +16,8 @@ enum class Ladder : std::uint8_t { caught, escapes, unknown };
 /// takes them back.
 class LadderReader {
 public:
-    /// Comes before each game. It renews the game's budget, and forgets the readings of the last.
+    /// Comes before each game, to forget the readings of the last.
     void begin_game() {
-        game_budget_ = kForGame;
         readings_.clear();
         hash_.reset();
     }
@@ -54,13 +54,8 @@ public:
     }
 
 private:
-    // The budgets, in positions. However much has been spent, a ladder that runs straight across 19x19 is still read.
-    static constexpr std::int64_t kLeastForChain = 100;
-    static constexpr std::int64_t kMostForChain = 10'000;
-    static constexpr std::int64_t kForPosition = 200'000;
-    static constexpr std::int64_t kForGame = 2'000'000;
-    /// What each position that is asked about adds to the game's budget, so that a large tree has a large one.
-    static constexpr std::int64_t kEarnedByPosition = 2'000;
+    /// A straight ladder across the board takes about 100 positions. Only one that branches at every step needs more.
+    static constexpr std::int64_t kMostPositions = 10'000;
 
     static constexpr std::size_t kNotPlain = 2;
 
@@ -101,13 +96,11 @@ private:
         if (hash_ == board.hash()) return;
         hash_ = board.hash();
         position_.reset();
-        position_budget_ = kForPosition;
-        game_budget_ = std::max<std::int64_t>(game_budget_, 0) + kEarnedByPosition;
     }
 
     /// Depth first, with a stack of its own. `minds_ko` is about the first move; later ones always do.
     [[gnu::flatten]] Ladder search(bool owner_moves, bool minds_ko) {
-        const std::int64_t most = std::clamp(std::min(position_budget_, game_budget_), kLeastForChain, kMostForChain);
+        const std::int64_t most = budget_on(board_->size(), kMostPositions);
         std::int64_t positions = 1;
         tries_.clear();
         tried_.clear();
@@ -131,8 +124,6 @@ private:
             }
         }
         for (; path_.size() > 1; path_.pop_back()) board_->undo();
-        position_budget_ -= positions;
-        game_budget_ -= positions;
         return positions <= most ? verdict : Ladder::unknown;
     }
 
@@ -188,8 +179,6 @@ private:
         return stones;
     }
 
-    std::int64_t game_budget_ = 0;
-    std::int64_t position_budget_ = 0;
     std::map<Point, Reading> readings_;  ///< by the chain's first stone
 
     // The position that is asked about.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/move_order.hpp"
 #include "analysis/placements.hpp"
 #include "analysis/replayer.hpp"
 
@@ -28,7 +29,9 @@ class PatternSearch {
 public:
     PatternSearch(const Pattern& pattern, const ReplayOptions& options)
         : shapes_(std::make_shared<const std::vector<Placements::Shape>>(Placements::shapes_of(pattern))),
-          replayer_({{.variation = options.scope.variation}, options.kernel}) {}
+          replayer_({{.variation = options.scope.variation}, options.kernel}) {
+        if (!pattern.sequence.empty()) order_.emplace();
+    }
 
     /// By line and by move, and good until the next call. A hit among the moves that lines share is given once.
     std::span<const Hit> find(const Game& game) {
@@ -40,6 +43,7 @@ public:
         seen_until_.resize(std::max<std::size_t>(seen_until_.size(), by_size_.front().count()));
         first_nodes_.assign(game.record.lines.size(), 0);
         line_.reset();
+        if (order_) order_->rewind_to(0);
         const auto on_changes = [&](const Sequence& rows, const Position& before, std::span<const Point> removed) {
             if (line_ != rows.line) begin_line(game.record, rows.line);
             note_setup(before.stones);
@@ -91,6 +95,7 @@ private:
                 seen_until_[sightings_.back().placement] = sightings_.back().earlier;
                 sightings_.pop_back();
             }
+            if (order_ && !line.from_empty_board) order_->rewind_to(line.fork + 1);
         }
         line_ = number;
         first_hit_ = hits_.size();
@@ -109,6 +114,8 @@ private:
         for (const Step& step : rows.steps) {
             const auto [point, color] = step.move;
             if (step.move.places_stone()) stones_[color].insert(point);
+            if (order_) [[unlikely]]
+                order_->add(step);
             // Setup can only have come before the first step.
             if (&step == rows.steps.data() || (step.captured | step.faults) != 0) [[unlikely]] {
                 if ((step.faults & Step::occupied) != 0) take_off(point, opponent(color));
@@ -148,8 +155,10 @@ private:
     /// Adds a hit if the placement matches now, and has not matched before.
     [[gnu::noinline]] void test(std::uint32_t placement, const Sequence& rows, const Step& step) {
         if (!by_size_.front().matches(placement, stones_) || seen_until_[placement] > first_nodes_[rows.line]) return;
-        sightings_.push_back({placement, std::exchange(seen_until_[placement], step.node + 1)});
         const Placements& placements = by_size_.front();
+        const Point origin = placements.region(placement).top_left;
+        if (order_ && !order_->agrees_with(placements.pattern(placement), origin, first_nodes_[rows.line])) return;
+        sightings_.push_back({placement, std::exchange(seen_until_[placement], step.node + 1)});
         hits_.push_back({rows.line, rows.first_move + static_cast<std::uint32_t>(&step - rows.steps.data()), placement,
                          step, placements.region(placement), placements.is_swapped(placement)});
     }
@@ -157,7 +166,12 @@ private:
     void end_line(const Sequence& sequence) {
         const std::span<Hit> own = std::span(hits_).subspan(first_hit_);
         std::ranges::sort(own, {}, [](const Hit& hit) { return std::pair(hit.move, hit.placement); });
-        for (Hit& hit : own) {
+        // A symmetric shape may have its numbers in order in two ways, and is still one hit.
+        const auto is_same = [](const Hit& one, const Hit& other) {
+            return one.move == other.move && one.region == other.region;
+        };
+        if (order_) hits_.resize(hits_.size() - std::ranges::unique(own, is_same).size());
+        for (Hit& hit : std::span(hits_).subspan(first_hit_)) {
             const Sequence later = sequence.cut_to({hit.move + 1});
             const auto next = std::ranges::find_if(
                 later.steps, [&](const Step& step) { return hit.region.contains(step.move.point); });
@@ -176,8 +190,9 @@ private:
     std::optional<std::uint32_t> line_;
     std::size_t first_hit_ = 0;
     Placements::Stones stones_;
-    std::vector<Move> changed_;  ///< by setup or capture, and not yet tested; with what stands there now
-    bool tests_all_ = false;     ///< the line has just begun, and the pattern can match without any stone
+    std::optional<MoveOrder> order_;  ///< only for a pattern with numbered moves
+    std::vector<Move> changed_;       ///< by setup or capture, and not yet tested; with what stands there now
+    bool tests_all_ = false;          ///< the line has just begun, and the pattern can match without any stone
 
     // The placements that have matched on the way to here.
     struct Sighting {

@@ -54,7 +54,7 @@ public:
     /// All sixteen. They serve boards of every size.
     static std::vector<Shape> shapes_of(const Pattern& pattern) {
         std::vector<Shape> shapes;
-        std::map<std::vector<std::tuple<int, int, Demand>>, std::size_t> kinds;
+        std::map<std::vector<std::tuple<int, int, int, Demand>>, std::size_t> kinds;  // row, column, move number or 0
         for (const bool is_swapped : {false, true}) {
             for (const Symmetry symmetry : kSymmetries)
                 shapes.push_back({pattern.turned(symmetry, is_swapped), symmetry, is_swapped});
@@ -65,12 +65,15 @@ public:
                 const Demand demand = shape.pattern.at(point);
                 if (demand == Demand::anything) return;
                 if (demands.empty()) shape.anchor = point;
-                demands.emplace_back(point.row - shape.anchor.row, point.col - shape.anchor.col, demand);
+                demands.emplace_back(point.row - shape.anchor.row, point.col - shape.anchor.col, 0, demand);
                 for (const Color color : kColors) {
                     if (demand == exactly(color)) shape.wants[color].insert(point);
                     if (demand == exactly(color) || !allows(demand, color)) shape.cares[color].insert(point);
                 }
             });
+            for (const auto& [number, move] : shape.pattern.sequence)
+                demands.emplace_back(move.point.row - shape.anchor.row, move.point.col - shape.anchor.col, number,
+                                     exactly(move.color));
             shape.kind = kinds.try_emplace(demands, kinds.size()).first->second;
         }
         return shapes;
@@ -87,7 +90,8 @@ public:
         std::vector<std::uint32_t> anchored(shapes.size() * affected_.size() / 3);
         for (std::size_t number = 0; number < shapes.size(); ++number) {
             const Shape& shape = shapes[number];
-            const auto& [size, edges, points] = shape.pattern;
+            const Size size = shape.pattern.size;
+            const Edges edges = shape.pattern.edges;
             for (const int row : starts(size.height, board.height, edges.top, edges.bottom)) {
                 for (const int col : starts(size.width, board.width, edges.left, edges.right)) {
                     const Point origin = Point::at(row, col);
@@ -156,6 +160,11 @@ public:
     [[nodiscard]] Region region(std::uint32_t number) const {
         const Placement& placement = placements_[number];
         return {placement.origin, placement.origin + shapes_[placement.shape].pattern.size.last_point()};
+    }
+
+    /// The pattern as this placement has it, counted from the top left of its region.
+    [[nodiscard]] const Pattern& pattern(std::uint32_t number) const {
+        return shapes_[placements_[number].shape].pattern;
     }
 
     /// Whether it is the pattern only with the colours swapped.

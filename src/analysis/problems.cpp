@@ -236,22 +236,20 @@ std::string Problem::task() const {
     return fmt::format("{} the {} marked stones.", kind == Kind::capture ? "Capture" : "Save", chain().count());
 }
 
-Fights find_fights(const Game& game, const ReplayOptions& options, Detail detail, Reader& reader) {
+Fights find_fights(const Game& game, const ReplayOptions& options, Color stated_at_end, Detail detail, Reader& reader) {
     Replayer replayer(options);
     std::vector<Step> steps;
     replayer.replay(game,
                     {.on_line = [&](const Sequence& line) { steps.assign(line.steps.begin(), line.steps.end()); }});
     RaceTracker tracker;
     ProblemSetter setter(detail, reader);
-    reader.begin_game();
     const auto on_turn = [&](const Turn& turn) {
-        reader.begin_position();
         tracker.follow(turn);
         tracker.find_new(turn, reader);
         if (turn.move + 1 < steps.size()) return setter.look_at(turn, tracker.races, steps[turn.move + 1].move, true);
-        // After the last move the other side is to play. A lone position is a problem for either side.
         for (const Color color : kColors) {
-            if (color != turn.step.move.color) setter.look_at(turn, tracker.races, {kPass, color}, false);
+            const bool may_play = stated_at_end == Color::none ? color != turn.step.move.color : color == stated_at_end;
+            if (may_play) setter.look_at(turn, tracker.races, {kPass, color}, false);
         }
     };
     replayer.replay(game, {.on_turn = on_turn});
@@ -269,7 +267,6 @@ Region view_of(const Problem& problem, Reader& reader) {
     (board.chains_touching(points) & position.all_stones()).for_each([&](Point stone) {
         if (board.count_liberties(board.chain_at(stone), 4) < 4) points.insert(stone);
     });
-    reader.begin_position();
     for (;; points = points.with_neighbours().with_neighbours() & position.all_points()) {
         const Region region = region_around(points, position.size);
         Position cropped = position;

@@ -38,8 +38,9 @@ struct Fights {
 };
 
 /// The races and the problems of the line that `options` names, in the order of the game. A fight gives one problem:
-/// the first chance in it that was missed, or else its first.
-Fights find_fights(const Game& game, const ReplayOptions& options, Detail detail, Reader& reader);
+/// the first chance in it that was missed, or else its first. The last position is a problem for the side that PL
+/// names there; without one, for the side that did not move last, or for both.
+Fights find_fights(const Game& game, const ReplayOptions& options, Color stated_at_end, Detail detail, Reader& reader);
 
 /// The part of the board that is enough to solve the problem: its answer is the same with no stones outside it.
 Region view_of(const Problem& problem, Reader& reader);

@@ -16,46 +16,50 @@ constexpr std::uint32_t kOutOfReach = 1;
 
 }  // namespace
 
-Answer ProofSearch::run(const Position& position, const Fight& fight, const Effort& effort, std::int64_t& budget) {
+Answer ProofSearch::run(const Position& position, const Fight& fight, const Effort& effort) {
     table_.resize(std::size_t{1} << 16U);
     board_.load(position);
     candidates_.begin(board_, fight);
     if (candidates_.has_escaped()) return {fight.first == kAttacker ? Verdict::fails : Verdict::works};
     if (fight.first == kDefender && fight.kind != Fight::Kind::siege && !candidates_.must_answer()) {
         board_.try_move({kPass, kDefender});
-        const Verdict attack = read_kos({kAttacker}, effort, budget).verdict;
+        const Verdict attack = read_kos({kAttacker}, effort).verdict;
         board_.undo();
         if (attack == Verdict::fails) return {Verdict::works};
     }
-    return read_kos({fight.first, position.ko_stone}, effort, budget);
+    return read_kos({fight.first, position.ko_stone}, effort);
 }
 
-Answer ProofSearch::read_kos(const Ply& start, const Effort& effort, std::int64_t& budget) {
+Answer ProofSearch::read_kos(const Ply& start, const Effort& effort) {
     const bool attacks = start.mover == kAttacker;
     has_met_ko_ = false;
     master_ = kAttacker;
     Answer answer;
-    const std::optional<bool> takes = deepen(start, effort, budget, answer);
+    const std::optional<bool> takes = deepen(start, effort, answer);
     if (!takes) return {};
     answer.verdict = *takes == attacks ? Verdict::works : Verdict::fails;
     if (!*takes || !has_met_ko_) return answer;
 
     master_ = kDefender;
     Answer without_ko;
-    const std::optional<bool> takes_anyway = deepen(start, effort, budget, without_ko);
-    if (!takes_anyway) return {};
+    const std::optional<bool> takes_anyway = deepen(start, effort, without_ko);
+    if (!takes_anyway) {
+        // A stone that can be taken at once in a ko is a ko, even if a way round the ko cannot be ruled out.
+        const bool is_ko_now = attacks && candidates_.is_target_in_atari();
+        return is_ko_now ? Answer{Verdict::ko, answer.point, answer.tries} : Answer{};
+    }
     if (!*takes_anyway) answer.verdict = Verdict::ko;
     if (*takes_anyway == attacks) answer.point = without_ko.point;
     return answer;
 }
 
 /// Whether the attacker succeeds, by the highest level that could be finished.
-std::optional<bool> ProofSearch::deepen(Ply start, const Effort& effort, std::int64_t& budget, Answer& answer) {
+std::optional<bool> ProofSearch::deepen(Ply start, const Effort& effort, Answer& answer) {
     nodes_.assign(2, {.to_win = kSolved, .to_lose = 0});
     nodes_[kOutOfReach].was_cut = true;
     edges_.clear();
     start.threats = start.extensions = 2;
-    std::int64_t positions = std::min(effort.positions, budget);
+    std::int64_t positions = effort.positions;
     std::optional<bool> takes;
     for (int level = 0; level <= effort.most_level; ++level) {
         start.quiet_moves = candidates_.quiet_moves_at(level);
@@ -64,7 +68,6 @@ std::optional<bool> ProofSearch::deepen(Ply start, const Effort& effort, std::in
         left_ = kVisitsToExpand * positions;
         search(root, kSolved, kSolved, 0);
         const std::int64_t used = positions - (std::max<std::int64_t>(left_, 0) / kVisitsToExpand);
-        budget -= used;
         positions = std::min(positions - used, level < effort.least_level ? positions : effort.further_positions);
         const Node& node = nodes_[root];
         if (!node.is_solved()) break;

@@ -12,8 +12,7 @@ namespace sgftally {
 /// succeeds against the other side's threats works, and what needs one's own is a ko.
 class ProofSearch {
 public:
-    /// Takes the positions that it tries from `budget`.
-    Answer run(const Position& position, const Fight& fight, const Effort& effort, std::int64_t& budget);
+    Answer run(const Position& position, const Fight& fight, const Effort& effort);
 
 private:
     static constexpr int kSolved = 1 << 28;
@@ -56,8 +55,8 @@ private:
         int rival = kSolved;
     };
 
-    Answer read_kos(const Ply& start, const Effort& effort, std::int64_t& budget);
-    std::optional<bool> deepen(Ply start, const Effort& effort, std::int64_t& budget, Answer& answer);
+    Answer read_kos(const Ply& start, const Effort& effort);
+    std::optional<bool> deepen(Ply start, const Effort& effort, Answer& answer);
     void search(std::uint32_t index, int most_to_win, int most_to_lose, int depth);
     Choice update(Node& node, int depth);
     void expand(std::uint32_t index, int depth);

@@ -1,5 +1,7 @@
 #include "analysis/races.hpp"
 
+#include "go/orientation.hpp"
+
 namespace sgftally {
 namespace {
 
@@ -25,6 +27,37 @@ bool is_race(const Race& race, Reader& reader) {
         return is_inside_eye(race.position, points[color], points[opponent(color)]);
     };
     return std::ranges::none_of(kColors, is_nakade) && std::ranges::all_of(kColors, is_shut_in);
+}
+
+/// Orders the races that compete for a chain: the most stones first, then the fewest liberties. The hash settles the
+/// rest in the same way however the board is turned or coloured.
+auto priority_of(const Race& race) {
+    const PointSet stones = race.chains[Color::black] | race.chains[Color::white];
+    std::uint64_t hash = UINT64_MAX;
+    for (const Color color : kColors) {
+        const std::array layers{race.position.stones[color], race.position.stones[opponent(color)], stones};
+        hash = std::min(hash, standard_orientation(race.position.size, layers).hash);
+    }
+    return std::tuple(-stones.count(), race.position.liberties_of(stones).count(), hash);
+}
+
+/// Keeps each chain in only one of the races. Those that stay keep their order.
+void keep_one_for_each_chain(std::vector<Race>& races) {
+    if (races.size() < 2) return;
+    std::vector<std::pair<decltype(priority_of(races.front())), std::size_t>> ranking;
+    ranking.reserve(races.size());
+    for (const Race& race : races) ranking.emplace_back(priority_of(race), ranking.size());
+    std::ranges::sort(ranking);
+    PointSet racing;
+    std::vector<Race> kept;
+    for (const auto& [priority, index] : ranking) {
+        const PointSet stones = races[index].chains[Color::black] | races[index].chains[Color::white];
+        if (stones.meets(racing)) continue;
+        racing |= stones;
+        kept.push_back(races[index]);
+    }
+    std::ranges::sort(kept, {}, [](const Race& race) { return race.points().values; });
+    races = std::move(kept);
 }
 
 }  // namespace
@@ -63,6 +96,7 @@ void RaceTracker::follow(const Turn& turn) {
 
 /// Looks at the pairs of which a chain is `near`. With `is_one_each`, a chain that is in a race starts no other.
 void RaceTracker::find(const Turn& turn, const PointSet& near, bool is_one_each, Reader& reader) {
+    if (near.empty()) return;
     // A position that is looked at only once can afford larger races.
     const std::size_t most = turn.follows_last && turn.move > 0 && is_one_each ? 8 : 24;
     const Board& board = turn.board;
@@ -80,6 +114,7 @@ void RaceTracker::find(const Turn& turn, const PointSet& near, bool is_one_each,
         weak[chain.color()].push_back(board.stones_of(chain));
     }
     for (std::vector<PointSet>& chains : weak.values) std::ranges::sort(chains, {}, &PointSet::first);
+    std::vector<Race> found;
     for (const PointSet& black : weak[Color::black]) {
         const PointSet reach = (black | position.liberties_of(black)).with_neighbours();
         for (const PointSet& white : weak[Color::white]) {
@@ -89,9 +124,11 @@ void RaceTracker::find(const Turn& turn, const PointSet& near, bool is_one_each,
             if (!may_be_shut_in(position, black, Color::black)) break;
             if (!may_be_shut_in(position, white, Color::white)) continue;
             const Race race(position, turn.move, {{black.first(), white.first()}});
-            if (is_race(race, reader)) races.push_back(race);
+            if (is_race(race, reader)) found.push_back(race);
         }
     }
+    if (is_one_each) keep_one_for_each_chain(found);
+    races.insert(races.end(), found.begin(), found.end());
 }
 
 }  // namespace sgftally

@@ -1,5 +1,8 @@
 #include "analysis/reader.hpp"
 
+#include "analysis/budget.hpp"
+#include "go/orientation.hpp"
+
 namespace sgftally {
 namespace {
 
@@ -11,22 +14,10 @@ struct TurnedFight {
         const PointSet guard = fight.guard == kPass ? PointSet{} : given.chain_at(fight.guard);
         PointSet ko;
         if (given.ko_stone != kPass) ko.insert(given.ko_stone);
-        const std::array<const PointSet*, 5> roles{&given.stones[opponent(owner)], &given.stones[owner], &target,
-                                                   &guard, &ko};
-        std::array<std::uint64_t, kSymmetries.size()> hashes{};
-        for (std::uint64_t role = 0; const PointSet* const points : roles) {
-            role += 1U << 16U;
-            points->for_each([&](Point point) {
-                for (std::size_t i = 0; i < hashes.size(); ++i)
-                    hashes[i] +=
-                        mixed(role + Size{kMaxLines, kMaxLines}.index_of(kSymmetries[i].apply(point, given.size)));
-            });
-        }
-        for (std::size_t i = 0; i < hashes.size(); ++i)
-            hashes[i] += std::uint64_t(kSymmetries[i].apply(given.size).width);
-        symmetry = kSymmetries[static_cast<std::size_t>(std::ranges::min_element(hashes) - hashes.begin())];
+        const std::array roles{given.stones[opponent(owner)], given.stones[owner], target, guard, ko};
+        symmetry = standard_orientation(given.size, roles).symmetry;
         const auto turned = [&](const PointSet& points) { return points.turned(symmetry, given.size); };
-        position = {symmetry.apply(given.size), {{turned(*roles[0]), turned(*roles[1])}}, {}, turned(ko).first()};
+        position = {symmetry.apply(given.size), {{turned(roles[0]), turned(roles[1])}}, {}, turned(ko).first()};
         fight = {turned(target).first(), fight.first == owner ? Color::white : Color::black, fight.kind,
                  turned(guard).first()};
     }
@@ -66,19 +57,10 @@ bool is_inside_eye(const Position& position, Point stone, Point wall) {
     return !has_strong_wall || chain.count() == 1;
 }
 
-void Reader::begin_position() {
-    position_budget_ = kForPosition;
-    game_budget_ += kEarnedByPosition;
-}
-
-Answer Reader::read(const Position& position, const Fight& fight, const Effort& effort) {
-    const std::int64_t granted = std::min(position_budget_, game_budget_);
-    if (granted <= 0) return {};
+Answer Reader::read(const Position& position, const Fight& fight, Effort effort) {
+    effort.positions = std::min(effort.positions, budget_on(position.size, kForChain.positions));
     const TurnedFight turned(position, fight);
-    std::int64_t left = granted;
-    Answer answer = search_.run(turned.position, turned.fight, effort, left);
-    position_budget_ -= granted - left;
-    game_budget_ -= granted - left;
+    Answer answer = search_.run(turned.position, turned.fight, effort);
     answer.point = turned.back(answer.point);
     for (Point& point : answer.tries) point = turned.back(point);
     return answer;

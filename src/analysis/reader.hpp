@@ -15,8 +15,8 @@ struct RaceAnswer {
 /// Whether a chain is a nakade inside the other racer's eye. To take it then decides nothing.
 bool is_inside_eye(const Position& position, Point stone, Point wall);
 
-/// Reads the fights of one game after another. It turns each position into one orientation and one colouring first, so
-/// that neither changes a verdict. Its budgets count positions, for each reading, for each board and for the game.
+/// Reads one fight after another. An answer depends on nothing but the position, the fight and the effort: each
+/// position is put into one orientation and one colouring first, and only memory is kept between readings.
 class Reader {
 public:
     /// For a chain and for a race that are asked about.
@@ -25,25 +25,13 @@ public:
     /// For each of the races that are found in a game.
     static constexpr Effort kForRaceInGame{0, 2, 3'000, 1'000};
 
-    /// Renews the budget of the game.
-    void begin_game() { game_budget_ = kForGame; }
-    /// Renews the budget of the board. It comes before the readings of each position of the game.
-    void begin_position();
-
-    Answer read(const Position& position, const Fight& fight, const Effort& effort);
+    Answer read(const Position& position, const Fight& fight, Effort effort);
 
     /// Who takes the other, of the chains on two stones.
     RaceAnswer read_race(const Position& position, PerColor<Point> stones, Color first, Effort effort);
 
 private:
-    static constexpr std::int64_t kForPosition = 1'000'000;
-    static constexpr std::int64_t kForGame = 3'000'000;
-    /// What each position adds to the game's budget, so that a long game or a large tree has a large one.
-    static constexpr std::int64_t kEarnedByPosition = 2'000;
-
     ProofSearch search_;
-    std::int64_t game_budget_ = kForGame;
-    std::int64_t position_budget_ = kForPosition;
 };
 
 }  // namespace sgftally

@@ -1,6 +1,7 @@
 #include "analysis/score.hpp"
 
 #include "analysis/dead_stones.hpp"
+#include "analysis/marks.hpp"
 
 #include <fmt/format.h>
 namespace sgftally {
@@ -69,12 +70,10 @@ Score count_position(const Position& position, const Terms& terms) {
     if (terms.dead) {
         score.dead_from = DeadFrom::given;
         terms.dead->for_each([&](Point stone) { score.dead |= position.chain_at(stone); });
-    } else if (terms.marks != PerColor<PointSet>{}) {
+    } else if (const std::optional<MarkedCount> marked = read_marks(position, terms.marks, terms.is_over)) {
         score.dead_from = DeadFrom::marks;
-        for (const Color color : kColors) {
-            score.territory[color] = terms.marks[color].without(position.stones[color]);
-            score.dead |= terms.marks[color] & position.stones[opponent(color)];
-        }
+        score.dead = marked->dead;
+        score.territory = marked->territory;
         return score;
     } else {
         const std::optional<PointSet> dead = estimate_dead_stones(position, terms.is_over, reader);

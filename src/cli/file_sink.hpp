@@ -7,6 +7,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <set>
 #include <thread>
 
 namespace sgftally {
@@ -146,9 +147,20 @@ public:
     FileSink& operator=(const FileSink&) = delete;
     ~FileSink() override { progress_.follow(nullptr); }
 
-    [[nodiscard]] bool has_output(std::string_view name) const override {
-        return status_of(stem_in_folder(name) + request_.extension()).kind == FileStatus::file;
+    std::vector<EarlierOutput> earlier_outputs(std::string_view name) override {
+        const std::string stem = stem_in_folder(name);
+        std::vector<std::string> stems{stem};
+        if (request_.split == Request::Split::by_game) stems = earlier_stems_like(stem);
+        std::vector<EarlierOutput> outputs;
+        for (const std::string& found : stems) {
+            const std::string path = found + request_.extension();
+            if (status_of(path).kind == FileStatus::file)
+                outputs.push_back({found, FileSource(path).read_all(std::string::npos)});
+        }
+        return outputs;
     }
+
+    void reserve(std::string_view name) override { times_used_.try_emplace(fnv1a(fold_case(name)), 1); }
 
     void begin(std::string_view name) override { name_ = name; }
 
@@ -171,6 +183,10 @@ public:
 
     void report(const Message& message) override {
         is_an_input_ = is_an_input_ || (!request_.options.output_dir && message.finding.code == code::kUnwritable);
+        tell(message);
+    }
+
+    void tell(const Message& message) override {
         const std::unique_lock screen = progress_.hide();
         tell_user(sentence_of(message, in_color_));
     }
@@ -189,6 +205,23 @@ private:
                 stem.append(stem.ends_with('/') ? "" : "/").append(storable_name(without_controls(part)));
         }
         return stem;
+    }
+
+    /// Those in the stem's folder that differ from it only in letter case, or by a number as in `name (2)`. Each folder
+    /// is listed once, which is before this run has written to it.
+    std::vector<std::string> earlier_stems_like(const std::string& stem) {
+        const std::string folder = stem.substr(0, stem.rfind('/') + 1);
+        if (listed_folders_.insert(folder).second && status_of(folder).kind == FileStatus::folder) {
+            for (const std::string& file : list_folder(folder)) {
+                if (!file.ends_with(request_.extension())) continue;
+                const std::string found = folder + file.substr(0, file.size() - request_.extension().size());
+                earlier_stems_[fold_case(found)].push_back(found);
+                const std::size_t number = found.rfind(" (");
+                if (found.ends_with(')') && number != std::string::npos)
+                    earlier_stems_[fold_case(found.substr(0, number))].push_back(found);
+            }
+        }
+        return earlier_stems_[fold_case(stem)];
     }
 
     /// Where games are named, equal names are numbered, in any letter case.
@@ -243,6 +276,9 @@ private:
     bool in_color_;
     std::uint64_t failures_ = 0;
     std::unordered_map<std::uint64_t, std::uint32_t> times_used_;  ///< for each path, by its hash to keep memory small
+    std::set<std::string> listed_folders_;
+    std::unordered_map<std::string, std::vector<std::string>>
+        earlier_stems_;  ///< by the folded stem that they are like
 
     // The current output.
     std::string name_;

@@ -38,6 +38,49 @@ std::vector<Removal> removals_in(const Game& game, Replayer& replayer) {
     return removals;
 }
 
+/// What takes a search to know of a board. Each thing is worked out when it is first asked for, and is kept for as long
+/// as the board stays the same, as it does through a run of passes.
+class BoardFacts {
+public:
+    void turn_to(const Board& board) {
+        board_ = &board;
+        if (key_ == board.key()) return;
+        key_ = board.key();
+        answers_.clear();
+        living_.reset();
+        score_.reset();
+    }
+
+    /// Whether the chain can be taken with the other side to move, or else saved with its owner to move.
+    const Answer& answer(const Chain& chain, bool attacks) {
+        constexpr std::size_t kEscaped = 5;
+        const auto [known, is_new] = answers_.try_emplace({chain.first_stone(), attacks});
+        if (is_new && chain.has_liberty() && board_->count_liberties(chain, kEscaped) < kEscaped) {
+            const Fight fight{chain.first_stone(), attacks ? opponent(chain.color()) : chain.color()};
+            known->second = reader_.read(board_->position(), fight, Reader::kForChain);
+        }
+        return known->second;
+    }
+
+    const PointSet& living() {
+        if (!living_) living_ = living_stones(*board_);
+        return *living_;
+    }
+
+    const Score& score(const Terms& terms) {
+        if (!score_ || score_->terms != terms) score_ = count_position(board_->position(), terms);
+        return *score_;
+    }
+
+private:
+    Reader reader_;
+    const Board* board_ = nullptr;
+    Board::Key key_;
+    std::map<std::pair<Point, bool>, Answer> answers_;  ///< by the chain's first stone, and whether it is the attack
+    std::optional<PointSet> living_;
+    std::optional<Score> score_;
+};
+
 /// Chains of one position. Its board is at hand, so a cell is worked out only for a row that is kept.
 struct ChainRows : GameRows {
     const Turn& turn;
@@ -45,20 +88,10 @@ struct ChainRows : GameRows {
     LadderReader& ladders;
     std::span<const Removal> removals;
     const Counting& counting;
-    Reader& reader;
-    mutable std::map<std::pair<Row, bool>, Answer> answers{};  ///< by row, and whether it is the attack
-    mutable std::optional<PointSet> living{};
-    mutable std::optional<Score> score{};
+    BoardFacts& facts;
+    mutable const Score* score = nullptr;
 
-    [[nodiscard]] const Answer& answer(Row row, bool attacks) const {
-        const auto [known, is_new] = answers.try_emplace({row, attacks});
-        const Chain& chain = chains[row];
-        if (is_new && chain.has_liberty() && turn.board.count_liberties(chain, 5) < 5) {
-            const Fight fight{chain.first_stone(), attacks ? opponent(chain.color()) : chain.color()};
-            known->second = reader.read(turn.board.position(), fight, Reader::kForChain);
-        }
-        return known->second;
-    }
+    [[nodiscard]] const Answer& answer(Row row, bool attacks) const { return facts.answer(chains[row], attacks); }
 
     [[nodiscard]] Word verdict(Row row, bool attacks) const {
         static const Dictionary words{"works", "ko", "fails"};
@@ -71,14 +104,11 @@ struct ChainRows : GameRows {
     }
 
     [[nodiscard]] Count is_dead(const Chain& chain) const {
-        const Score& known =
-            score ? *score : score.emplace(count_game(game, turn.board.position(), turn.move, counting));
-        return count_if(known.is_settled, known.dead.contains(chain.first_stone()));
+        if (score == nullptr) score = &facts.score(terms_for(game, turn.board.position(), turn.step, counting));
+        return count_if(score->is_settled, score->dead.contains(chain.first_stone()));
     }
 
-    [[nodiscard]] bool is_alive(const Chain& chain) const {
-        return (living ? *living : living.emplace(living_stones(turn.board))).contains(chain.first_stone());
-    }
+    [[nodiscard]] bool is_alive(const Chain& chain) const { return facts.living().contains(chain.first_stone()); }
 
     [[nodiscard]] Count next_removal(Point point) const {
         const auto next = std::ranges::upper_bound(removals, Removal{turn.line, point, turn.move});
@@ -94,16 +124,25 @@ public:
     void operator()(CurrentGame& game, const Consume& consume) {
         if ((request_.needs & needs::kCaptureMoves) != 0) removals_ = removals_in(game, replayer_);
         ladders_.begin_game();
-        reader_.begin_game();
+        has_had_stone_.assign(request_.options.at.size(), false);
+        bool has_position = false;
         const auto on_turn = [&](const Turn& turn) {
+            has_position = true;
             find_chains(turn.board);
             if (chains_.empty()) return;
             game.set_line(turn.line);
-            reader_.begin_position();
+            facts_.turn_to(turn.board);
             consume(ChainRows{
-                {{chains_.size()}, game}, turn, chains_, ladders_, removals_, request_.options.counting, reader_});
+                {{chains_.size()}, game}, turn, chains_, ladders_, removals_, request_.options.counting, facts_});
         };
         replayer_.replay(game, {.on_turn = on_turn});
+        if (!has_position && !request_.options.at.empty())
+            warn_if_past_the_end(game, request_.replay.scope.moves, game.line());
+        for (std::size_t i = 0; i < has_had_stone_.size() && has_position; ++i) {
+            if (has_had_stone_[i]) continue;
+            game.findings.add(code::kNothingThere, {},
+                              describe_missing_stone(request_.options.at[i], game.record.size, "at"));
+        }
     }
 
 private:
@@ -120,21 +159,27 @@ private:
                 board.count_liberties(chain, static_cast<std::size_t>(most) + 1) <= most)
                 chains_.push_back(chain);
         }
-        const auto is_elsewhere = [&](const Chain& chain) {
-            return std::ranges::none_of(request_.options.at, [&](const TypedPoint& typed) {
-                const std::optional<Point> point = typed.on(board.size());
-                return point && board.at(*point) != Color::none &&
-                       board.chain_at(*point).first_stone() == chain.first_stone();
-            });
-        };
-        if (!request_.options.at.empty()) std::erase_if(chains_, is_elsewhere);
+        if (!request_.options.at.empty()) keep_named_chains(board);
         std::ranges::sort(chains_, std::less{});
+    }
+
+    /// Leaves only the chains on the points of --at.
+    void keep_named_chains(const Board& board) {
+        PointSet first_stones;
+        for (std::size_t i = 0; i < has_had_stone_.size(); ++i) {
+            const std::optional<Point> point = request_.options.at[i].on(board.size());
+            if (!point || board.at(*point) == Color::none) continue;
+            has_had_stone_[i] = true;
+            first_stones.insert(board.chain_at(*point).first_stone());
+        }
+        std::erase_if(chains_, [&](const Chain& chain) { return !first_stones.contains(chain.first_stone()); });
     }
 
     const Request& request_;
     Replayer replayer_;
     LadderReader ladders_;
-    Reader reader_;
+    BoardFacts facts_;
+    std::vector<bool> has_had_stone_;  ///< for each point of --at, in any position of the game so far
     std::vector<Removal> removals_;
     std::vector<Chain> chains_;
 };
@@ -197,7 +242,6 @@ const Table kTable{"chains", "file,game,move,color,stones,liberties,points,liber
 
 void prepare(Request& request) {
     request.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());
-    request.options.counting.komi = 0;  // `dead` does not depend on it, and so must not warn of it
     prepare_table(request);
 }
 

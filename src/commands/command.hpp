@@ -14,6 +14,8 @@ struct Counts {
     std::uint64_t searched = 0;  ///< given to `Work::on_game`, which may still leave them out
     std::uint64_t kept = 0;      ///< read, and not left out by a selection
     std::uint64_t left_out = 0;
+    std::uint64_t passed_over = 0;  ///< kept, but done by an earlier run, so that --limit does not count them
+    std::uint64_t evaluated = 0;    ///< searched, and with a stored evaluation; under `Request::relies_on_evaluations`
     std::uint64_t errors = 0;
     std::uint64_t warnings = 0;
     std::uint64_t notes = 0;
@@ -21,8 +23,9 @@ struct Counts {
     std::uint64_t most_games_in_file = 0;
 
     Counts& operator+=(const Counts& more) {
-        for (const auto count : {&Counts::games, &Counts::searched, &Counts::kept, &Counts::left_out, &Counts::errors,
-                                 &Counts::warnings, &Counts::notes, &Counts::input_bytes})
+        for (const auto count :
+             {&Counts::games, &Counts::searched, &Counts::kept, &Counts::left_out, &Counts::passed_over,
+              &Counts::evaluated, &Counts::errors, &Counts::warnings, &Counts::notes, &Counts::input_bytes})
             this->*count += more.*count;
         most_games_in_file = std::max(most_games_in_file, more.most_games_in_file);
         return *this;
@@ -44,8 +47,19 @@ public:
     virtual void end() {}
     virtual void report(const Message& message) = 0;
     virtual void show_progress(const Counts& /*so_far*/) {}
-    /// Whether an output of this name is there from an earlier run. Any thread may ask.
-    [[nodiscard]] virtual bool has_output(std::string_view /*name*/) const { return false; }
+    /// Says something to the person at once, without waiting for its turn. Any thread may call it.
+    virtual void tell(const Message& /*message*/) {}
+
+    struct EarlierOutput {
+        std::string name;
+        std::string bytes;
+    };
+
+    /// What an earlier run has left under this name; and where games are named, under its numbered forms too. Any
+    /// thread may ask, but only one at a time.
+    virtual std::vector<EarlierOutput> earlier_outputs(std::string_view /*name*/) { return {}; }
+    /// Keeps the name of an `EarlierOutput` from the games of this run, which then get the next number.
+    virtual void reserve(std::string_view /*name*/) {}
 
     /// How far an engine is. Any thread may add to these.
     struct Pace {
@@ -64,6 +78,8 @@ public:
     /// Has `action` run after those of all earlier games, and beside no other. `size` is roughly the bytes that it
     /// holds. An `Error` from it is reported as this game's.
     virtual void in_order(std::function<void()> action, std::size_t size = 0) = 0;
+    /// Counts the game among `Counts::passed_over`.
+    virtual void pass_over() {}
 };
 
 /// What a command does during a run. Each thread has its own copy of the first two functions, which may so keep state.
@@ -99,9 +115,14 @@ class Engine {
 public:
     virtual ~Engine() = default;
 
+    struct Reply {
+        std::vector<Analysis> analyses;  ///< one for each position
+        std::vector<std::string> warnings{};
+    };
+
     /// Waits for the answers to one query of KataGo's, which `fields` is but for its id. Throws `Error` if the engine
     /// refuses it, or `EngineFailure`.
-    virtual std::vector<Analysis> analyze(const std::string& fields, std::size_t positions) = 0;
+    virtual Reply analyze(const std::string& fields, std::size_t positions) = 0;
 };
 
 /// What a request needs to know of the program that makes it.
@@ -128,7 +149,8 @@ struct Request {
     Environment environment{};
     ReplayOptions replay{};
     Selection selection{};
-    unsigned needs = needs::kNothing;  ///< of all that the selection and the command will ask of a game
+    unsigned needs = needs::kNothing;    ///< of all that the selection and the command will ask of a game
+    bool relies_on_evaluations = false;  ///< it orders or selects rows by them
 
     std::string format{};
     Split split = Split::none;           ///< what gets an output of its own
@@ -198,8 +220,11 @@ void prepare_screen(Request& request);
 /// For a command that writes games or positions: selects by the columns of `summary`, and defaults to the last move.
 void prepare_games(Request& request, std::string format);
 
-/// Counts the position after a move of the game's current line. The game must have all its properties.
-Score count_game(CurrentGame& game, const Position& position, std::uint32_t move, const Counting& counting);
+/// The record's terms for the position after a row of its current line, with those of the options in their place. The
+/// game must have all its properties.
+Terms terms_for(CurrentGame& game, const Position& position, const Step& row, const Counting& counting);
+/// Counts by those terms, and warns if the record's are in doubt.
+Score count_game(CurrentGame& game, const PositionAtMove& at, const Counting& counting);
 
 // What `show` and `chart` share.
 

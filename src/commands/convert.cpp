@@ -17,11 +17,11 @@ std::string judge_text(const Position& position) {
 }
 
 /// As on Sensei's Library, where it is a picture, and as --pattern reads it. `title` is one line.
-std::string diagram_text(const Pattern& pattern, std::string_view title) {
+std::string diagram_text(const Pattern& pattern, bool is_whites_turn, std::string_view title) {
     const auto [top, bottom, left, right] = pattern.edges;
     const std::string edge =
         fmt::format("$$ {}{:-<{}}{}\n", left ? "+-" : "", "", (2 * pattern.size.width) - 1, right ? "-+" : "");
-    std::string text = fmt::format("$$B {}\n{}", title, top ? edge : "");
+    std::string text = fmt::format("$${} {}\n{}", is_whites_turn ? 'W' : 'B', title, top ? edge : "");
     for_each_point(pattern.size, [&](Point point) {
         if (point.col == 0) text += left ? "$$ |" : "$$";
         text.append(" ").push_back(sign_of(pattern.at(point)));
@@ -30,11 +30,12 @@ std::string diagram_text(const Pattern& pattern, std::string_view title) {
     return bottom ? text + edge : text;
 }
 
-std::string position_text(const Request& request, const Game& game) {
+std::string position_text(const Request& request, const CurrentGame& game) {
     const auto [position, move, step] = position_at_move(game, request.replay);
     if (request.format == "diagram") {
         const Region region = require_region(request.options.region, position.size, position.all_stones());
-        return diagram_text(Pattern::of(position, region), fmt::format("Move {}", move));
+        const bool is_whites_turn = side_to_move(game.record, game.line(), move) == Color::white;
+        return diagram_text(Pattern::of(position, region), is_whites_turn, fmt::format("Move {}", move));
     }
     if (position.size != Size{}) {
         game.findings.add(code::kSizeNotKept, {},
@@ -59,7 +60,7 @@ Work write_only_position(const Request& request, Sink& sink) {
                                 "game of a file, and --output-dir takes several files",
                                 request.format == "judge" ? "judge input" : "a diagram"));
     };
-    const auto on_game = [&request, so_far, count_game](const Game& game, Output& out) {
+    const auto on_game = [&request, so_far, count_game](const CurrentGame& game, Output& out) {
         out.in_order(count_game);  // also if the game turns out not to have the position
         out.in_order([so_far, own = position_text(request, game)] { so_far->text = own; }, sizeof(Position));
         return true;
@@ -104,7 +105,7 @@ void prepare(Request& request) {
     prepare_games(request, named ? *named : options.to.value_or(""));
     if (options.annotate && request.format != "sgf") throw UsageError("--annotate is for --to sgf");
     if (options.region && request.format != "diagram") throw UsageError("--region is for --to diagram");
-    if (request.format == "sgf") request.needs |= needs::kProperties;
+    if (request.format != "judge") request.needs |= needs::kProperties;
 }
 
 Work work(const Request& request, Sink& sink) {

@@ -71,6 +71,11 @@ bool store_dead(Options& options, const std::string& value) {
     return value == "none" || store_points(dead, value);
 }
 
+bool store_rules(Options& options, const std::string& value) {
+    const NamedRules rules = parse_rules(value);
+    return rules.is_understood && store_if(options.counting.rules, rules.counting);
+}
+
 bool store_komi(Options& options, const std::string& value) {
     const std::optional<double> komi = to_number<double>(value);
     return store_if(options.counting.komi, komi) && std::abs(komi.value_or(0)) <= kMaxLines * kMaxLines;
@@ -138,10 +143,10 @@ constexpr std::array kOptions{
            [](Options& o, Value v) { return store_points(o.at, v); }, "points such as C3, parted by commas"},
     Option{"dead", 0, kDead, "STONES", "a stone of each dead chain, as in C3,Q16; none; or estimate, to ignore TB and TW",
            store_dead, "points such as C3,Q16; none; or estimate", kRepeats},
-    Option{"rules", 0, kCounting, "NAME", "count by these rules, instead of the record's",
-           [](Options& o, Value v) { return store_if(o.counting.rules, parse_rules(v)); },
+    Option{"rules", 0, kTerms, "NAME", "count by these rules, instead of the record's",
+           store_rules,
            "japanese, korean, chinese, aga, new-zealand, ing or tromp-taylor"},
-    Option{"komi", 0, kCounting, "POINTS", "count with this komi, instead of the record's", store_komi, "a number of points, such as 6.5"},
+    Option{"komi", 0, kTerms, "POINTS", "count with this komi, instead of the record's", store_komi, "a number of points, such as 6.5"},
     Option{"notes", 0, kOfCheck, "", "also list the oddities that do no harm",
            [](Options& o, Value) { return o.read.notes = true; }},
     Option{"annotate", 0, kOfConvert, "", "add the totals to each move's comment", store<&Options::annotate>},
@@ -157,7 +162,7 @@ constexpr std::array kOptions{
            [](Options& o, Value v) { return (o.engine.config = v) != ""; }, "a file's name"},
     Option{"visits", 0, kOfAnalyze, "N", "how much it reads in each position; 100 by default",
            [](Options& o, Value v) { return store_if(o.engine.visits, number_from(2, v)); }, "a number from 2"},
-    Option{"resume", 0, kOfAnalyze, "", "with --output-dir, pass over what is there already", store<&Options::resume>},
+    Option{"resume", 0, kOfAnalyze, "", "with --output-dir, pass over the games that are finished there", store<&Options::resume>},
     Option{"mono", 0, kOfShow, "", "black on white, for print", store<&Options::mono>},
     Option{"explain", 0, kOfShow, "", "list each stone's liberties, and do the sum", store<&Options::explain>},
     Option{"coords", 0, kCoords, "go|judge", "name points as in Q16, or by row and column from 0",

@@ -30,6 +30,7 @@ struct EngineOptions {
     std::optional<std::string> model{};
     std::optional<std::string> config{};
     std::uint64_t visits = 100;
+    bool is_quiet = false;
 };
 
 /// What is asked for, with each value checked by itself.
@@ -97,7 +98,8 @@ enum : unsigned {  // NOLINTBEGIN(readability-identifier-naming): they are used 
     kOneMove = 1U << 11U,
     kAt = 1U << 15U,
     kDead = 1U << 12U,
-    kCounting = 1U << 13U | kDead,
+    kTerms = 1U << 13U,  ///< --rules and --komi
+    kCounting = kTerms | kDead,
     // These are one command's own.
     kOfChains = 1U << 20U,
     kOfCheck = 1U << 21U,

@@ -23,7 +23,8 @@ public:
 
     void operator()(CurrentGame& game, const Consume& consume) {
         const Detail detail = request_.format == "sgf" ? Detail::all_lines : Detail::main_line;
-        for (const Problem& problem : find_fights(game, request_.replay, detail, reader_).problems)
+        const Color stated = stated_side(game.record, game.line(), game.moves());
+        for (const Problem& problem : find_fights(game, request_.replay, stated, detail, reader_).problems)
             consume(ProblemRow{{{1}, game}, problem, reader_});
     }
 
@@ -102,7 +103,7 @@ bool is_table(const Request& request) { return !is_one_of(request.format, "sgf h
 
 void prepare(Request& request) {
     prepare_table(request);
-    request.needs |= needs::kSearch;
+    request.needs |= needs::kProperties | needs::kSearch;
     if (is_table(request)) return;
     if (request.options.columns || request.options.count_by)
         throw UsageError("--columns and --count-by are for tables, and the format is {}", request.format);

@@ -46,10 +46,9 @@ public:
         const bool is_one_position = options_.moves || !options_.at.empty();
         const MoveRange wanted = options_.moves.value_or(MoveRange::last_move());
         if (!options_.at.empty()) require_scope(game, {wanted, game.line()});
+        warn_if_past_the_end(game, wanted, game.line());
         RaceTracker tracker;
-        reader_.begin_game();
         const auto on_turn = [&](const Turn& turn) {
-            reader_.begin_position();
             tracker.follow(turn);
             if (!is_one_position) return tracker.find_new(turn, reader_);
             if (!wanted.in(game.record.lines[turn.line]).contains(turn.move)) return;
@@ -58,7 +57,6 @@ public:
         };
         replayer_.replay(game, {.on_turn = on_turn});
         for (const Race& race : tracker.races) {
-            reader_.begin_position();
             consume(RaceRow{{{1}, game}, race, reader_, is_one_position ? Reader::kForRace : Reader::kForRaceInGame});
         }
     }

@@ -89,7 +89,7 @@ Work work(const Request& request, Sink& sink) {
     const auto held = request.screen ? std::make_shared<TableOrPicture>(sink) : nullptr;
     const auto source = [&request](CurrentGame& game, const Consume& consume) {
         const PositionAtMove at = position_at_move(game, request.replay);
-        const Score score = count_game(game, at.position, at.move, request.options.counting);
+        const Score score = count_game(game, at, request.options.counting);
         consume(ScoreRows{{{1}, game}, at, score});
     };
     const auto draw = [&request, held](const GameRows& rows, Output& out) {

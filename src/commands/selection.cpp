@@ -39,6 +39,28 @@ std::string plain_text(const Vector& values) {
     return std::isnan(values.number(0)) ? "" : fmt::format("{}", values.number(0));
 }
 
+/// What is left of `name` after `typed`, if it starts with that. A character of the name that could not be read matches
+/// any one.
+std::optional<std::string_view> after_start(std::string_view name, std::string_view typed) {
+    while (!typed.empty()) {
+        const std::string_view character = typed.substr(0, first_character(typed).size);
+        if (!name.starts_with(character) && !name.starts_with(kReplacement)) return std::nullopt;
+        name.remove_prefix(name.starts_with(character) ? character.size() : kReplacement.size());
+        typed.remove_prefix(character.size());
+    }
+    return name;
+}
+
+bool is_name(std::string_view name, std::string_view typed) { return after_start(name, typed) == ""; }
+
+bool is_in_name(std::string_view name, std::string_view typed) {
+    if (!contains(name, kReplacement)) return contains(name, typed);
+    for (; !name.empty(); name.remove_prefix(first_character(name).size)) {
+        if (after_start(name, typed)) return true;
+    }
+    return false;
+}
+
 /// Runs `parse` on an option's value, and shows where it fails.
 template <class Parse>
 auto parsed(std::string_view option, std::string_view text, const Parse& parse) {
@@ -103,7 +125,7 @@ std::optional<Color> Selector::side_of_player(GameInfo& info) {
         const std::string name = fold_case(info.player(color));
         for (const std::string& part : wanted)
             known->second.push_back(
-                trim(name) == trim(part) ? 2 : int{!selection_.is_by_whole_name && contains(name, part)});
+                is_name(trim(name), trim(part)) ? 2 : int{!selection_.is_by_whole_name && is_in_name(name, part)});
         return known->second;
     };
     const std::vector<int>& black = matches_of(Color::black);
@@ -169,7 +191,7 @@ std::string NameTemplate::name_of(CurrentGame& game) const {
 std::vector<ChosenColumn> columns_named(std::string_view list, const Table& table, std::string_view option) {
     std::vector<ChosenColumn> chosen;
     const auto add = [&](std::string_view name) {
-        if (name.empty()) throw UsageError("--{} has an empty name; part the names by commas, without blanks", option);
+        if (name.empty()) throw UsageError("--{} has an empty name; separate the names with commas", option);
         const std::optional<ChosenColumn> column = table.find(name);
         if (!column)
             throw UsageError("--{}: {} ({} --columns help lists them all)", option, describe_missing(table, name),
@@ -177,8 +199,9 @@ std::vector<ChosenColumn> columns_named(std::string_view list, const Table& tabl
         // A second column of one name would break JSON and most loaders.
         if (std::ranges::count(chosen, name, &ChosenColumn::name) == 0) chosen.push_back(*column);
     };
-    for (const std::string_view name : split(list, ',')) {
-        if (name != "all") add(trim(name));
+    for (const std::string_view typed : split(list, ',')) {
+        const std::string_view name = trim(typed);
+        if (name != "all") add(name);
         for (const Column* column : table.columns) {
             if (name == "all" && column->is_in_all) add(column->name);
         }
@@ -194,6 +217,7 @@ void prepare_selection(Request& request, const Table& table) {
         for (const Condition& condition : parsed("where", text, compile)) {
             request.conditions.push_back(condition);
             request.needs |= needs_of(condition.columns);
+            if ((needs_of(condition.columns) & needs::kEvaluation) != 0) request.relies_on_evaluations = true;
             if ((needs_of(condition.columns) & needs::kRow) == 0) selection.conditions.push_back(condition);
         }
     }

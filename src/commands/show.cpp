@@ -70,7 +70,7 @@ Work work(const Request& request, Sink& sink) {
     return draw_first_game(request, sink, [&request](CurrentGame& game) {
         BoardContent content = content_of(game, request.replay);
         if (request.options.marks == Marks::territory)
-            content.score = count_game(game, content.position, content.move, request.options.counting);
+            content.score = count_game(game, content, request.options.counting);
         if (request.options.marks == Marks::best) add_review(game, content);
         return picture_of(request, game, content);
     });

@@ -59,6 +59,11 @@ void prepare_steps(Request& request) {
     if (steps.counts) request.columns.push_back({&kCountColumn, "count"});
     steps.shown = request.columns.size();
     if (options.order_by) add_sort_keys(*options.order_by, request, steps);
+    for (const SortKey& key : steps.order) {
+        const bool is_count = key.column == steps.columns.size();
+        if (!is_count && (steps.columns[key.column].column->needs & needs::kEvaluation) != 0)
+            request.relies_on_evaluations = true;
+    }
     if (steps.counts) steps.order.push_back({steps.shown - 1, true});
     request.needs |= needs_of(steps.columns);
 }

@@ -91,6 +91,17 @@ public:
     /// always different. It leaves out the ko and the prisoners.
     [[nodiscard]] std::uint64_t hash() const { return state_.hash; }
 
+    /// Tells whether what was read on one board holds for another.
+    struct Key {
+        Size size;
+        std::uint64_t hash = 0;
+        Point ko_stone = kPass;
+
+        bool operator==(const Key&) const = default;
+    };
+
+    [[nodiscard]] Key key() const { return {size_, state_.hash, state_.ko_stone}; }
+
     /// An empty point has a chain of no colour and no stones.
     [[nodiscard]] const Chain& chain_at(Point point) const { return chains_[cells_[index(point)].chain]; }
     /// All the chains, in no order, and mixed with free slots, which have no stones.

@@ -67,6 +67,16 @@ int handicap_on_board(const Record& record) {
     return on_stars >= 2 && on_stars == black.count() ? black.count() : 0;
 }
 
+int handicap_in_moves(const Record& record) {
+    int stones = 0;
+    for (const Node& node : std::span(record.nodes).first(record.lines.front().end)) {
+        if (!node.move.places_stone()) continue;
+        if (node.move.color == Color::white) break;
+        ++stones;
+    }
+    return stones >= 2 ? stones : 0;
+}
+
 void add_handicap(Record& record, int stones, ThirdStone third) {
     const auto points = [&](bool other_way) { return usual_points(record.size.width, stones, other_way); };
     const bool other_way = (stones == 3 && third == ThirdStone::top_left) ||

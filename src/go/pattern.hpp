@@ -39,16 +39,23 @@ constexpr bool allows(Demand demand, Color color) {
 /// As a text diagram has it.
 constexpr char sign_of(Demand demand) { return std::string_view(" XO .xo?")[static_cast<std::size_t>(demand)]; }
 
+struct NumberedMove {
+    int number = 0;
+    Move move;
+};
+
 /// A rectangle of demands. A side that is no edge may lie anywhere, at the edge too.
 struct Pattern {
     Size size;
     Edges edges;
     std::vector<Demand> points;  ///< in reading order
+    /// The moves that must have been played in the order of their numbers, sorted so. It has two or more, or none.
+    std::vector<NumberedMove> sequence{};
 
     [[nodiscard]] Demand at(Point point) const { return points[size.index_of(point)]; }
 
     [[nodiscard]] Pattern turned(Symmetry symmetry, bool swaps_colors) const {
-        Pattern result{symmetry.apply(size), edges, points};
+        Pattern result{symmetry.apply(size), edges, points, sequence};
         Edges& sides = result.edges;
         if (symmetry.flips_rows) std::swap(sides.top, sides.bottom);
         if (symmetry.flips_columns) std::swap(sides.left, sides.right);
@@ -59,6 +66,8 @@ struct Pattern {
             result.points[result.size.index_of(symmetry.apply(point, size))] =
                 static_cast<Demand>(swaps_colors ? swapped : bits);
         });
+        for (auto& [number, move] : result.sequence)
+            move = {symmetry.apply(move.point, size), swaps_colors ? opponent(move.color) : move.color};
         return result;
     }
 

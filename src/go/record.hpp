@@ -4,6 +4,7 @@
 #include "go/point.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -90,6 +91,7 @@ struct Record {
     std::vector<DamagedText> damaged_texts;
     std::string encoding_doubt;   ///< why `text` may be garbled; empty if there is no such reason
     bool allows_suicide = false;  ///< by its RU
+    bool is_from_fox = false;     ///< the Fox server wrote it, and means its own things by KM, HA and RE
     bool is_cut_off = false;
 
     /// Keeps the memory for the next game.
@@ -103,7 +105,7 @@ struct Record {
         text.clear();
         damaged_texts.clear();
         encoding_doubt.clear();
-        allows_suicide = is_cut_off = false;
+        allows_suicide = is_from_fox = is_cut_off = false;
     }
 
     void add_property(std::uint32_t node, std::string_view name, std::string_view escaped_value) {
@@ -134,6 +136,18 @@ struct Record {
         return path;
     }
 
+    /// The line whose own nodes include this one.
+    [[nodiscard]] std::uint32_t line_of(std::uint32_t node) const {
+        return static_cast<std::uint32_t>(std::ranges::upper_bound(lines, node, {}, &Line::end) - lines.begin());
+    }
+
+    /// Nothing for the root, and for the first node of a diagram.
+    [[nodiscard]] std::optional<std::uint32_t> parent_of(std::uint32_t node) const {
+        const Line& line = lines[line_of(node)];
+        if (node > line.begin) return node - 1;
+        return line.from_empty_board ? std::nullopt : std::optional(line.fork);
+    }
+
     [[nodiscard]] auto setup_of(std::uint32_t node) const { return of_nodes(setup, node, node + 1); }
     [[nodiscard]] auto properties_of(std::uint32_t node) const { return of_nodes(properties, node, node + 1); }
 
@@ -155,6 +169,10 @@ bool implies_handicap(const Record& record, int stones);
 
 /// The handicap that the board shows: two or more black stones, all on star points, and White moves first. Else 0.
 int handicap_on_board(const Record& record);
+
+/// The handicap that is written as moves: two or more black stones before White's first. White may pass in between.
+/// Else 0.
+int handicap_in_moves(const Record& record);
 
 /// Sets the usual stones up in the root of a finished record. Requires `has_usual_handicap`.
 /// Six or seven stand at the left and right sides, or at the top and bottom where only that keeps every move legal.

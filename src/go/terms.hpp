@@ -22,6 +22,8 @@ struct Terms {
     std::optional<PointSet> dead{};  ///< a stone of each dead chain, if they are given
     PerColor<PointSet> marks{};      ///< the record's territories, which serve if there are any
     bool is_over = false;            ///< both players have passed, and so have agreed on what is still open
+
+    bool operator==(const Terms&) const = default;
 };
 
 }  // namespace sgftally

@@ -42,6 +42,17 @@ public:
         }
     }
 
+    /// The note that tells a person how many files in folders have been passed over for their extension, if any have.
+    [[nodiscard]] std::optional<Finding> note_of_other_files() const {
+        if (other_files_ == 0) return std::nullopt;
+        return Finding{
+            code::kOtherFiles,
+            {},
+            fmt::format("{} passed over for {} extension; a file that is named by itself is read whatever it is called",
+                        counted(other_files_, "file") + (other_files_ == 1 ? " was" : " were"),
+                        other_files_ == 1 ? "its" : "their")};
+    }
+
 private:
     struct Folder {
         std::string prefix;
@@ -146,8 +157,9 @@ private:
 
     std::optional<InputFile> enter(std::string path) try {
         std::vector<std::string> names = list_folder(path);
-        std::erase_if(names, [](const std::string& name) {
-            return is_passed_over(name) || (!name.ends_with('/') && kind_of_name(name) == NameKind::other);
+        std::erase_if(names, is_passed_over);
+        other_files_ += std::erase_if(names, [](const std::string& name) {
+            return !name.ends_with('/') && kind_of_name(name) == NameKind::other;
         });
         // With the slash in the name, this is the byte order of whole paths.
         std::ranges::sort(names, std::greater{});
@@ -195,6 +207,7 @@ private:
     std::vector<Folder> folders_;
     std::string top_folder_;
     bool found_in_folder_ = false;
+    std::uint64_t other_files_ = 0;
 };
 
 }  // namespace sgftally

@@ -1,11 +1,10 @@
 #include "go/board.hpp"
+#include "go/notation.hpp"
 #include "grammar/line_formats.hpp"
 #include "grammar/typed_text.hpp"
 #include "read/formats.hpp"
 #include "read/tree_builder.hpp"
 #include "text/ascii.hpp"
-
-#include <map>
 
 namespace sgftally {
 namespace {
@@ -19,7 +18,21 @@ Demand demand_of(char sign, bool white_first) {
     return sign == '?' ? Demand::anything : Demand::empty;
 }
 
-void play_numbered_stones(const grammar::TextDiagram& diagram, Pattern& pattern) {
+/// Sorted by number. A 0 stands for 10.
+std::vector<NumberedMove> numbered_moves(const grammar::TextDiagram& diagram, Size size) {
+    std::vector<NumberedMove> moves;
+    for_each_point(size, [&](Point point) {
+        const char sign = diagram.rows[point.row][point.col];
+        if (!is_digit(sign)) return;
+        const Color color = demand_of(sign, diagram.white_first) == Demand::black ? Color::black : Color::white;
+        moves.push_back({sign == '0' ? 10 : sign - '0', {point, color}});
+    });
+    std::ranges::stable_sort(moves, {}, &NumberedMove::number);
+    return moves;
+}
+
+/// Plays the numbered moves on the pattern's other stones, and empties the points of what they capture.
+void remove_captured(std::span<const NumberedMove> moves, Pattern& pattern) {
     // Where the board goes on, there is a line of empty points beyond the diagram, if any board has room for it.
     const auto [top, bottom, left, right] = pattern.edges;
     const auto margin = [](bool is_edge, int lines) { return is_edge || lines == kMaxLines ? 0 : 1; };
@@ -27,26 +40,28 @@ void play_numbered_stones(const grammar::TextDiagram& diagram, Pattern& pattern)
     Position start{{pattern.size.width + origin.col, pattern.size.height + origin.row}};
     start.size = {start.size.width + margin(right, start.size.width),
                   start.size.height + margin(bottom, start.size.height)};
-
-    std::multimap<int, Move> moves;
     for_each_point(pattern.size, [&](Point point) {
-        const char sign = diagram.rows[point.row][point.col];
         for (const Color color : kColors) {
-            if (pattern.at(point) != exactly(color)) continue;
-            if (is_digit(sign)) {
-                moves.emplace(sign == '0' ? 10 : sign - '0', Move{origin + point, color});
-            } else {
-                start.stones[color].insert(origin + point);
-            }
+            if (pattern.at(point) == exactly(color)) start.stones[color].insert(origin + point);
         }
     });
+    for (const auto& [number, move] : moves) start.stones[move.color].erase(origin + move.point);
+
     Board board(start);
     std::vector<Point> captured;
     for (const auto& [number, move] : moves) {
-        Step step{.move = move};
+        Step step{.move = {origin + move.point, move.color}};
         board.play(step, &captured);
     }
     for (const Point point : captured) pattern.points[pattern.size.index_of(point - origin)] = Demand::empty;
+}
+
+/// The side that follows the last numbered move. Without one, `$$W` is White to play; `$$B` says nothing, because
+/// most diagrams have it whoever is to play.
+Color side_to_play(const grammar::TextDiagram& diagram, Size size) {
+    const std::vector<NumberedMove> moves = numbered_moves(diagram, size);
+    if (!moves.empty()) return opponent(moves.back().move.color);
+    return diagram.white_first ? Color::white : Color::none;
 }
 
 /// Whether text that holds no game is meant as a diagram, even a faulty one.
@@ -85,6 +100,8 @@ void read_diagram(Reading& reading) {
             if (allows(pattern.at(point), color)) reading.record.setup.push_back({0, {point, point}, color});
         }
     });
+    const Color side = side_to_play(grammar::parse_diagram(reading.text.bytes), pattern.size);
+    if (side != Color::none) reading.record.add_property(0, "PL", color_letter(side));
     TreeBuilder(reading.record, 0).finish();
 }
 
@@ -117,7 +134,9 @@ Pattern read_pattern(std::string_view text) {
         throw SyntaxError(rows.substr(rows.find_first_of("xo")),
                           "x and o may be empty, and the diagram has no stone; stones are the capitals X and O");
     }
-    play_numbered_stones(diagram, pattern);
+    const std::vector<NumberedMove> moves = numbered_moves(diagram, pattern.size);
+    remove_captured(moves, pattern);
+    if (moves.size() > 1) pattern.sequence = moves;
     return pattern;
 }
 

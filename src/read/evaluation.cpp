@@ -2,6 +2,7 @@
 
 #include "go/notation.hpp"
 #include "read/sgf_values.hpp"
+#include "read/terms.hpp"
 #include "text/ascii.hpp"
 
 #include <zlib.h>
@@ -136,17 +137,29 @@ void read_comment(std::string_view comment, Size size, Evaluation& known) {
     }
 }
 
-/// Lizzie's `version percent playouts`, to which lizzieyzy adds a score; then a line of moves. Returns the best of
-/// them.
+/// Lizzie writes its numbers in the user's locale, which may have a decimal comma.
+Figure lizzie_number(std::string_view word) {
+    std::string number(word);
+    std::ranges::replace(number, ',', '.');
+    return to_number<double>(number);
+}
+
+/// Reads Lizzie's `version percent playouts`, to which lizzieyzy adds a score; and then its line of next moves, each
+/// like `move D4 visits 900 scoreMean 1.5 pv ...`. Returns the first of those, which is the best.
 std::optional<Point> read_lizzie(std::string_view value, Color last_mover, Size size, Evaluation& known) {
     const std::vector<std::string_view> lines = split(value, '\n');
     const std::vector<std::string_view> head = split(trim(lines.front()), ' ');
     // A position that it has not looked at has no playouts, and a percentage that means nothing.
     if (head.size() < 3 || head[2] == "0") return std::nullopt;
-    add_figures(known, winrate_of_black(to_number<double>(head[1]), last_mover),
-                head.size() > 3 ? lead_of_black(to_number<double>(head[3]), opponent(last_mover)) : std::nullopt);
-    const std::vector<std::string_view> move = split(lines.size() > 1 ? trim(lines[1]).substr(0, 20) : "", ' ');
-    return move.size() > 1 && move[0] == "move" ? parse_engine_move(move[1], size) : std::nullopt;
+    const std::string_view moves = lines.size() > 1 ? trim(lines[1]) : "";
+    const std::vector<std::string_view> best = split(moves.substr(0, moves.find(" info")), ' ');
+    const auto value_of = [&](std::string_view key) {
+        const auto found = std::ranges::find(best, key);
+        return best.end() - found > 1 ? found[1] : "";
+    };
+    const Figure lead = lizzie_number(head.size() > 3 ? head[3] : value_of("scoreMean"));
+    add_figures(known, winrate_of_black(lizzie_number(head[1]), last_mover), lead_of_black(lead, opponent(last_mover)));
+    return parse_engine_move(value_of("move"), size);
 }
 
 /// Nothing if it is damaged, or would come to more than 4 MiB. KaTrain's largest have some hundred kB.
@@ -169,11 +182,12 @@ std::optional<std::string> unpack_base64_gzip(std::string_view value) {
     return status == Z_STREAM_END ? std::optional(std::move(plain)) : std::nullopt;
 }
 
-/// Of KataGo's list of moves, or KaTrain's table of them; null if there is none.
-nlohmann::json best_of(const nlohmann::json& moves) {
+/// Of KataGo's list of moves, or KaTrain's table of them; null if there is none. The library parses any depth of
+/// nesting, but copies by recursion, so no value from outside may be copied.
+const nlohmann::json* best_of(const nlohmann::json& moves) {
     const auto best = std::ranges::find_if(moves.begin(), moves.end(),
                                            [](const nlohmann::json& move) { return move.at("order") == 0; });
-    return best == moves.end() ? nullptr : *best;
+    return best == moves.end() ? nullptr : &*best;
 }
 
 /// Returns false if it cannot be read.
@@ -182,33 +196,32 @@ bool read_katrain_data(std::string_view value, Size size, Evaluation& known, std
     const nlohmann::json& root = data.at("root");
     if (root.is_null()) return true;  // it was saved before the engine had answered
     add_figures(known, 100 * root.at("winrate").get<double>(), root.at("scoreLead").get<double>());
-    if (const nlohmann::json best = best_of(data.at("moves")); !best.is_null())
-        best_next = parse_engine_move(best.at("move").get<std::string>(), size);
+    if (const nlohmann::json* const best = best_of(data.at("moves")))
+        best_next = parse_engine_move(best->at("move").get<std::string>(), size);
     return true;
 } catch (const nlohmann::json::exception&) {
     return false;
 }
 
-/// The node before this one in its line, if there is one.
-std::optional<std::uint32_t> parent_of(const Record& record, std::uint32_t node) {
-    const Line& line = *std::ranges::upper_bound(record.lines, node, {}, &Line::end);
-    if (node > line.begin) return node - 1;
-    return line.from_empty_board ? std::nullopt : std::optional(line.fork);
-}
-
-/// Who has moved at a node; without a move there, the opponent of the side that moves next.
+/// Who has moved at a node; without a move there, the opponent of the side that PL names or that moves next.
 Color last_mover_at(const Record& record, std::uint32_t node) {
     if (record.nodes[node].move.exists()) return record.nodes[node].move.color;
+    if (const Color stated = stated_side(record, node); stated != Color::none) return opponent(stated);
     const bool white_is_next = node + 1 < record.nodes.size() && record.nodes[node + 1].move.color == Color::white;
     return white_is_next ? Color::black : Color::white;
 }
 
 }  // namespace
 
+bool is_evaluation_property(std::string_view name) {
+    return is_one_of(name, "SBKV SBKS OGSC") || name == kBestPointProperty;
+}
+
 void Evaluations::reset(const Record& record, Findings& findings) {
     record_ = &record;
     findings_ = &findings;
     stored_.clear();
+    last_moves_.clear();
 }
 
 const Evaluations::Stored& Evaluations::stored_in(std::uint32_t node) {
@@ -223,8 +236,9 @@ const Evaluations::Stored& Evaluations::stored_in(std::uint32_t node) {
         return std::nullopt;
     };
     const auto number_of = [&](std::string_view name) { return to_number<double>(trim(value_of(name).value_or(""))); };
-    add_figures(known, number_of("SBKV"), number_of("SBKS"));
-    add_figures(known, {}, number_of("OGSC"));
+    // Ogatak updates only OGSC, and leaves an older SBKS beside it.
+    add_figures(known, number_of("SBKV"), number_of("OGSC"));
+    add_figures(known, {}, number_of("SBKS"));
     if (const auto best = value_of(kBestPointProperty)) known.best_point = parse_move(*best, record.size);
     if (value_of("KT") && !read_katrain_data(value_of("KT", 2).value_or(""), record.size, known, known.best_next)) {
         const Node& at = record.nodes[node];
@@ -250,14 +264,32 @@ const Evaluations::Stored& Evaluations::at_start(std::uint32_t node) {
     return has_figures || !record_->setup_of(node).empty() ? own : stored_in(0);
 }
 
+std::optional<std::uint32_t> Evaluations::last_move_up_to(std::uint32_t node) {
+    if (record_->nodes[node].move.exists()) return node;
+    // Any number of variations may follow a long run of comments, so each node's answer is kept.
+    for (auto next = static_cast<std::uint32_t>(last_moves_.size()); next <= node; ++next) {
+        const std::optional<std::uint32_t> parent = record_->parent_of(next);
+        const std::optional<std::uint32_t> earlier = parent ? last_moves_[*parent] : std::nullopt;
+        last_moves_.push_back(record_->nodes[next].move.exists() ? next : earlier);
+    }
+    return last_moves_[node];
+}
+
+bool Evaluations::has_any() {
+    return std::ranges::any_of(record_->properties, [&](const Property& property) {
+        if (is_one_of(record_->name(property), "B W")) return false;
+        const Stored& stored = stored_in(property.node);
+        return stored.black_winrate || stored.black_lead || stored.points_lost || stored.best_point;
+    });
+}
+
 Evaluation Evaluations::of_row(std::uint32_t node, bool is_start) {
     if (is_start) return {at_start(node).black_winrate, at_start(node).black_lead};
     const Stored& own = stored_in(node);
     Evaluation row = own;
-    const std::optional<std::uint32_t> parent = parent_of(*record_, node);
-    std::optional<std::uint32_t> last_move = parent;
-    while (last_move && !record_->nodes[*last_move].move.exists()) last_move = parent_of(*record_, *last_move);
+    const std::optional<std::uint32_t> parent = record_->parent_of(node);
     if (!parent) return row;
+    const std::optional<std::uint32_t> last_move = last_move_up_to(*parent);
     const Stored& before = last_move ? stored_in(*last_move) : at_start(*parent);
     const Color mover = record_->nodes[node].move.color;
     if (row.black_winrate && before.black_winrate)
@@ -280,6 +312,7 @@ std::optional<EngineReply> parse_engine_reply(std::string_view line) try {
     const nlohmann::json json = nlohmann::json::parse(line);
     EngineReply reply{json.value("id", "")};
     if (json.contains("error")) reply.error = json.at("error");
+    if (json.contains("warning")) reply.warning = json.at("warning");
     if (json.contains("error") || json.contains("warning") || json.value("isDuringSearch", false)) return reply;
     const nlohmann::json& root = json.at("rootInfo");
     const Figure winrate = as_percent(100 * root.at("winrate").get<double>());
@@ -287,8 +320,8 @@ std::optional<EngineReply> parse_engine_reply(std::string_view line) try {
     if (!winrate || !lead) return std::nullopt;
     reply.turn = json.at("turnNumber");
     reply.analysis = {*winrate, *lead, root.at("currentPlayer") == "B" ? Color::black : Color::white};
-    if (const nlohmann::json best = best_of(json.at("moveInfos")); !best.is_null())
-        best.at("pv").get_to(reply.analysis->best_line);
+    if (const nlohmann::json* const best = best_of(json.at("moveInfos")))
+        best->at("pv").get_to(reply.analysis->best_line);
     return reply;
 } catch (const nlohmann::json::exception&) {
     return std::nullopt;

@@ -13,6 +13,9 @@ namespace sgftally {
 inline constexpr std::string_view kBestPointProperty = "TYBEST";
 inline constexpr std::string_view kProposalProperty = "TYLINE";
 
+/// Whether it is one of the properties in which `analyze` writes a position's figures.
+bool is_evaluation_property(std::string_view name);
+
 /// The columns of `moves` for one row. Figures are rounded to two places.
 struct Evaluation {
     std::optional<double> black_winrate{};  ///< in percent
@@ -32,6 +35,8 @@ public:
 
     /// For the row whose `Step::node` this is.
     Evaluation of_row(std::uint32_t node, bool is_start);
+    /// Whether any node has an evaluation.
+    bool has_any();
 
 private:
     /// What one node says: its figures, the losses and the best point that it states, and the best next move.
@@ -41,10 +46,12 @@ private:
 
     const Stored& stored_in(std::uint32_t node);
     const Stored& at_start(std::uint32_t node);
+    std::optional<std::uint32_t> last_move_up_to(std::uint32_t node);
 
     const Record* record_ = nullptr;
     Findings* findings_ = nullptr;
-    std::map<std::uint32_t, Stored> stored_;  ///< by node
+    std::map<std::uint32_t, Stored> stored_;                ///< by node
+    std::vector<std::optional<std::uint32_t>> last_moves_;  ///< by node: the nearest node with a move, up to it
 };
 
 /// KataGo's analysis of one position, from Black's side.
@@ -55,12 +62,14 @@ struct Analysis {
     std::vector<std::string> best_line{};  ///< as it names the moves
 };
 
-/// One line from KataGo's analysis engine. Without an analysis or an error, it is a warning.
+/// One line from KataGo's analysis engine. It has an analysis, an error or a warning; or nothing, if it only
+/// tells of a search in progress.
 struct EngineReply {
     std::string id{};
     std::size_t turn = 0;
     std::optional<Analysis> analysis{};
     std::string error{};
+    std::string warning{};
 };
 
 /// Nothing if the line is no reply.

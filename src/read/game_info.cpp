@@ -1,6 +1,8 @@
 #include "read/game_info.hpp"
 
 #include "go/notation.hpp"
+#include "read/amounts.hpp"
+#include "read/rules.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
@@ -13,13 +15,10 @@
 namespace sgftally {
 namespace {
 
-/// Takes off the first of the suffixes that the text has, and returns whether it had one.
-bool remove_suffix(std::string& text, std::initializer_list<std::string_view> suffixes) {
-    const auto* const found =
-        std::ranges::find_if(suffixes, [&](std::string_view suffix) { return text.ends_with(suffix); });
-    if (found != suffixes.end()) text.resize(text.size() - found->size());
-    return found != suffixes.end();
-}
+// The usual komi of an even game.
+constexpr double kJapaneseKomi = 6.5;
+constexpr double kChineseKomi = 7.5;
+constexpr double kIngKomi = 8;
 
 std::optional<Rank> rank_at_first_number(std::string_view words) {
     const std::size_t begin = words.find_first_of("0123456789");
@@ -48,62 +47,38 @@ std::optional<Rank> rank_at_first_number(std::string_view words) {
 
 }  // namespace
 
-bool is_fox(std::string_view application) { return application.starts_with("foxwq"); }
-
 std::optional<int> parse_number(std::string_view text) {
     const std::string number = without_blanks(text);
     return to_number(std::string_view(number).substr(number.starts_with('+') && is_digit(number[1]) ? 1 : 0));
 }
 
-std::optional<double> parse_komi(std::string_view text, bool from_fox) {
-    std::string number = to_lower(without_blanks(to_half_width(text)));
-    // The Nihon Ki-in writes 黒6目半: Black gives six points and a half.
-    for (const std::string_view giver : {"黒", "黑贴", "黑", "贴", "コミ", "덤", "+"}) {
-        if (number.starts_with(giver)) number.erase(0, giver.size());
-    }
-    const bool half = remove_suffix(number, {"半", "반", "½"});
-    const bool in_stones = remove_suffix(number, {"子"});
-    remove_suffix(number, {"目", "집", "点", "points", "point", "pts"});
-    std::ranges::replace(number, ',', '.');
-    const auto plain = [](char byte) { return is_digit(byte) || byte == '.' || byte == '-'; };
-    const std::optional<double> written = to_number<double>(number);
-    if (!written || !std::ranges::all_of(number, plain) || std::abs(*written) >= 1e6) return std::nullopt;
+std::optional<Komi> parse_komi(std::string_view text, bool from_fox) {
+    // Only a fraction needs its blank, as in 5 1/2.
+    std::string words = with_arabic_numerals(to_lower(to_half_width(text)));
+    if (!contains(words, "/")) words = without_blanks(words);
+    if (const std::size_t point = words.find('.'); point == 0 || words.starts_with("-.")) words.insert(point, "0");
 
-    const double value = *written + (half ? std::copysign(0.5, *written) : 0.0);  // adding also turns -0 into 0
+    // The Nihon Ki-in writes 黒6目半: Black gives six points and a half.
+    std::string_view rest = words;
+    take_word(rest, "黒 黑");
+    take_word(rest, "贴 貼 コミ 덤");
+    const bool is_negative = !take_word(rest, "+") && take_word(rest, "-");
+    const std::optional<Amount> amount = take_amount(rest);
+    take_word(rest, "points point pts 目 집 点 .");
+    if (!amount || !trim(rest).empty()) return std::nullopt;
+
+    const double value = is_negative ? 0 - amount->number : amount->number;
     const auto is_any = [&](std::initializer_list<double> list) { return std::ranges::count(list, value) > 0; };
-    if ((value >= 400 && value <= 950 && std::fmod(value, 50) == 0) || (from_fox && value == 50)) return value / 100;
-    if (is_any({275, 325, 350, 375})) return value / 50;
-    return in_stones || is_any({2.75, 3.75}) ? value * 2 : value;
+    const bool is_in_hundredths = value >= 400 && value <= 950 && std::fmod(value, 50) == 0;
+    if (is_in_hundredths || (from_fox && value == 50)) return Komi{.points = value / 100};
+    if (is_any({275, 325, 350, 375})) return Komi{.points = value / 50, .is_in_stones = true};
+    if (amount->is_in_stones || is_any({2.75, 3.75})) return Komi{.points = value * 2, .is_in_stones = true};
+    return Komi{.points = value};
 }
 
 int parse_handicap(std::string_view text) {
     const int stones = parse_number(text).value_or(0);
     return stones >= 2 ? stones : 0;
-}
-
-std::string with_arabic_numerals(std::string_view text) {
-    constexpr std::u32string_view kDigits = U"〇一二三四五六七八九十";
-    std::string result;
-    int number = 0;
-    const auto end_number = [&] { result += number > 0 ? fmt::to_string(std::exchange(number, 0)) : ""; };
-    for_each_character(text, [&](Character character, std::string_view bytes) {
-        const std::size_t digit = kDigits.find(character.code);
-        if (digit == std::u32string_view::npos || number >= 100) {
-            end_number();
-            result += bytes;
-        } else {
-            number = digit == 10 ? std::max(number, 1) * 10 : number + static_cast<int>(digit);
-        }
-    });
-    end_number();
-    constexpr std::string_view kParts = "分之";
-    if (const std::size_t at = result.find(kParts);
-        at > 0 && at < result.size() - kParts.size() && at < result.size()) {
-        const std::string fraction{result[at + kParts.size()], '/', result[at - 1]};
-        if (is_digit(fraction.front()) && is_digit(fraction.back()))
-            result.replace(at - 1, kParts.size() + 2, fraction);
-    }
-    return result;
 }
 
 bool is_nonsense(std::string_view name, std::string_view value) {
@@ -161,7 +136,7 @@ void GameInfo::index_next_line() {
         const std::string_view name = info_name(*record_, property);
         const std::string_view value = record_->value(property);
         const std::size_t slot = slot_of(name);
-        if (slot == kNames.size() || trim(value).empty() || (name == "AP" && !is_fox(value))) continue;
+        if (slot == kNames.size() || trim(value).empty()) continue;
         // The standard name wins over a server's own.
         if (found[slot] == nullptr || (record_->name(property) == name && record_->name(*found[slot]) != name))
             found[slot] = &property;
@@ -181,14 +156,42 @@ GameInfo::Entry& GameInfo::entry(std::string_view name) {
     return known->second;
 }
 
+const Result& GameInfo::outcome() {
+    return parsed<Result>("RE", [&](std::string_view text) {
+        return record_->is_from_fox ? parse_fox_result(text, named_rules().counting == Rules::chinese)
+                                    : parse_result(text);
+    });
+}
+
+const NamedRules& GameInfo::named_rules() { return parsed<NamedRules>("RU", parse_rules); }
+
+Rules GameInfo::counting_rules() {
+    if (const std::optional<Rules> named = named_rules().counting) return *named;
+    const std::optional<Komi>& written = written_komi();
+    if (!written) return Rules::japanese;
+    if (written->is_in_stones || written->points == kChineseKomi) return Rules::chinese;
+    return written->points == kIngKomi ? Rules::plain_area : Rules::japanese;
+}
+
+const std::optional<Komi>& GameInfo::written_komi() {
+    return parsed<std::optional<Komi>>("KM",
+                                       [&](std::string_view text) { return parse_komi(text, record_->is_from_fox); });
+}
+
+/// Fox writes HA[0] for an even game and for a handicap that it gives as moves, and HA[1] for a game without komi.
+bool GameInfo::has_foxs_zero_handicap() { return record_->is_from_fox && entry("HA").text == "0"; }
+
 std::optional<double> GameInfo::komi() {
-    const auto [elsewhere, on_fox] = parsed<std::array<std::optional<double>, 2>>(
-        "KM", [](std::string_view text) { return std::array{parse_komi(text, false), parse_komi(text, true)}; });
-    return source_of("AP") != nullptr ? on_fox : elsewhere;
+    const std::optional<Komi>& written = written_komi();
+    if (!written) return std::nullopt;
+    const bool is_left_out = written->points == 0 && has_foxs_zero_handicap() && handicap() == 0;
+    if (!is_left_out) return written->points;
+    return named_rules().counting == Rules::chinese ? kChineseKomi : kJapaneseKomi;
 }
 
 int GameInfo::handicap() {
     return parsed<int>("HA", [&](std::string_view text) {
+        if (has_foxs_zero_handicap()) return std::max(handicap_in_moves(*record_), handicap_on_board(*record_));
         return is_nonsense("HA", text) ? handicap_on_board(*record_) : parse_handicap(text);
     });
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "go/record.hpp"
-#include "go/terms.hpp"
+#include "read/rules.hpp"
 
 #include <map>
 #include <optional>
@@ -13,14 +13,15 @@
 
 namespace sgftally {
 
-/// Whether an AP value is the Fox server's.
-bool is_fox(std::string_view application);
-
 /// SGF's Number, which may have a plus. Blanks are passed over.
 std::optional<int> parse_number(std::string_view text);
 
-/// Gives the komi in points, whatever unit the record has it in.
-std::optional<double> parse_komi(std::string_view text, bool from_fox);
+struct Komi {
+    double points = 0;
+    bool is_in_stones = false;  ///< the record gives it in stones, as only area scoring does
+};
+
+std::optional<Komi> parse_komi(std::string_view text, bool from_fox);
 
 /// A number from 2 up, else 0.
 int parse_handicap(std::string_view text);
@@ -43,6 +44,9 @@ struct Result {
 
 Result parse_result(std::string_view text);
 
+/// Fox has codes in the place of some margins, and cuts others short.
+Result parse_fox_result(std::string_view text, bool is_chinese);
+
 /// Spells a result as FF[4] does: "B+R", "W+2.5", "0" or "?".
 std::string standard_result(const Result& result);
 
@@ -52,15 +56,6 @@ struct Rank {
 };
 
 std::optional<Rank> parse_rank(std::string_view text);
-
-/// Numerals up to 九十九 as digits, and 四分之三 as 3/4.
-std::string with_arabic_numerals(std::string_view text);
-
-/// Whether an RU value names rules under which a player may take their own stones off.
-bool allows_suicide(std::string_view rules);
-
-/// How the rules that an RU value names count a game. Nothing if it names none that are known.
-std::optional<Rules> parse_rules(std::string_view text);
 
 /// Whether the value of GM, KM, HA, PL or RE is of no use. False for other properties.
 bool is_nonsense(std::string_view name, std::string_view value);
@@ -82,25 +77,30 @@ public:
     std::string_view result() { return entry("RE").text; }
     std::string_view rules() { return entry("RU").text; }
     std::string_view winner() { return parsed<std::string_view>("RE", parse_winner); }
-    const Result& outcome() { return parsed<Result>("RE", parse_result); }
+    const Result& outcome();
+    const NamedRules& named_rules();
+    /// Those that RU names; or else area scoring if the komi is typical of it, and territory scoring if not.
+    Rules counting_rules();
     const std::optional<Rank>& strength(Color color) {
         return parsed<std::optional<Rank>>(color == Color::black ? "BR" : "WR", parse_rank);
     }
     const Date& date() { return parsed<Date>("DT", parse_date); }
     std::optional<double> komi();
+    bool is_komi_in_stones() { return written_komi().value_or(Komi{}).is_in_stones; }
     bool has_unreadable_komi() { return !komi() && !entry("KM").text.empty(); }
     int handicap();
 
 private:
-    static constexpr std::array<std::string_view, 11> kNames{"PB", "PW", "BR", "WR", "EV", "RE",
-                                                             "DT", "KM", "HA", "AP", "RU"};
+    static constexpr std::array<std::string_view, 10> kNames{"PB", "PW", "BR", "WR", "EV",
+                                                             "RE", "DT", "KM", "HA", "RU"};
     using Sources = std::array<const Property*, kNames.size()>;
 
     /// One property's text, and whatever has been made of it.
     struct Entry {
         std::string text;
         std::tuple<std::optional<std::string_view>, std::optional<Result>, std::optional<std::optional<Rank>>,
-                   std::optional<Date>, std::optional<int>, std::optional<std::array<std::optional<double>, 2>>>
+                   std::optional<Date>, std::optional<int>, std::optional<std::optional<Komi>>,
+                   std::optional<NamedRules>>
             parsed{};
     };
 
@@ -111,6 +111,8 @@ private:
         return value ? *value : value.emplace(parse(own.text));
     }
 
+    const std::optional<Komi>& written_komi();
+    bool has_foxs_zero_handicap();
     static std::size_t slot_of(std::string_view name);
     Entry& entry(std::string_view name);
     const Property* source_of(std::string_view name);
@@ -121,9 +123,6 @@ private:
     std::vector<Sources> sources_;  ///< by line
     std::map<const Property*, Entry> entries_;
 };
-
-/// How the position after a move of a line is to be counted. The marks are the last TB and TW before the next move.
-Terms terms_of(const Record& record, GameInfo& info, std::uint32_t line, std::uint32_t move);
 
 /// What a record's nodes say. A node may hold half a million properties and serve as many rows, so each name is looked
 /// for, and its values decoded, once a game.

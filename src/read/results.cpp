@@ -1,3 +1,4 @@
+#include "read/amounts.hpp"
 #include "read/game_info.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
@@ -27,44 +28,16 @@ std::string plain_form(std::string_view result) {
     return to_lower(trim(to_half_width(result.substr(0, kLongest))));
 }
 
-/// Takes the first of the blank-separated `words` that `text` starts with, after blanks.
-bool take_word(std::string_view& text, std::string_view words) {
-    for (const std::string_view word : split(words, ' ')) {
-        if (!trim(text).starts_with(word)) continue;
-        text = trim(text).substr(word.size());
-        return true;
-    }
-    return false;
-}
-
-/// Takes "3", "3.5", "3,5" or "3/4".
-std::optional<double> take_number(std::string_view& text) {
-    const std::string_view rest = trim(text);
-    if (rest.empty() || !is_digit(rest.front())) return std::nullopt;
-    std::string number(rest.substr(0, rest.find_first_not_of("0123456789.,/")));
-    number.erase(number.find_last_of("0123456789") + 1);
-    text = rest.substr(number.size());
-    std::ranges::replace(number, ',', '.');
-    const std::vector<std::string_view> parts = split(number, '/');
-    const double divisor = parts.size() > 1 ? to_number<double>(parts[1]).value_or(0) : 1;
-    const std::optional<double> value = to_number<double>(parts[0]);
-    return value && divisor > 0 && *value < 1e6 ? std::optional(*value / divisor) : std::nullopt;
-}
-
-/// The first amount that counts no moves: 3.5, 2目半, 半目, 3又1/4子, 5 1/2 points.
+/// The first amount that counts no moves, in points.
 std::optional<double> margin_in(std::string_view text) {
     while (!(text = trim(text)).empty()) {
         const std::size_t before = text.size();
-        std::optional<double> amount = take_word(text, "半 반 ½ half") ? 0.5 : take_number(text);
+        const std::optional<Amount> amount = take_amount(text);
         if (text.size() == before) text.remove_prefix(1);
         if (!amount || take_word(text, "手 수 move 局 路 段")) continue;
-        take_word(text, "又");
-        if (const std::optional<double> fraction = take_number(text); fraction && *fraction < 1) *amount += *fraction;
-        const bool in_stones = take_word(text, "子");
-        take_word(text, "目 집 点");
-        if (take_word(text, "半 반 ½")) *amount += 0.5;
         // Points come in halves, so a quarter is one of a stone.
-        return in_stones || std::fmod(*amount, 0.5) == 0.25 ? *amount * 2 : *amount;
+        const bool is_in_stones = amount->is_in_stones || std::fmod(amount->number, 0.5) == 0.25;
+        return is_in_stones ? amount->number * 2 : amount->number;
     }
     return std::nullopt;
 }
@@ -105,6 +78,16 @@ Result parse_result(std::string_view text) {
         if (const Result result = result_in(head, winner); !result.ending.empty()) return result;
     }
     return result_in(words, winner);
+}
+
+Result parse_fox_result(std::string_view text, bool is_chinese) {
+    Result result = parse_result(text);
+    if (!result.margin || result.winner == "draw") return result;
+    const long hundredths = std::lround(*result.margin * 100);
+    if (hundredths == 0 || hundredths == 2 || hundredths == 3) return {result.winner};
+    // 3.2 and 1.7 are 3.25 and 1.75 stones, cut to one decimal place.
+    if (is_chinese && hundredths % 50 == 20) result.margin = static_cast<double>(hundredths + 5) / 50;
+    return result;
 }
 
 std::string standard_result(const Result& result) {

@@ -6,6 +6,21 @@
 namespace sgftally {
 namespace {
 
+/// What shows that the Fox server wrote a record. Its older files name only GNU Go, but have Fox's own clock.
+struct FoxSigns {
+    bool names_fox = false;
+    bool names_gnu_go = false;
+    bool has_periods = false;      ///< TC
+    bool has_period_time = false;  ///< TT
+
+    void add_application(std::string_view name) {
+        names_fox = names_fox || contains(name, "foxwq") || contains(name, "YuanYu");
+        names_gnu_go = names_gnu_go || name == "GNU Go:3.8";
+    }
+
+    [[nodiscard]] bool are_enough() const { return names_fox || (names_gnu_go && has_periods && has_period_time); }
+};
+
 /// What must be known before a game's points can be read. It may stand anywhere before the first variation ends.
 struct SgfRoot {
     Size size;
@@ -22,6 +37,7 @@ SgfRoot read_sgf_root(const Reading& reading, SgfSyntax& syntax) {
     std::string_view game;
     std::string_view size;
     std::string_view handicap;
+    FoxSigns fox;
     int name = 0;
     for (const grammar::Token& token : syntax.tokens()) {
         if (token.kind() == grammar::Token::Kind::close) break;
@@ -32,12 +48,15 @@ SgfRoot read_sgf_root(const Reading& reading, SgfSyntax& syntax) {
             case name_code("GM"): game = game.empty() ? value() : game; break;
             case name_code("SZ"): size = size.empty() ? value() : size; break;
             case name_code("HA"): handicap = handicap.empty() ? value() : handicap; break;
-            case name_code("AP"): root.from_fox = root.from_fox || is_fox(value()); break;
+            case name_code("AP"): fox.add_application(value()); break;
+            case name_code("TC"): fox.has_periods = true; break;
+            case name_code("TT"): fox.has_period_time = true; break;
             case name_code("RU"): root.allows_suicide = root.allows_suicide || allows_suicide(value()); break;
             default: break;
         }
     }
 
+    root.from_fox = fox.are_enough();
     if (parse_number(game).value_or(1) > 1) {
         throw Error(code::kNotGo, fmt::format("GM is {}, another game than Go, which is 1", quote(game)),
                     {reading.offset_of(game)});
@@ -87,7 +106,7 @@ public:
         const SgfRoot root = read_sgf_root(reading_, syntax_);
         record_.allows_suicide = root.allows_suicide;
         record_.size = root.size;
-        from_fox_ = root.from_fox;
+        record_.is_from_fox = root.from_fox;
         for (const Token& token : syntax_.tokens()) on_token(token);
         tree_.finish();
         if (implies_handicap(record_, root.handicap)) {
@@ -206,7 +225,7 @@ private:
         if (kept_name_.empty()) return;
         std::string_view text = syntax_.decode(value);
         if (text.data() != value.data()) reading_.note_decoding(value, syntax_.decoded(), syntax_.encoding());
-        if (from_fox_ && contains(text, "\\u")) text = unescaped_ = without_unicode_escapes(text);
+        if (record_.is_from_fox && contains(text, "\\u")) text = unescaped_ = without_unicode_escapes(text);
         std::exchange(has_value_, true) ? record_.add_value(text)
                                         : record_.add_property(tree_.current(), kept_name_, text);
     }
@@ -241,7 +260,6 @@ private:
     SgfSyntax& syntax_;
     TreeBuilder tree_;
     Group group_;
-    bool from_fox_ = false;
     std::string unescaped_;
 
     // The property whose values are coming.

@@ -32,9 +32,9 @@ constexpr std::array kPropertyGroups{
     PropertyGroup{"N", standard | of_move | simple_text},
     PropertyGroup{"FG", standard | may_be_empty | simple_text},
     PropertyGroup{"ST PM TM GC", standard},
-    PropertyGroup{"AN BT CP ON OT PC RO SO US WT", standard | simple_text},
+    PropertyGroup{"AN AP BT CP ON OT PC RO SO US WT", standard | simple_text},
     PropertyGroup{"PB PW BR WR EV DT KM RU", standard | simple_text | game_info | in_position},
-    PropertyGroup{"RE HA AP GN", standard | simple_text | game_info},
+    PropertyGroup{"RE HA GN", standard | simple_text | game_info},
     // Sina, Cyberoro and the Nihon Ki-in put the event, the date and the komi under these names.
     PropertyGroup{"TE", standard | of_move | game_info},
     PropertyGroup{"KO", standard | of_move | game_info | may_be_empty},

@@ -1,21 +1,10 @@
-// What a record says about how its game is played and counted.
-#include "read/game_info.hpp"
+#include "read/terms.hpp"
+
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 
 namespace sgftally {
 namespace {
-
-/// Whether an RU value has one of the `words`, or one of the `parts` anywhere. Both are parted by blanks.
-bool names_rules(std::string_view text, std::string_view words, std::string_view parts) {
-    std::string plain = to_lower(text);
-    std::ranges::replace_if(plain, [](char byte) { return !is_letter(byte) && !is_digit(byte); }, ' ');
-    return std::ranges::any_of(split(plain, ' '), [&](std::string_view word) { return is_one_of(word, words); }) ||
-           std::ranges::any_of(split(parts, ' '),
-                               [&](std::string_view part) { return contains(to_lower(text), part); });
-}
-
-constexpr std::string_view kPlainAreaRules = "nz zealand newzealand ing goe tromp tromptaylor";
 
 PerColor<PointSet> territories_in(const Record& record, std::uint32_t node) {
     PerColor<PointSet> marks;
@@ -28,37 +17,93 @@ PerColor<PointSet> territories_in(const Record& record, std::uint32_t node) {
     return marks;
 }
 
-}  // namespace
-
-// KataGo spells its rules out, as in koSIMPLEscoreAREAtaxNONEsui1whbN.
-
-bool allows_suicide(std::string_view rules) { return names_rules(rules, kPlainAreaRules, "sui1 应氏 應氏"); }
-
-std::optional<Rules> parse_rules(std::string_view text) {
-    if (names_rules(text, "jp ja jpn kr ko kor", "japan japon korea territory 日本 韩国 韓國 韓国 한국 일본 数目 數目"))
-        return Rules::japanese;
-    if (names_rules(text, "aga bga ffg", "american british french whbn-1")) return Rules::aga;
-    if (names_rules(text, "cn zh chn", "chin whbn 中国 中國 중국 数子 數子")) return Rules::chinese;
-    if (names_rules(text, kPlainAreaRules, "area 应氏 應氏 応氏 응씨 新西兰") || to_lower(text) == "tt")
-        return Rules::plain_area;
-    return std::nullopt;
+/// Whether the last two moves up to this node are passes.
+bool ends_with_two_passes(const Record& record, std::uint32_t last) {
+    int passes = 0;
+    for (std::optional node = last; node && passes < 2; node = record.parent_of(*node)) {
+        const Move move = record.nodes[*node].move;
+        if (move.places_stone()) return false;
+        if (move.exists()) ++passes;
+    }
+    return passes == 2;
 }
 
-Terms terms_of(const Record& record, GameInfo& info, std::uint32_t line, std::uint32_t move) {
-    Terms terms{parse_rules(info.rules()).value_or(Rules::japanese), info.komi().value_or(0), info.handicap()};
-    std::uint32_t moves = 0;
-    int passes = 0;
+/// The last marks in the row's node and in those without a move that follow it. Row 0 has all before the first move.
+PerColor<PointSet> marks_at(const Record& record, std::uint32_t line, const Step& row) {
+    PerColor<PointSet> marks;
+    const std::uint32_t first = row.move.exists() ? row.node : 0;
     for (const auto [begin, end] : record.path_of(line)) {
-        for (std::uint32_t node = begin; node < end; ++node) {
-            const Move played = record.nodes[node].move;
-            if (played.exists() && ++moves > move) return terms;
-            if (played.exists()) passes = played.places_stone() ? 0 : passes + 1;
-            terms.is_over = passes >= 2;
-            if (moves < move) continue;
-            if (const auto marks = territories_in(record, node); marks != PerColor<PointSet>{}) terms.marks = marks;
+        for (std::uint32_t node = std::max(begin, first); node < end; ++node) {
+            const bool is_own_move = row.move.exists() && node == row.node;
+            if (record.nodes[node].move.exists() && !is_own_move) return marks;
+            if (const auto found = territories_in(record, node); found != PerColor<PointSet>{}) marks = found;
         }
     }
-    return terms;
+    return marks;
+}
+
+/// What is known of the turn after some moves of a line.
+struct TurnClues {
+    Color stated = Color::none;
+    Color last_mover = Color::none;
+    Color next_mover = Color::none;
+};
+
+TurnClues clues_after(const Record& record, std::uint32_t line, std::uint32_t moves) {
+    TurnClues clues;
+    for (const auto [begin, end] : record.path_of(line)) {
+        for (std::uint32_t node = begin; node < end; ++node) {
+            if (const Color side = stated_side(record, node); side != Color::none) clues.stated = side;
+            const Color mover = record.nodes[node].move.color;
+            if (mover == Color::none) continue;
+            if (moves == 0) return {clues.stated, clues.last_mover, mover};
+            --moves;
+            clues = {.last_mover = mover};
+        }
+    }
+    return clues;
+}
+
+}  // namespace
+
+Color stated_side(const Record& record, std::uint32_t node) {
+    Color stated = Color::none;
+    for (const Property& property : record.properties_of(node)) {
+        if (record.name(property) != "PL" || is_nonsense("PL", record.value(property))) continue;
+        stated = to_upper(trim(record.value(property))) == "B" ? Color::black : Color::white;
+    }
+    return stated;
+}
+
+Color stated_side(const Record& record, std::uint32_t line, std::uint32_t moves) {
+    return clues_after(record, line, moves).stated;
+}
+
+Color side_to_move(const Record& record, std::uint32_t line, std::uint32_t moves) {
+    const auto [stated, last_mover, next_mover] = clues_after(record, line, moves);
+    if (stated != Color::none) return stated;
+    if (next_mover != Color::none) return next_mover;
+    return last_mover == Color::none ? Color::none : opponent(last_mover);
+}
+
+Terms terms_of(const Record& record, GameInfo& info, std::uint32_t line, const Step& row) {
+    return {.rules = info.counting_rules(),
+            .komi = info.komi().value_or(0),
+            .handicap = info.handicap(),
+            .marks = marks_at(record, line, row),
+            .is_over = row.move.exists() && ends_with_two_passes(record, row.node)};
+}
+
+void warn_if_komi_is_unreadable(GameInfo& info, Findings& findings) {
+    if (info.has_unreadable_komi())
+        findings.add(code::kBadKomi, {}, "KM is no number, so no komi is counted; --komi gives one");
+}
+
+void warn_if_rules_are_unknown(GameInfo& info, Findings& findings) {
+    if (info.named_rules().is_understood) return;
+    findings.add(code::kUnknownRules, {},
+                 fmt::format("RU is {}, which is not understood, so the count is by plain {}; --rules chooses others",
+                             quote(info.rules()), info.counting_rules() == Rules::japanese ? "territory" : "area"));
 }
 
 }  // namespace sgftally

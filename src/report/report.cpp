@@ -4,6 +4,7 @@
 #include "draw/pictures.hpp"
 #include "read/evaluation.hpp"
 #include "read/sgf_values.hpp"
+#include "read/terms.hpp"
 #include "report/page.hpp"
 #include "text/ascii.hpp"
 #include "write/table_encoder.hpp"
@@ -71,8 +72,7 @@ std::optional<std::size_t> line_with_move_at(const Record& record, std::optional
     const auto node =
         std::ranges::find_if(record.nodes, [&](const Node& one) { return one.move.exists() && one.offset == offset; });
     if (node == record.nodes.end()) return std::nullopt;
-    const auto index = static_cast<std::uint32_t>(node - record.nodes.begin());
-    return std::ranges::upper_bound(record.lines, index, {}, &Line::end) - record.lines.begin();
+    return record.line_of(static_cast<std::uint32_t>(node - record.nodes.begin()));
 }
 
 Json warnings_json(const Game& game) {
@@ -134,7 +134,7 @@ void add_fights(const Game& game, const Kernel* kernel, Json& data) {
     constexpr std::uint32_t kLeastMoves = 10;
     if (game.record.lines.front().moves < kLeastMoves) return;
     Reader reader;
-    const auto [races, problems] = find_fights(game, {.kernel = kernel}, Detail::only_unsolved, reader);
+    const auto [races, problems] = find_fights(game, {.kernel = kernel}, Color::none, Detail::only_unsolved, reader);
     for (const Race& race : races) {
         Json& json = data["races"].emplace_back(Json{{"move", race.move},
                                                      {"shared", letters_of(race.shared)},
@@ -165,13 +165,15 @@ std::optional<Region> stated_view(const Record& record) {
 }
 
 /// A game that was given up has no count, unless it was played to the end all the same.
-void add_score(const Record& record, GameInfo& info, const Position& end, Json& data) {
+void add_score(const Game& game, GameInfo& info, const FrameTree& tree, Json& data) {
     info.set_line(0);
-    const Terms terms = terms_of(record, info, 0, record.lines.front().moves);
+    const Terms terms = terms_of(game.record, info, 0, tree.main_line.back());
     if (is_one_of(info.outcome().ending, "resign time forfeit") && !terms.is_over) return;
-    // A comment on the game may mark territories long before its end.
-    if (terms.marks != PerColor<PointSet>{} && !terms.is_over && !info.outcome().margin) return;
-    if (const Score score = count_position(end, terms); score.is_settled) data["score"] = score_json(score);
+    const Score score = count_position(tree.end, terms);
+    if (!score.is_settled) return;
+    warn_if_komi_is_unreadable(info, game.findings);
+    warn_if_rules_are_unknown(info, game.findings);
+    data["score"] = score_json(score);
 }
 
 }  // namespace
@@ -221,7 +223,6 @@ ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coo
     Json data = board_json(record.size);
     add_evaluations(game, tree.main_line, data);
     data["csvFile"] = json_text(csv_cell(game.file));
-    data["warnings"] = warnings_json(game);
     data["isCutOff"] = record.is_cut_off;
     data["infos"] = number_infos(info, tree.lines);
     data["lines"] = std::move(tree.lines);
@@ -236,9 +237,10 @@ ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coo
                            {"right", region.bottom_right.col},
                            {"bottom", region.bottom_right.row}};
     } else {
-        add_score(record, info, tree.end, data);
+        add_score(game, info, tree, data);
         add_fights(game, kernel, data);
     }
+    data["warnings"] = warnings_json(game);
     return {list_entry(game, tree.main_line), for_script_element(data)};
 }
 

@@ -40,6 +40,8 @@ public:
         }
     }
 
+    [[nodiscard]] const Walker& files() const { return walker_; }
+
 private:
     Inputs inputs_;
     const ReadOptions& options_;
@@ -68,10 +70,14 @@ Steps Collection::add(const Request& request, Inputs inputs, Sink& sink) {
             throw;
         }
     };
-    return [this, thread = std::make_shared<SingleThread>(request, std::move(work), sink),
+    return [this, &request, &sink, thread = std::make_shared<SingleThread>(request, std::move(work), sink),
             walker = std::make_shared<ChunkWalker>(std::move(inputs), request.options.read)] {
         std::optional<Chunk> chunk = walker->next();
-        if (!chunk) return thread->end_step(false);
+        if (!chunk) {
+            const std::optional<Finding> note = walker->files().note_of_other_files();
+            if (note && request.environment.tells_person) sink.report({"sgftally", *note});
+            return thread->end_step(false);
+        }
         if (bytes_ > most_bytes_) throw std::bad_alloc();
         thread->scanner.scan(chunks_.emplace_back(std::move(*chunk)));
         const bool goes_on = thread->end_step(true);

@@ -160,6 +160,7 @@ public:
         }
         end_output();
         if (players_.size() > 1 && !request_.options.quiet) sink_.report(several_players_message());
+        if (request_.relies_on_evaluations && counts_.searched > 0 && counts_.evaluated == 0) warn_of_no_evaluation();
         return counts_;
     }
 
@@ -168,7 +169,8 @@ private:
 
     /// A table's --limit is on its rows.
     [[nodiscard]] bool has_enough_games() const {
-        return request_.needs_game() && request_.options.limit && counts_.kept >= *request_.options.limit;
+        return request_.needs_game() && request_.options.limit &&
+               counts_.kept - counts_.passed_over >= *request_.options.limit;
     }
 
     [[nodiscard]] Message several_players_message() const {
@@ -179,6 +181,16 @@ private:
                  {},
                  fmt::format("--player matches several names, {}{}; --whole-name takes only the one that is given",
                              players_.size() == kMostPlayers ? "among them " : "", names)}};
+    }
+
+    void warn_of_no_evaluation() {
+        ++counts_.warnings;
+        if (request_.options.quiet) return;
+        sink_.report(
+            {"sgftally",
+             {code::kNoEvaluation,
+              {},
+              "the rows are ordered or selected by evaluations, and no game has any; sgftally analyze adds them"}});
     }
 
     /// Is also called for what a document gives beside its games.

@@ -33,6 +33,15 @@ std::vector<std::string> command_line(const EngineOptions& options) {
             "-quit-without-waiting"};
 }
 
+/// The most lines of the engine's own that are passed on during a run, and that are shown if it fails.
+constexpr std::size_t kMostLines = 5;
+
+/// A line of the engine's, short enough for a message.
+std::string shown(std::string_view line) {
+    constexpr std::size_t kMostWidth = 300;
+    return shorten(decode_unlabelled(trim(line).substr(0, 2 * kMostWidth)), kMostWidth);
+}
+
 class KataGo final : public Engine {
 public:
     KataGo(EngineOptions options, Sink& sink) : options_(std::move(options)), sink_(sink) {}
@@ -45,11 +54,11 @@ public:
         for (std::thread& listener : listeners_) listener.join();
     }
 
-    std::vector<Analysis> analyze(const std::string& fields, std::size_t positions) override {
+    Reply analyze(const std::string& fields, std::size_t positions) override {
         std::unique_lock lock(mutex_);
         if (!child_ && failure_.empty()) start();
         const std::string id = fmt::to_string(++queries_asked_);
-        Query& query = queries_[id] = {std::vector<Analysis>(positions), positions};
+        Query& query = queries_[id] = {{std::vector<Analysis>(positions)}, positions};
         sink_.pace.positions_asked += positions;
         if (failure_.empty()) {
             lock.unlock();
@@ -64,14 +73,14 @@ public:
 
         Query done = std::move(queries_.extract(id).mapped());
         sink_.pace.positions_asked -= done.missing;
-        if (done.missing == 0) return std::move(done.analyses);
+        if (done.missing == 0) return std::move(done.reply);
         if (done.error.empty()) throw EngineFailure(failure_ + last_words());
         throw Error(code::kNotAnalyzed, "KataGo cannot take this game: " + done.error);
     }
 
 private:
     struct Query {
-        std::vector<Analysis> analyses;
+        Reply reply;
         std::size_t missing = 0;
         std::string error{};
     };
@@ -110,32 +119,49 @@ private:
     }
 
     void take_reply(std::string_view line) {
+        // A script that wraps the engine may print lines of its own.
+        if (!trim(line).starts_with('{')) return pass_on(line);
         std::optional<EngineReply> parsed = parse_engine_reply(line);
-        if (parsed && !parsed->analysis && parsed->error.empty()) return;
         if (parsed && queries_.contains(parsed->id) && file_reply(*parsed, contains(line, "\"board"))) return;
-        fail("KataGo has given an answer that makes no sense: " + shorten(decode_unlabelled(line.substr(0, 400)), 200));
+        if (parsed && !parsed->warning.empty()) return pass_on(parsed->warning);
+        fail("KataGo has given an answer that makes no sense: " + shown(line));
     }
 
     /// Adds a reply to its query. False if the query asked for no such position, or has it already.
     bool file_reply(EngineReply& reply, bool is_about_board) {
         Query& query = queries_.at(reply.id);
+        std::vector<Analysis>& analyses = query.reply.analyses;
+        if (!reply.warning.empty()) query.reply.warnings.push_back(shown(reply.warning));
         if (!reply.error.empty()) {
             // It says "Must provide an integer from 2 to 19" of a board's side.
             query.error = is_about_board ? "its board is too large or too small. " + reply.error : reply.error;
             return true;
         }
-        if (reply.turn >= query.analyses.size() || query.analyses[reply.turn].to_move != Color::none) return false;
-        if (!reply.analysis) return false;
-        query.analyses[reply.turn] = std::move(*reply.analysis);
+        if (!reply.analysis) return true;
+        if (reply.turn >= analyses.size() || analyses[reply.turn].to_move != Color::none) return false;
+        analyses[reply.turn] = std::move(*reply.analysis);
         --query.missing;
         ++sink_.pace.positions_done;
         return true;
     }
 
+    /// Takes a line of the engine's log.
     void take_words(std::string_view line) {
-        constexpr std::size_t kMostLines = 5;
-        words_.push_back(shorten(decode_unlabelled(trim(line).substr(0, 600)), 300));
+        words_.push_back(shown(line));
         if (words_.size() > kMostLines) words_.erase(words_.begin());
+        if (contains(line, "WARNING")) pass_on(line);
+        if (!is_tuning_ && contains(to_lower(line), "autotuning")) {
+            is_tuning_ = true;
+            tell("KataGo is tuning itself for this graphics card, which can take many minutes. It does so only once");
+        }
+    }
+
+    void pass_on(std::string_view line) {
+        if (++lines_passed_on_ <= kMostLines) tell("KataGo says: " + shown(line));
+    }
+
+    void tell(const std::string& text) {
+        if (!options_.is_quiet) sink_.tell({"sgftally", {{"", Severity::note}, {}, text}});
     }
 
     void fail(const std::string& cause) {
@@ -160,6 +186,8 @@ private:
     int listening_ = 0;
     std::string failure_;
     std::vector<std::string> words_;  ///< the last lines of its standard error
+    std::size_t lines_passed_on_ = 0;
+    bool is_tuning_ = false;
 };
 
 }  // namespace

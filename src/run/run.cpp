@@ -2,6 +2,7 @@
 
 #include "run/collector.hpp"
 #include "run/input_reader.hpp"
+#include "run/resume.hpp"
 
 #include <future>
 #include <list>
@@ -66,7 +67,10 @@ public:
             }
         });
         for (Helper& helper : helpers) helper.wait();
-        return collector.finish(decode_unlabelled(inputs_.list.value_or("")));
+        const Counts counts = collector.finish(decode_unlabelled(inputs_.list.value_or("")));
+        const std::optional<Finding> note = walker_.note_of_other_files();
+        if (note && request_.environment.tells_person && !request_.options.quiet) sink_.report({"sgftally", *note});
+        return counts;
     }
 
 private:
@@ -158,7 +162,8 @@ private:
 Counts run(const Request& request, const Inputs& inputs, Sink& sink) {
     Pool pool(request, inputs, sink);
     const Request& decided = request.for_judge_input && pool.is_one_judge_input() ? *request.for_judge_input : request;
-    return pool.for_each(decided.command->work(decided, sink));
+    const Work work = decided.command->work(decided, sink);
+    return pool.for_each(decided.options.resume ? resuming(decided, work, sink) : work);
 }
 
 }  // namespace sgftally

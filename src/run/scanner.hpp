@@ -152,6 +152,7 @@ private:
         if (is_kept) {
             // These come before the work, whose first bytes may be handed on at once.
             current().counts.searched = 1;
+            if (request_.relies_on_evaluations && game_.has_evaluations()) current().counts.evaluated = 1;
             current().keys = selector_.keys_of(game_);
             if (request_.name && game_.has_line()) current().name = request_.name->name_of(game_);
             if (game_.player_color != Color::none && request_.environment.tells_person)
@@ -201,6 +202,8 @@ private:
         output_.other_bytes += size;
         if (output_.other_bytes >= kFullBytes) flush();
     }
+
+    void pass_over() override { current().counts.passed_over = 1; }
 
     void add_message(Message message) {
         output_.other_bytes += sizeof message + message.file.size() + message.finding.text.size();

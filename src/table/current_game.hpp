@@ -3,7 +3,7 @@
 #include "analysis/ladder.hpp"
 #include "analysis/replayer.hpp"
 #include "read/evaluation.hpp"
-#include "read/game_info.hpp"
+#include "read/terms.hpp"
 #include "table/table.hpp"
 
 namespace sgftally {
@@ -57,6 +57,7 @@ public:
     GameInfo& info() { return info_; }
     NodeTexts& texts() { return texts_; }
     Evaluation evaluation(const Step& row) { return evaluations_.of_row(row.node, !row.move.exists()); }
+    bool has_evaluations() { return evaluations_.has_any(); }
 
     /// The side of the first --player. The `Selector` sets it.
     Color player_color = Color::none;

@@ -93,15 +93,15 @@ constexpr std::array kColumns{
 };
 
 constexpr std::array kLaterColumns{
-    column("black_winrate", kProperties, "Black's chance to win in percent, as a review has stored it",
+    column("black_winrate", kProperties | kEvaluation, "Black's chance to win in percent, as a review has stored it",
             [](Moves m, Row r) { return m.game.evaluation(m.steps[r]).black_winrate; }),
-    column("black_lead", kProperties, "Black's lead in points, in the same way",
+    column("black_lead", kProperties | kEvaluation, "Black's lead in points, in the same way",
             [](Moves m, Row r) { return m.game.evaluation(m.steps[r]).black_lead; }),
-    column("winrate_lost", kProperties, "what this move cost its side of that chance",
+    column("winrate_lost", kProperties | kEvaluation, "what this move cost its side of that chance",
             [](Moves m, Row r) { return m.game.evaluation(m.steps[r]).winrate_lost; }),
-    column("points_lost", kProperties, "the points that this move cost its side",
+    column("points_lost", kProperties | kEvaluation, "the points that this move cost its side",
             [](Moves m, Row r) { return m.game.evaluation(m.steps[r]).points_lost; }),
-    column("best_point", kProperties, "what the engine would have played in place of this move",
+    column("best_point", kProperties | kEvaluation, "what the engine would have played in place of this move",
             [](Moves m, Row r) { return best_point(m.game, m.steps[r]); }),
     column("own", kPlayer, kHelpOfOwn,
             [](Moves m, Row r) { return is_players(m.game, m.steps[r].move.color); }).only_by_name(),

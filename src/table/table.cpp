@@ -32,7 +32,8 @@ std::optional<ChosenColumn> Table::find(std::string_view column_name) const {
             if (!to_number<std::uint64_t>(argument)) return std::nullopt;
             return ChosenColumn{family, std::string(column_name), std::string(argument)};
         }
-        if (argument.empty() || !std::ranges::all_of(argument, is_letter)) return std::nullopt;
+        const bool is_name = std::ranges::all_of(argument, is_letter) || is_one_of(argument, "LZ2 LZOP2");
+        if (argument.empty() || !is_name) return std::nullopt;
         return ChosenColumn{family, std::string(column_name), standard_name(argument)};
     }
     const auto found = std::ranges::find(columns, column_name, &Column::name);

@@ -130,8 +130,9 @@ inline constexpr unsigned kBoardDetails = kPlayedChain | kBoardText;
 inline constexpr unsigned kLadder = 1U << 7U;
 inline constexpr unsigned kCaptureMoves = 1U << 8U;  ///< a replay that looks ahead
 inline constexpr unsigned kRescue = 1U << 9U;
-inline constexpr unsigned kSearch = 1U << 10U;  ///< milliseconds for each game
-inline constexpr unsigned kPlayer = 1U << 11U;  ///< --player
+inline constexpr unsigned kSearch = 1U << 10U;      ///< milliseconds for each game
+inline constexpr unsigned kPlayer = 1U << 11U;      ///< --player
+inline constexpr unsigned kEvaluation = 1U << 12U;  ///< a stored review, which may be missing
 }  // namespace needs
 
 /// Some rows, as a source has them. Each source derives its own kind, and only its own columns see that.

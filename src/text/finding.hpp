@@ -54,6 +54,10 @@ inline constexpr Code kUncertainEncoding{"uncertain-encoding", Severity::warning
 inline constexpr Code kDamagedText{"damaged-text", Severity::warning};
 inline constexpr Code kBadEvaluation{"bad-evaluation", Severity::warning};
 inline constexpr Code kBadKomi{"bad-komi", Severity::warning};
+inline constexpr Code kUnknownRules{"unknown-rules", Severity::warning};
+inline constexpr Code kNoEvaluation{"no-evaluation", Severity::warning};
+inline constexpr Code kEngineWarning{"engine-warning", Severity::warning};
+inline constexpr Code kNothingThere{"nothing-there", Severity::warning};
 inline constexpr Code kOneLine{"one-line", Severity::warning};
 inline constexpr Code kNestedArchive{"nested-archive", Severity::warning};
 inline constexpr Code kSizeNotKept{"size-not-kept", Severity::warning};
@@ -75,6 +79,7 @@ inline constexpr Code kEmptyValue{"empty-value", Severity::note};
 inline constexpr Code kValueSpelling{"value-spelling", Severity::note};
 inline constexpr Code kOddValue{"odd-value", Severity::note};
 inline constexpr Code kJudgeLayout{"judge-layout", Severity::note};
+inline constexpr Code kOtherFiles{"other-files", Severity::note};
 inline constexpr Code kRepeatedStone{"repeated-stone", Severity::note};
 
 }  // namespace code

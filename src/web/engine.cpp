@@ -62,7 +62,7 @@ Work view_game(const Request& request, Sink& /*sink*/) {
 Work count_again(const Request& request, Sink& /*sink*/) {
     return {[&request](CurrentGame& game, Output& out) {
         const PositionAtMove at = position_at_move(game, request.replay);
-        append_line(out, score_json(count_game(game, at.position, at.move, request.options.counting)).dump());
+        append_line(out, score_json(count_game(game, at, request.options.counting)).dump());
         return true;
     }};
 }
@@ -144,7 +144,8 @@ private:
         std::vector<std::string> words = emscripten::vecFromJSArray<std::string>(words_);
         command_ = command_named(words.front());
         words.erase(words.begin());
-        request_ = make_request(command_, parse_options(command_, words, true), {.load_pattern = typed_pattern});
+        const Environment environment{.tells_person = source_.hasOwnProperty("paths"), .load_pattern = typed_pattern};
+        request_ = make_request(command_, parse_options(command_, words, true), environment);
         if (source_.hasOwnProperty("games")) {
             const auto places = emscripten::convertJSArrayToNumberVector<std::uint32_t>(source_["games"]);
             steps_ = collection().revisit(request_, places, *this);
@@ -204,7 +205,7 @@ std::string columns_of(const std::string& command) {
 
 /// What a text diagram asks of each point, or the cause why it is no diagram, as JSON.
 std::string pattern_of(const std::string& text) try {
-    const auto [size, edges, demands] = typed_pattern(text, {});
+    const auto [size, edges, demands, sequence] = typed_pattern(text, {});
     std::string signs;
     for (const Demand demand : demands) signs += sign_of(demand);
     return Json{{"width", size.width},

@@ -51,6 +51,10 @@ inline void drop_repeated_labels(std::vector<std::string>& values) {
                   [&](const std::string& value) { return !points.insert(value.substr(0, value.find(':'))).second; });
 }
 
+inline bool has_property(const SgfNode& node, std::string_view name) {
+    return std::ranges::count(node, name, &SgfProperty::name) > 0;
+}
+
 inline SgfNode::iterator property_or_new(SgfNode& node, std::string_view name) {
     const auto found = std::ranges::find(node, name, &SgfProperty::name);
     return found == node.end() ? node.insert(found, {name, {""}}) : found;
@@ -61,11 +65,11 @@ class SgfRepairer {
 public:
     SgfRepairer(const Record& record, bool from_server)
         : record_(record), from_server_(from_server), lacks_handicap_(implies_handicap(record, 2)) {
+        info_.reset(record);
         for (const Property& property : record.properties) {
             const std::string_view name = record.name(property);
             if (name.size() != 2 || trim(record.value(property)).empty()) continue;
             is_ff4_ = is_ff4_ || (name == "FF" && parse_number(record.value(property)) >= 4);
-            from_fox_ = from_fox_ || (name == "AP" && is_fox(record.value(property)));
             if (is_one_of(name, "EV DT KM") && std::ranges::count(standard_names_, name) == 0)
                 standard_names_.push_back(name);
         }
@@ -95,6 +99,10 @@ public:
         for (SgfProperty& property : properties) {
             if (repair(property)) kept.push_back(std::move(property));
         }
+        info_.set_line(record_.line_of(node));
+        if (record_.is_from_fox) translate_fox(node, kept);
+        if (has_property(kept, "KM") && info_.rules().empty() && info_.is_komi_in_stones())
+            kept.push_back({"RU", {"Chinese"}});  // KM is now in points, and no longer shows that
         return kept;
     }
 
@@ -106,6 +114,19 @@ private:
             return standard == "L" ? "LB" : "MA";
         if (std::ranges::count(standard_names_, standard) == 0 || standard == record_.name(property)) return standard;
         return standard == "KM" ? "" : record_.name(property);  // in FF[4], KO takes no value
+    }
+
+    /// Writes what Fox means by KM, HA and RE in the standard way, so that any program reads it rightly.
+    void translate_fox(std::uint32_t node, SgfNode& properties) const {
+        for (auto& [name, values] : properties) {
+            std::string& value = values.front();
+            if (name == "KM" && to_number<double>(value) == 0) value = fmt::to_string(info_.komi().value_or(0));
+            if (name == "HA" && parse_number(value) == 0) value = fmt::to_string(info_.handicap());
+            if (name == "RE" && parse_result(info_.result()).margin != info_.outcome().margin)
+                value = standard_result(info_.outcome());
+        }
+        // AP takes one value, and Fox gives its own name as the second.
+        if (node == 0) property_or_new(properties, "AP")->values = {"foxwq"};
     }
 
     /// Returns whether the property is worth keeping.
@@ -128,8 +149,8 @@ private:
 
         std::string& value = values.front();
         if (name == "KM") {
-            const std::optional<double> komi = parse_komi(unescape_sgf(value), from_fox_);
-            if (komi && to_number<double>(value) != komi) value = fmt::format("{}", *komi);
+            const std::optional<Komi> komi = parse_komi(unescape_sgf(value), record_.is_from_fox);
+            if (komi && to_number<double>(value) != komi->points) value = fmt::to_string(komi->points);
             return komi.has_value();
         }
         if (name == "RE" && from_server_) value = standard_result(parse_result(unescape_sgf(value)));
@@ -143,7 +164,7 @@ private:
     bool from_server_;
     bool lacks_handicap_;                           ///< any usual handicap would be implied
     std::vector<std::string_view> standard_names_;  ///< those of EV, DT and KM that the record has
-    bool from_fox_ = false;
+    mutable GameInfo info_;
     bool is_ff4_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "write/sgf_writer.hpp"
 
 #include "read/evaluation.hpp"
+#include "read/terms.hpp"
 #include "text/utf8.hpp"
 #include "write/sgf_node.hpp"
 
@@ -10,8 +11,6 @@
 
 namespace sgftally {
 namespace {
-
-bool is_evaluation(std::string_view name) { return is_one_of(name, "SBKV SBKS") || name == kBestPointProperty; }
 
 void extend(SgfNode& node, SgfNode more) { std::ranges::move(more, std::back_inserter(node)); }
 
@@ -56,16 +55,6 @@ std::vector<std::uint32_t> branches_of(const Record& record) {
     std::iota(branches.begin(), branches.end(), 1U);
     std::ranges::stable_sort(branches, {}, [&](std::uint32_t line) { return record.lines[line].fork; });
     return branches;
-}
-
-/// What the node's PL says.
-std::optional<Color> stated_in(const Record& record, std::uint32_t node) {
-    std::optional<Color> stated;
-    for (const Property& property : record.properties_of(node)) {
-        if (record.name(property) != "PL" || is_nonsense("PL", record.value(property))) continue;
-        stated = to_upper(trim(record.value(property))) == "B" ? Color::black : Color::white;
-    }
-    return stated;
 }
 
 class SgfWriter {
@@ -174,7 +163,7 @@ private:
             const PropertyKind kind = property_kind(property.name);
             // The root keeps what may be about the whole game. Elsewhere all is about the move, but for the setup and
             // the two properties that open a diagram.
-            const bool stays = index == 0 ? !kind.is(PropertyKind::of_move) && !is_evaluation(property.name)
+            const bool stays = index == 0 ? !kind.is(PropertyKind::of_move) && !is_evaluation_property(property.name)
                                           : kind.is(PropertyKind::setup) || is_one_of(property.name, "RN PT");
             (stays ? first : of_move).push_back(std::move(property));
         }
@@ -217,22 +206,6 @@ private:
 
 }  // namespace
 
-Color side_to_move(const Record& record, std::uint32_t line, std::uint32_t moves) {
-    Color stated = Color::none;
-    Color last = Color::none;
-    for (const auto [begin, end] : record.path_of(line)) {
-        for (std::uint32_t node = begin; node < end; ++node) {
-            stated = stated_in(record, node).value_or(stated);
-            const Color mover = record.nodes[node].move.color;
-            if (mover == Color::none) continue;
-            if (moves-- == 0) return stated == Color::none ? mover : stated;
-            stated = Color::none;
-            last = mover;
-        }
-    }
-    return stated == Color::none && last != Color::none ? opponent(last) : stated;
-}
-
 void write_sgf(const Record& record, std::optional<std::uint32_t> only_line, const SgfStyle& style, ByteSink& out) {
     only_line ? SgfWriter(record, style, out).write_line(*only_line) : SgfWriter(record, style, out).write_tree();
 }
@@ -259,9 +232,11 @@ std::string problem_as_sgf(const Problem& problem, Region view, std::string_view
         text += "\n(";
         for (Color color = problem.color(); const Point& point : line) {
             text += fmt::format(";{}[{}]", color_letter(std::exchange(color, opponent(color))), sgf_point(point));
-            if (&point == line.data()) text += is_right ? "TE[1]" : "BM[1]";
+            if (is_right && (&point == &line.front() || &point == &line.back())) text += "TE[1]";
+            if (!is_right && &point == &line.front()) text += "BM[1]";
         }
-        text += is_right ? "C[Correct.])" : "C[Wrong.])";
+        // WGo looks for TE on the last move, goproblems for the word RIGHT, and gobandroid for "Correct".
+        text += is_right ? "C[Correct. RIGHT])" : "C[Wrong.])";
     };
     for (const std::vector<Point>& line : problem.right) add_line(line, true);
     for (const std::vector<Point>& line : problem.wrong) add_line(line, false);

@@ -12,10 +12,6 @@ struct SgfStyle {
     std::vector<std::optional<PerColor<std::uint16_t>>> annotations{};  ///< totals for the comments, by node; or empty
 };
 
-/// Whose turn it is after this many moves of a line: as PL says since the last move, else whoever moves next, else
-/// the side that did not move last.
-Color side_to_move(const Record& record, std::uint32_t line, std::uint32_t moves);
-
 /// Writes the whole tree, or only one line from the root to its end.
 void write_sgf(const Record& record, std::optional<std::uint32_t> only_line, const SgfStyle& style, ByteSink& out);
 

@@ -1,6 +1,9 @@
 #include "analysis/reader.hpp"
+#include "go/notation.hpp"
+#include "support/in_process.hpp"
 #include "support/random_games.hpp"
 
+#include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
 #include <map>
@@ -70,7 +73,6 @@ BOOST_AUTO_TEST_CASE(on_small_boards_it_agrees_with_an_exhaustive_search) {
         if (position.empty_points().count() > 5) continue;
         for (const Point stone : weak_chains(position)) {
             for (const Color first : kColors) {
-                reader.begin_position();
                 const Verdict verdict = reader.read(position, {stone, first}, Reader::kForChain).verdict;
                 ++verdicts[verdict];
                 if (verdict != Verdict::works && verdict != Verdict::fails) continue;
@@ -99,7 +101,6 @@ BOOST_AUTO_TEST_CASE(turning_the_board_or_swapping_the_colours_changes_no_verdic
             Position turned{symmetry.apply(size)};
             position.all_stones().for_each(
                 [&](Point point) { turned.stones[opponent(position.at(point))].insert(symmetry.apply(point, size)); });
-            reader.begin_position();
             const Verdict verdict = reader.read(position, {stone, first}, kSmall).verdict;
             ++verdicts[verdict];
             BOOST_TEST((reader.read(turned, {symmetry.apply(stone, size), opponent(first)}, kSmall).verdict == verdict),
@@ -107,6 +108,28 @@ BOOST_AUTO_TEST_CASE(turning_the_board_or_swapping_the_colours_changes_no_verdic
         }
     }
     BOOST_TEST(verdicts.size() >= 3U);
+}
+
+BOOST_AUTO_TEST_CASE(mirroring_a_game_changes_none_of_its_races) {
+    RandomGames random(7);
+    std::size_t races = 0;
+    for (int round = 0; round < 30; ++round) {
+        const Size size{9, 9};
+        const std::vector<Move> moves = random.moves(size, 110, true);
+        const auto races_under = [&](Symmetry symmetry) {
+            std::string game = "(;SZ[9]";
+            for (const auto [point, color] : moves) {
+                const Point turned = point == kPass ? kPass : symmetry.apply(point, size);
+                game += fmt::format(";{}[{}]", color_letter(color), sgf_point(turned));
+            }
+            const std::string columns = "move,black_stones,white_stones,shared,black_first,white_first,taken,end_move";
+            return rows("races", game + ")", {"-c", columns, "--order-by", columns});
+        };
+        const std::string original = races_under(kSymmetries[0]);
+        races += original.empty() ? 0 : 1;
+        BOOST_TEST(races_under(kSymmetries[1 + (std::size_t(round) % 7)]) == original, "round " << round);
+    }
+    BOOST_TEST(races >= 8U);
 }
 
 /// White has an eye of `eye` points with one black stone on its vital point, and Black `outside` plain liberties.

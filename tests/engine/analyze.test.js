@@ -52,7 +52,7 @@ test("Sabaki's library reads the game whole, with the engine's line where a move
   assert.deepEqual(node.data.PB, ["黑]"]);
   assert.deepEqual(node.children[0].children[1].data, { W: ["cc"], C: ["my line"] });
   for (const [move, row] of rows.entries()) {
-    assert.deepEqual([Number(node.data.SBKV), node.data.SBKS.length, node.data.OGSC], [row.black_winrate, 1, undefined]);
+    assert.deepEqual([Number(node.data.SBKV), node.data.SBKS.length, node.data.OGSC], [row.black_winrate, 1, node.data.SBKS]);
     const next = rows[move + 1];
     assert.equal(node.children.filter(({ data }) => data.TYLINE).length, next?.points_lost >= 2 && next.best_point !== next.point ? 1 : 0);
     [node] = node.children;
@@ -66,7 +66,7 @@ test("analysing again replaces the earlier analysis, and keeps a proposal that h
   const once = analyze(GAME, ...config).stdout;
   assert.equal(analyze(once, ...config).stdout, once);
   const noted = analyze(once.replace("TYLINE[]", "TYLINE[]C[I see]"), ...config).stdout;
-  assert.match(noted, /I see/);
+  assert.equal(noted.replace("C[I see]", "").replaceAll("\n", ""), once.replaceAll("\n", ""));
 });
 
 test("a game that the engine refuses costs only itself, and a missing network gives its last words", () => {

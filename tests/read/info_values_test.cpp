@@ -22,10 +22,11 @@ BOOST_AUTO_TEST_CASE(komi_values) {
                                               {"none", ""},
                                               {"nan", ""},
                                               {"1e3", ""}}) {
-        const std::optional<double> komi = parse_komi(written, false);
+        const std::optional<Komi> parsed = parse_komi(written, false);
+        const std::optional<double> komi = parsed ? std::optional(parsed->points) : std::nullopt;
         BOOST_TEST((komi ? fmt::to_string(*komi) : "") == meant, written);
     }
-    BOOST_TEST(parse_komi("50", true).value_or(0) == 0.5);
+    BOOST_TEST(parse_komi("50", true).value_or(Komi{}).points == 0.5);
 }
 
 BOOST_AUTO_TEST_CASE(dates) {

@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(what_is_repaired) {
         std::erase(text, '\n');
         return text;
     };
-    BOOST_TEST(body("(;KM[375]HA[x]PL[3]PB[]PB[a]PB[b])") == "KM[7.5]PB[a])");
+    BOOST_TEST(body("(;KM[375]HA[x]PL[3]PB[]PB[a]PB[b])") == "KM[7.5]PB[a]RU[Chinese])");
     BOOST_TEST(body("(TE[Cup]RD[2018-04-24]KO[6.50];B[aa]TE[1]KO[])") ==
                "EV[Cup]DT[2018-04-24]KM[6.50];B[aa]TE[1]KO[])");
     BOOST_TEST(body("(;RD[2018-04-24]KO[6.5]B[aa])") == "DT[2018-04-24]KM[6.5];B[aa])");
