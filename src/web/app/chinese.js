@@ -47,6 +47,7 @@ const TEXTS = {
   "The condition is not applied: {cause}": "条件未生效：{cause}",
   "An example: {condition}": "例如：{condition}",
   "With the shape": "含所搜棋形",
+  "{n} file was passed over for its extension|{n} files were passed over for their extension": "{n} 个文件因扩展名不符而被跳过",
   "{n} doubt about a name or other text|{n} doubts about names or other text": "{n} 处姓名等文字可能有误",
   "Drop copies": "去除重复",
   "Games with the same moves, however they are turned": "着法完全相同的棋谱，旋转或翻转后相同的也算",

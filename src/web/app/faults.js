@@ -21,6 +21,8 @@ export class Faults {
   #aboutText = [];
   #shown = FAULTS_AT_A_TIME;
   #isFull = false;
+  /** The files in folders that were passed over for their extension. */
+  #otherFiles = 0;
   #entries;
   #open;
 
@@ -51,6 +53,9 @@ export class Faults {
     this.#warnings = [...warnings.filter(({ code }) => !TEXT_CODES.includes(code)), ...this.#warnings];
     this.#aboutText = [...warnings.filter(({ code }) => TEXT_CODES.includes(code)), ...this.#aboutText];
     this.#isFull ||= isFull;
+    for (const { code, text } of messages) {
+      if (code === "other-files") this.#otherFiles += Number(text.split(" ")[0].replaceAll(",", ""));
+    }
     this.#draw();
     byId("faults", HTMLDetailsElement).open = isFull || (errors.length > 0 && errors.length + warnings.length <= 8);
     return errors.length > 0 || isFull;
@@ -58,6 +63,7 @@ export class Faults {
 
   clear() {
     [this.#errors, this.#warnings, this.#aboutText, this.#isFull, this.#shown] = [[], [], [], false, FAULTS_AT_A_TIME];
+    this.#otherFiles = 0;
     this.#draw();
   }
 
@@ -69,11 +75,12 @@ export class Faults {
       errors > 0 && t("{n} file or game could not be read|{n} files or games could not be read", { n: errors }),
       warnings > 0 && t("{n} warning|{n} warnings", { n: warnings }),
       this.#aboutText.length > 0 && t("{n} doubt about a name or other text|{n} doubts about names or other text", { n: this.#aboutText.length }),
+      this.#otherFiles > 0 && t("{n} file was passed over for its extension|{n} files were passed over for their extension", { n: this.#otherFiles }),
     ];
     setText("fault-count", joined(counts, "; "));
     setChildren(byId("fault-list", HTMLElement), all.slice(0, this.#shown).map((message) => this.#itemOf(message)));
     setShown("more-faults", all.length > this.#shown);
-    setShown("faults", all.length > 0 || this.#isFull);
+    setShown("faults", all.length > 0 || this.#isFull || this.#otherFiles > 0);
   }
 
   /** @param {Message} message */

@@ -1,7 +1,7 @@
 // The list's further filters: a player, a condition, a shape, and the dropping of copies.
 import { button, byId, html, onKeys, onTyping, setChildren, setShown, setText } from "../viewer/dom.js";
 import { t } from "../viewer/language.js";
-import { wordsOf } from "../viewer/word_filter.js";
+import { isName, testFor, wordsOf } from "../viewer/word_filter.js";
 import { gamesText } from "../viewer/wording.js";
 import { Stopped } from "./engine.js";
 
@@ -142,7 +142,7 @@ export class Filters {
   #ofPlayer(games) {
     if (!this.#player.value.trim()) return games;
     const offered = this.#namesLike(this.#player.value).map(({ name }) => name);
-    const names = new Set(offered.includes(this.#player.value) ? [this.#player.value] : offered);
+    const names = new Set(offered.includes(this.#player.value) ? offered.filter((name) => isName(name, this.#player.value)) : offered);
     return games.filter((game) => names.has(this.#entries[game].black) || names.has(this.#entries[game].white));
   }
 
@@ -157,8 +157,8 @@ export class Filters {
       const list = [...counts].filter(([name]) => name).map(([name, games]) => ({ name, words: wordsOf(name), games }));
       this.#players = { of: this.#entries.length, list: list.sort((one, other) => other.games - one.games) };
     }
-    const start = wordsOf(typed).trimEnd();
-    return this.#players.list.filter(({ words }) => words.includes(start));
+    const hasStart = testFor(wordsOf(typed).trimEnd());
+    return this.#players.list.filter(({ words }) => hasStart(words));
   }
 
   #suggestPlayers() {

@@ -212,6 +212,7 @@ export const CHINESE = new Map(Object.entries({
   "Black's chance to win by move": "每手之后的黑棋胜率",
   "Mistakes, by the review": "复盘指出的失误",
   "[bad-komi]": "贴目（KM）不是数字，计算时未加贴目",
+  "[unknown-rules]": "无法识别规则（RU），已按普通的数目法或数子法计算",
   "[bad-evaluation]": "KaTrain 保存的分析已损坏或过大，未读取",
   "{n} outside": "外气 {n}",
   "{n} in an eye": "眼内 {n}",

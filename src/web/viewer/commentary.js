@@ -6,7 +6,7 @@ import { captionOf, colorName, joined, pointName } from "./wording.js";
 
 /** @import { Frame, Game } from "./game.js" */
 
-/** The comments of `sgftally problems`. */
+/** The comments of `sgftally problems`. It adds the word RIGHT to "Correct.", for other programs. */
 const PROBLEM_LINES = [
   "Black to play.",
   "White to play.",
@@ -90,7 +90,7 @@ export function showCommentary(game, path, frame, isQuestion, open) {
   const caption = isProblem ? t("{color} to play", { color: colorName(following.color) }) : captionOf(game, frame);
   setText("caption", isCut ? t("{caption} (cut off here)", { caption }) : caption);
   setText("node-name", game.lines[frame.line].isOwn ? t("Your move, not in the record") : (frame.notes.name ?? ""));
-  setText("comment", game.problem ? commentOf(frame).replace(/.+/g, (line) => translated(line, PROBLEM_LINES)) : commentOf(frame));
+  setText("comment", game.problem ? commentOf(frame).replace(/.+/g, (line) => translated(line.replace("Correct. RIGHT", "Correct."), PROBLEM_LINES)) : commentOf(frame));
   byId("comment", HTMLElement).dataset.empty = t("No comment here.");
   byId("comment", HTMLElement).scrollTop = 0;
 

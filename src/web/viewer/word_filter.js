@@ -18,6 +18,29 @@ export function wordsOf(text) {
   return ` ${spaced.replace(/[^\p{L}\p{N}\p{M}\p{So}+]+/gu, " ").trim()} `;
 }
 
+/**
+ * Makes a test of whether a text has the words. Both come from `wordsOf`. A character of the text that could not be
+ * read matches any one, and may have been a word by itself.
+ * @param {string} words
+ * @returns {(text: string) => boolean}
+ */
+export function testFor(words) {
+  const gap = "(?: |(?<=\uFFFD)|(?=\uFFFD))";
+  const parts = [...words].map((letter) => (letter === " " ? gap : `[${letter}\uFFFD]`));
+  const pattern = new RegExp(parts.join(""), "u");
+  return (text) => (text.includes("\uFFFD") ? pattern.test(text) : text.includes(words));
+}
+
+/**
+ * Whether a record's name is this one, but for characters that could not be read.
+ * @param {string} recorded
+ * @param {string} name
+ */
+export function isName(recorded, name) {
+  const [letters, wanted] = [[...recorded], [...name]];
+  return letters.length === wanted.length && letters.every((letter, at) => letter === "\uFFFD" || letter === wanted[at]);
+}
+
 export class WordFilter {
   #entries;
   /** @type {{players: string, all: string}[]} */
@@ -51,8 +74,8 @@ export class WordFilter {
         wanted.push(length > 1 ? ["players", taken] : ["all", taken.trimEnd()]);
       }
     });
-    const tests = wanted.filter(([, words]) => words.trim());
-    return games.filter((game) => tests.every(([where, words]) => this.#texts[game][where].includes(words)));
+    const tests = wanted.filter(([, words]) => words.trim()).map(([where, words]) => ({ where, passes: testFor(words) }));
+    return games.filter((game) => tests.every(({ where, passes }) => passes(this.#texts[game][where])));
   }
 
   #readNewEntries() {
@@ -60,7 +83,9 @@ export class WordFilter {
     const nameWords = (name) => this.#names.get(name) ?? this.#names.set(name, wordsOf(name)).get(name);
     for (const { black, white, date, result, event, name, file } of this.#entries.slice(this.#texts.length)) {
       const players = `${nameWords(black)}|${nameWords(white)}`;
-      this.#texts.push({ players, all: [players, ...[date, result, event, name, file].map(wordsOf)].join("|") });
+      // Only in a name is an unreadable character worth a guess.
+      const others = [date, result, event, name, file].map((text) => wordsOf(text.replaceAll("\uFFFD", " ")));
+      this.#texts.push({ players, all: [players, ...others].join("|") });
     }
   }
 }
