@@ -64,7 +64,7 @@ endfunction()
 
 include(GNUInstallDirs)
 add_subdirectory(grammar)
-foreach(layer go text read analysis table write draw report commands system input run cli)
+foreach(layer go text read replay patterns tactics score problems table write draw report commands system input run cli)
     add_subdirectory(src/${layer})
 endforeach()
 if(EMSCRIPTEN)

@@ -1,4 +1,4 @@
-#include "analysis/ataris.hpp"
+#include "tactics/ataris.hpp"
 #include "commands/tables.hpp"
 
 namespace sgftally::commands::ataris {

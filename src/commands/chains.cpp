@@ -1,5 +1,6 @@
-#include "analysis/reader.hpp"
+#include "tactics/fight_solver.hpp"
 #include "commands/tables.hpp"
+#include "tactics/life.hpp"
 
 namespace sgftally::commands::chains {
 
@@ -57,7 +58,7 @@ public:
         const auto [known, is_new] = answers_.try_emplace({chain.first_stone(), attacks});
         if (is_new && chain.has_liberty() && board_->count_liberties(chain, kEscaped) < kEscaped) {
             const Fight fight{chain.first_stone(), attacks ? opponent(chain.color()) : chain.color()};
-            known->second = reader_.read(board_->position(), fight, Reader::kForChain);
+            known->second = solver_.read(board_->position(), fight, FightSolver::kForChain);
         }
         return known->second;
     }
@@ -73,7 +74,7 @@ public:
     }
 
 private:
-    Reader reader_;
+    FightSolver solver_;
     const Board* board_ = nullptr;
     Board::Key key_;
     std::map<std::pair<Point, bool>, Answer> answers_;  ///< by the chain's first stone, and whether it is the attack

@@ -1,7 +1,7 @@
 // What a command is, and all that passes between it and `run`. A command knows nothing of threads and files.
 #pragma once
 
-#include "analysis/score.hpp"
+#include "score/score.hpp"
 #include "commands/options.hpp"
 #include "commands/selection.hpp"
 #include "table/steps.hpp"

@@ -6,10 +6,10 @@ namespace sgftally::commands::problems {
 
 struct ProblemRow : GameRows {
     const Problem& problem;
-    Reader& reader;
+    FightSolver& solver;
     mutable std::optional<Region> region{};
 
-    [[nodiscard]] Region view() const { return region ? *region : region.emplace(view_of(problem, reader)); }
+    [[nodiscard]] Region view() const { return region ? *region : region.emplace(view_of(problem, solver)); }
 
     [[nodiscard]] std::string source() const {
         return fmt::format("{}, after move {}", Heading(game.file, game.number, game.line(), game.info()).title,
@@ -24,13 +24,13 @@ public:
     void operator()(CurrentGame& game, const Consume& consume) {
         const Detail detail = request_.format == "sgf" ? Detail::all_lines : Detail::main_line;
         const Color stated = stated_side(game.record, game.line(), game.moves());
-        for (const Problem& problem : find_fights(game, request_.replay, stated, detail, reader_).problems)
-            consume(ProblemRow{{{1}, game}, problem, reader_});
+        for (const Problem& problem : find_fights(game, request_.replay, stated, detail, solver_).problems)
+            consume(ProblemRow{{{1}, game}, problem, solver_});
     }
 
 private:
     const Request& request_;
-    Reader reader_;
+    FightSolver solver_;
 };
 
 using namespace needs;

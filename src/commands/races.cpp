@@ -1,4 +1,4 @@
-#include "analysis/races.hpp"
+#include "tactics/races.hpp"
 #include "commands/tables.hpp"
 
 namespace sgftally::commands::races {
@@ -6,13 +6,13 @@ namespace sgftally::commands::races {
 /// One race. Who wins it is read only if a column asks.
 struct RaceRow : GameRows {
     const Race& race;
-    Reader& reader;
+    FightSolver& solver;
     const Effort& effort;
     mutable PerColor<std::optional<RaceAnswer>> answers{};
 
     [[nodiscard]] const RaceAnswer& answer(Color first) const {
         std::optional<RaceAnswer>& known = answers[first];
-        return known ? *known : known.emplace(reader.read_race(race.position, race.points(), first, effort));
+        return known ? *known : known.emplace(solver.read_race(race.position, race.points(), first, effort));
     }
 
     [[nodiscard]] bool is_known(Color first) const { return answer(first).winner != RaceAnswer::Winner::unknown; }
@@ -50,21 +50,21 @@ public:
         RaceTracker tracker;
         const auto on_turn = [&](const Turn& turn) {
             tracker.follow(turn);
-            if (!is_one_position) return tracker.find_new(turn, reader_);
+            if (!is_one_position) return tracker.find_new(turn, solver_);
             if (!wanted.in(game.record.lines[turn.line]).contains(turn.move)) return;
-            if (options_.at.empty()) return tracker.find_all(turn, reader_);
+            if (options_.at.empty()) return tracker.find_all(turn, solver_);
             tracker.races.emplace_back(turn.board.position(), turn.move, pair_in(turn.board.position(), options_.at));
         };
         replayer_.replay(game, {.on_turn = on_turn});
         for (const Race& race : tracker.races) {
-            consume(RaceRow{{{1}, game}, race, reader_, is_one_position ? Reader::kForRace : Reader::kForRaceInGame});
+            consume(RaceRow{{{1}, game}, race, solver_, is_one_position ? FightSolver::kForRace : FightSolver::kForRaceInGame});
         }
     }
 
 private:
     const Options& options_;
     Replayer replayer_;
-    Reader reader_;
+    FightSolver solver_;
 };
 
 using enum Color;

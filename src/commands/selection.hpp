@@ -1,7 +1,7 @@
 // Which games a command is about, and what their outputs are called.
 #pragma once
 
-#include "analysis/pattern_search.hpp"
+#include "patterns/pattern_search.hpp"
 #include "table/current_game.hpp"
 #include "table/row_filter.hpp"
 

@@ -1,1 +1,1 @@
-sgftally_layer(draw USES sgftally_analysis sgftally_read PRIVATELY_USES Boost::headers)
+sgftally_layer(draw USES sgftally_problems sgftally_read PRIVATELY_USES Boost::headers)

@@ -1,8 +1,8 @@
 // The commands' pictures. Each is described once, and all but the worksheet can be drawn as text or as SVG.
 #pragma once
 
-#include "analysis/problems.hpp"
-#include "analysis/score.hpp"
+#include "problems/problems.hpp"
+#include "score/score.hpp"
 #include "draw/diagram.hpp"
 
 namespace sgftally {

@@ -1,6 +1,6 @@
 #include "report/report.hpp"
 
-#include "analysis/ataris.hpp"
+#include "tactics/ataris.hpp"
 #include "read/game_info.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"

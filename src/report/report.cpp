@@ -1,6 +1,6 @@
 #include "report/report.hpp"
 
-#include "analysis/problems.hpp"
+#include "problems/problems.hpp"
 #include "draw/pictures.hpp"
 #include "read/evaluation.hpp"
 #include "read/sgf_values.hpp"
@@ -133,8 +133,8 @@ void add_fights(const Game& game, const Kernel* kernel, Json& data) {
     // The app asks for a position of a move or two at each click, and shows no moments of it.
     constexpr std::uint32_t kLeastMoves = 10;
     if (game.record.lines.front().moves < kLeastMoves) return;
-    Reader reader;
-    const auto [races, problems] = find_fights(game, {.kernel = kernel}, Color::none, Detail::only_unsolved, reader);
+    FightSolver solver;
+    const auto [races, problems] = find_fights(game, {.kernel = kernel}, Color::none, Detail::only_unsolved, solver);
     for (const Race& race : races) {
         Json& json = data["races"].emplace_back(Json{{"move", race.move},
                                                      {"shared", letters_of(race.shared)},

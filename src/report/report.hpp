@@ -2,8 +2,8 @@
 // data.
 #pragma once
 
-#include "analysis/replayer.hpp"
-#include "analysis/score.hpp"
+#include "replay/replayer.hpp"
+#include "score/score.hpp"
 #include "text/utf8.hpp"
 
 #include <boost/algorithm/string/replace.hpp>

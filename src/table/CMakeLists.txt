@@ -1,1 +1,1 @@
-sgftally_layer(table USES sgftally_analysis sgftally_read PRIVATELY_USES Boost::headers)
+sgftally_layer(table USES sgftally_patterns sgftally_problems sgftally_read PRIVATELY_USES Boost::headers)

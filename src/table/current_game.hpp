@@ -1,7 +1,8 @@
 #pragma once
 
-#include "analysis/ladder.hpp"
-#include "analysis/replayer.hpp"
+#include "tactics/ladder.hpp"
+#include "replay/replayer.hpp"
+#include "replay/signature.hpp"
 #include "read/evaluation.hpp"
 #include "read/terms.hpp"
 #include "table/table.hpp"

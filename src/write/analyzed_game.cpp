@@ -1,6 +1,6 @@
 #include "write/analyzed_game.hpp"
 
-#include "analysis/score.hpp"
+#include "score/score.hpp"
 #include "read/written_games.hpp"
 #include "text/ascii.hpp"
 

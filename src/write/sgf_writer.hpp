@@ -1,7 +1,7 @@
 // Records and positions as FF[4] in UTF-8.
 #pragma once
 
-#include "analysis/problems.hpp"
+#include "problems/problems.hpp"
 #include "text/buffer.hpp"
 
 namespace sgftally {

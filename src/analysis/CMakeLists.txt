@@ -1,1 +1,0 @@
-sgftally_layer(analysis USES sgftally_go sgftally_text)

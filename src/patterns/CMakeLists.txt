@@ -1,0 +1,1 @@
+sgftally_layer(patterns USES sgftally_replay)

@@ -1,0 +1,1 @@
+sgftally_layer(problems USES sgftally_score)

@@ -1,0 +1,1 @@
+sgftally_layer(replay USES sgftally_go sgftally_text)

@@ -1,0 +1,97 @@
+#include "replay/game.hpp"
+
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
+
+namespace sgftally {
+namespace {
+
+void warn_of_faults(const Game& game, const Step& step, std::uint32_t move) {
+    const auto warn = [&](Step::Fault fault, Code code, std::string_view consequence) {
+        if ((step.faults & fault) == 0) return;
+        game.findings.add(code, {game.record.nodes[step.node].offset, move}, [&] {
+            return fmt::format("{} plays on {}, which {}", color_name(step.move.color),
+                               point_name(step.move.point, game.record.size), consequence);
+        });
+    };
+    warn(Step::occupied, code::kOccupied, "is occupied");
+    if (!game.record.allows_suicide)
+        warn(Step::suicide, code::kSuicide, "is suicide and loses " + counted(step.lost, "stone"));
+    warn(Step::ko, code::kKo, "retakes the ko at once");
+}
+
+/// Nothing if the line has the first of the moves.
+std::optional<std::string> describe_past_the_end(const Game& game, MoveRange moves, std::uint32_t number) {
+    const Line& line = game.record.lines[number];
+    if (moves.in(line).first <= line.moves) return std::nullopt;
+    return fmt::format("--move is {}, and the {} has {}", moves.first, number == 0 ? "game" : "variation",
+                       counted(line.moves, "move"));
+}
+
+}  // namespace
+
+void require_scope(const Game& game, const Scope& scope) {
+    const std::vector<Line>& lines = game.record.lines;
+    if (scope.variation >= lines.size()) {
+        const std::string has =
+            lines.size() == 1 ? "only its main line" : fmt::format("variations 0 to {}", lines.size() - 1);
+        throw Error(code::kBadSelection, fmt::format("--variation is {}, and the game has {}", scope.variation, has));
+    }
+    if (const auto fault = describe_past_the_end(game, scope.moves, static_cast<std::uint32_t>(scope.variation)))
+        throw Error(code::kBadSelection, *fault);
+}
+
+void warn_if_past_the_end(const Game& game, MoveRange moves, std::uint32_t line) {
+    if (const auto fault = describe_past_the_end(game, moves, line)) game.findings.add(code::kNothingThere, {}, *fault);
+}
+
+Region require_region(const std::optional<Crop>& crop, Size board, const PointSet& points) {
+    if (!crop) return {{}, board.last_point()};
+    if (const std::optional<Region> region = crop->on(board, points)) return *region;
+    throw Error(code::kBadSelection, fmt::format("--region leaves the board, which is {}:{}", point_name({}, board),
+                                                 point_name(board.last_point(), board)));
+}
+
+std::string describe_missing_stone(const TypedPoint& typed, Size size, std::string_view option) {
+    const std::string why = typed.on(size) ? "is empty" : fmt::format("is off the {} board", size_name(size));
+    return fmt::format("--{} must name a stone, and {} {}", option, typed.name(), why);
+}
+
+Point require_stone(const TypedPoint& typed, const Position& position, std::string_view option) {
+    const std::optional<Point> point = typed.on(position.size);
+    if (point && position.at(*point) != Color::none) return *point;
+    throw Error(code::kBadSelection, describe_missing_stone(typed, position.size, option));
+}
+
+void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::uint32_t first_move) {
+    for (auto step = steps.begin();
+         (step = std::find_if(step, steps.end(), [](const Step& one) { return one.faults != 0; })) != steps.end();
+         ++step)
+        warn_of_faults(game, *step, first_move + static_cast<std::uint32_t>(step - steps.begin()));
+}
+
+void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move) {
+    for (const BadPoint& bad : of_nodes(game.record.bad_points, node, node + 1)) {
+        game.findings.add(code::kBadPoint, {bad.offset, bad.is_move ? std::optional(move) : std::nullopt}, [&] {
+            return fmt::format("{} is no point of the {} board, so {}", bad.quoted, size_name(game.record.size),
+                               bad.is_move ? "the move counts as a pass" : "it is left out of the setup");
+        });
+    }
+}
+
+void warn_if_garbled(const Game& game, std::string_view text) {
+    const Record& record = game.record;
+    if (!record.encoding_doubt.empty() && !is_plain_ascii(text) && !std::exchange(game.has_warned_of_encoding, true)) {
+        game.findings.add(code::kUncertainEncoding, {},
+                          record.encoding_doubt + "; if it comes out garbled, name the right one with --encoding");
+    }
+    if (game.has_warned_of_damage || record.damaged_texts.empty() || !contains(text, kReplacement)) return;
+    const auto damaged =
+        std::ranges::find_if(record.damaged_texts, [&](const DamagedText& one) { return contains(text, one.context); });
+    if (damaged == record.damaged_texts.end()) return;
+    game.has_warned_of_damage = true;
+    game.findings.add(code::kDamagedText, {damaged->offset},
+                      "this text has a character that cannot be read, which is written as U+FFFD");
+}
+
+}  // namespace sgftally

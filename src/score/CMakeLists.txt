@@ -1,0 +1,1 @@
+sgftally_layer(score USES sgftally_tactics)

@@ -1,0 +1,1 @@
+sgftally_layer(tactics USES sgftally_replay)
