@@ -4,6 +4,7 @@ channels:
 dependencies:
   - python=3.12
   - pip
+  - esbuild
   - scikit-build-core
   - pybind11
   - numpy

@@ -47,7 +47,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
-      - run: brew install cmake ninja boost fmt libarchive nlohmann-json utf8proc xz zstd
+      - run: brew install cmake ninja esbuild boost fmt libarchive nlohmann-json utf8proc xz zstd
       # The cases are written for GNU's programs.
       - run: |
           brew install bash coreutils findutils gawk gnu-sed gnu-tar grep gnu-go parallel

@@ -17,7 +17,9 @@ async function bundle(entry) {
   const { outputFiles } = await build({
     entryPoints: [join(here, entry)],
     alias: { "app-engine": join(engineFolder, "app_engine.js") },
-    define: { PACKED_ENGINE: JSON.stringify(gzipSync(readFileSync(join(engineFolder, "app_engine.wasm"))).toString("base64")) },
+    define: {
+      PACKED_ENGINE: JSON.stringify(gzipSync(readFileSync(join(engineFolder, "app_engine.wasm"))).toString("base64")),
+    },
     loader: { ".sgf": "text", ".sgfs": "text", ".txt": "text" },
     bundle: true,
     minify: true,
@@ -35,7 +37,11 @@ const parts = {
   script: await bundle("main.js"),
   // The page travels alone, so it carries the notices of the libraries in it. They stand in a comment.
   // Boost's licence asks for none in compiled code, and its list of authors is larger than the engine.
-  notices: readdirSync(noticesFolder).filter((name) => !name.startsWith("boost")).map((name) => `== ${name}\n${textOf(join(noticesFolder, name))}`).join("\n").replace(/--!?>|<!--/g, "=="),
+  notices: readdirSync(noticesFolder)
+    .filter((name) => !name.startsWith("boost"))
+    .map((name) => `== ${name}\n${textOf(join(noticesFolder, name))}`)
+    .join("\n")
+    .replace(/--!?>|<!--/g, "=="),
 };
 const page = Buffer.from(textOf("app.html").replace(/\{(\w+)\}/g, (_, name) => parts[name]));
 if (page.length > MOST_BYTES) throw new Error(`The app has ${page.length} bytes, and may have ${MOST_BYTES}`);

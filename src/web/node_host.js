@@ -58,13 +58,16 @@ function create(name) {
 export const host = {
   status: (file) =>
     attempt(() => {
-      const about = typeof file === "number" ? fs.fstatSync(file, { bigint: true }) : fs.statSync(file, { bigint: true });
+      const about =
+        typeof file === "number" ? fs.fstatSync(file, { bigint: true }) : fs.statSync(file, { bigint: true });
       const kind = about.isFile() ? "file" : about.isDirectory() ? "folder" : "other";
       return { kind, device: about.dev, number: about.ino, size: about.size };
     }),
 
   list: (folder) =>
-    attempt(() => fs.readdirSync(folder, { withFileTypes: true }).map((one) => one.name + (one.isDirectory() ? "/" : ""))),
+    attempt(() =>
+      fs.readdirSync(folder, { withFileTypes: true }).map((one) => one.name + (one.isDirectory() ? "/" : "")),
+    ),
 
   makeFolders: (folder) => attempt(() => void fs.mkdirSync(folder, { recursive: true })),
 

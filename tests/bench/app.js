@@ -12,35 +12,47 @@ const CLICKS = 6;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function nativeMs(...words) {
-  return median(Array.from({ length: ROUNDS }, () => {
-    const start = performance.now();
-    execFileSync(program, [...words, "-j", "1", "-q", zip], { stdio: "ignore" });
-    return performance.now() - start;
-  }));
+  return median(
+    Array.from({ length: ROUNDS }, () => {
+      const start = performance.now();
+      execFileSync(program, [...words, "-j", "1", "-q", zip], { stdio: "ignore" });
+      return performance.now() - start;
+    }),
+  );
 }
 
 /** The time from an event of this type to the first frame after which `selector` matches. */
 async function timed(page, type, selector, act) {
-  await page.evaluate(([type, selector]) => {
-    window.elapsed = new Promise((done) => {
-      addEventListener(type, () => {
-        const start = performance.now();
-        const watch = new MutationObserver(() => {
-          if (!document.querySelector(selector)) return;
-          watch.disconnect();
-          requestAnimationFrame(() => done(performance.now() - start));
-        });
-        watch.observe(document.body, { subtree: true, attributes: true, childList: true });
-      }, { once: true, capture: true });
-    });
-  }, [type, selector]);
+  await page.evaluate(
+    ([type, selector]) => {
+      window.elapsed = new Promise((done) => {
+        addEventListener(
+          type,
+          () => {
+            const start = performance.now();
+            const watch = new MutationObserver(() => {
+              if (!document.querySelector(selector)) return;
+              watch.disconnect();
+              requestAnimationFrame(() => done(performance.now() - start));
+            });
+            watch.observe(document.body, { subtree: true, attributes: true, childList: true });
+          },
+          { once: true, capture: true },
+        );
+      });
+    },
+    [type, selector],
+  );
   await act();
   return page.evaluate(() => window.elapsed);
 }
 
 async function withApp(use) {
   const browser = await launch();
-  const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 650 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   await page.goto(APP);
   await page.waitForTimeout(1500); // as long as it takes to choose a file
   const result = await use(page, browser);
@@ -48,7 +60,8 @@ async function withApp(use) {
   return result;
 }
 
-const load = (page) => timed(page, "change", "#collection:not([hidden]) tbody tr", () => page.setInputFiles("#files", zip));
+const load = (page) =>
+  timed(page, "change", "#collection:not([hidden]) tbody tr", () => page.setInputFiles("#files", zip));
 const SEARCHED = '#search:not([hidden])[aria-busy="false"]';
 
 /** Loads the games, and follows the commonest move from an empty corner. */
@@ -78,12 +91,16 @@ async function large(page, browser) {
   await page.fill("#filter", "");
   const search = await timed(page, "click", SEARCHED, () => page.click("#tabs [value=search]"));
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const peaks = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
+  const peaks = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
   return { games, sort, filter, search, bytes: 1024 * Math.max(...peaks) };
 }
 
 function report(what, value, base, limit) {
-  console.log(`${what.padEnd(34)} ${value.toFixed(0).padStart(5)} against ${base.toFixed(0).padStart(5)}: ${(value / base).toFixed(2)}, at most ${limit}`);
+  console.log(
+    `${what.padEnd(34)} ${value.toFixed(0).padStart(5)} against ${base.toFixed(0).padStart(5)}: ${(value / base).toFixed(2)}, at most ${limit}`,
+  );
   if (value > base * limit) process.exitCode = 1;
 }
 

@@ -11,7 +11,10 @@ const ROUNDS = 7;
 const MOST_FILES = 20_000;
 const PEER_FILES = 300;
 const PATTERNS = {
-  corner: ["+----------------", ...["", "", ". . O", ". . . X", "", "", "", ""].map((row) => `| ${row}${". . . . . . . .".slice(row.length)}`)],
+  corner: [
+    "+----------------",
+    ...["", "", ". . O", ". . . X", "", "", "", ""].map((row) => `| ${row}${". . . . . . . .".slice(row.length)}`),
+  ],
   anywhere: [". . . .", ". X O .", ". O X .", ". . . ."],
 };
 /** Each is measured on one thread, against the first. */
@@ -36,7 +39,9 @@ const wasm = fileURLToPath(new URL("../../build/wasm/sgftally.mjs", import.meta.
 const peer = fileURLToPath(new URL("peer.js", import.meta.url));
 
 function ownGames() {
-  const paths = readdirSync(folder, { recursive: true }).sort().map((name) => join(folder, name));
+  const paths = readdirSync(folder, { recursive: true })
+    .sort()
+    .map((name) => join(folder, name));
   const files = paths.filter((path) => /\.sgf$/i.test(path) && statSync(path).isFile()).slice(0, MOST_FILES);
   if (files.length === 0) throw new Error(`There is no .sgf file below ${folder}`);
   return files.map((file) => `${readFileSync(file, "latin1")}\n`);
@@ -107,17 +112,21 @@ if (existsSync(wasm)) {
 } else {
   console.log("WebAssembly is left out, until `scripts/dist wasm` has built it.\n");
 }
-for (const [name, diagram] of Object.entries(PATTERNS)) writeFileSync(name, diagram.map((row) => `$$ ${row}\n`).join(""));
+for (const [name, diagram] of Object.entries(PATTERNS))
+  writeFileSync(name, diagram.map((row) => `$$ ${row}\n`).join(""));
 for (const question of QUESTIONS) {
   plan(`\`${question}\``, ["sh", "-c", `exec "$0" ${question} -q -j 1 all.sgf`, program], moves, { isQuestion: true });
 }
-plan(`the peer, on the first ${PEER_FILES} files`, [process.execPath, peer, "some.sgf"], movesIn("some.sgf"), { rounds: 3 });
+plan(`the peer, on the first ${PEER_FILES} files`, [process.execPath, peer, "some.sgf"], movesIn("some.sgf"), {
+  rounds: 3,
+});
 plan("start-up", ["bash", "-c", 'for i in {1..100}; do "$0" games/0.sgf; done', program], 0);
 
 measure();
 const startUp = runs.pop().seconds / 100;
 console.log("| The default CSV from | Seconds | Million moves a second | Peak MiB |\n|---|--:|--:|--:|");
-for (const run of runs.filter(({ isQuestion }) => !isQuestion)) console.log(tableRow(run, run.moves / run.seconds / 1e6));
+for (const run of runs.filter(({ isQuestion }) => !isQuestion))
+  console.log(tableRow(run, run.moves / run.seconds / 1e6));
 const questions = runs.filter(({ isQuestion }) => isQuestion);
 console.log("\n| One file, `-j 1` | Seconds | Against `moves` | Peak MiB |\n|---|--:|--:|--:|");
 for (const run of questions) console.log(tableRow(run, run.seconds / questions[0].seconds));

@@ -9,7 +9,7 @@ export function generateGames(count) {
     let board = Board.fromDimensions(19);
     let last = [9, 9];
     const moves = [];
-    for (const length = 150 + below(120); moves.length < length; ) {
+    for (const length = 150 + below(120); moves.length < length;) {
       const sign = moves.length % 2 === 0 ? 1 : -1;
       const vertex = below(6) === 0 ? [below(19), below(19)] : last.map((line) => line + below(5) - 2);
       const { pass, overwrite, suicide, ko } = board.analyzeMove(sign, vertex);

@@ -24,7 +24,12 @@ const SETTINGS = {
   Firefox: {
     browser: "firefox",
     executablePath: firefox,
-    extraPrefsFirefox: { "browser.download.dir": downloads, "browser.download.folderList": 2, "browser.download.alwaysOpenPanel": false, "browser.download.always_ask_before_handling_new_types": false },
+    extraPrefsFirefox: {
+      "browser.download.dir": downloads,
+      "browser.download.folderList": 2,
+      "browser.download.alwaysOpenPanel": false,
+      "browser.download.always_ask_before_handling_new_types": false,
+    },
   },
 };
 const browsers = {};
@@ -32,8 +37,14 @@ after(() => Promise.all(Object.values(browsers).map((browser) => browser.close()
 
 export const DESKTOP = { width: 1366, height: 650 };
 export const PHONE = { width: 360, height: 740, hasTouch: true };
-export const [GAME, CLUB, PROBLEM] = ["game.sgf", "club.sgfs", "problem.sgf"].map((name) => basename(saved(name, contentOf(`samples/${name}`))));
-export const rowsOf = (...words) => bytesOf(...words, "-f", "jsonl").split("\n").filter(Boolean).map(JSON.parse);
+export const [GAME, CLUB, PROBLEM] = ["game.sgf", "club.sgfs", "problem.sgf"].map((name) =>
+  basename(saved(name, contentOf(`samples/${name}`))),
+);
+export const rowsOf = (...words) =>
+  bytesOf(...words, "-f", "jsonl")
+    .split("\n")
+    .filter(Boolean)
+    .map(JSON.parse);
 
 export function zipped(name, ...paths) {
   execFileSync("zip", ["-qr", name, ...paths], { cwd: scratch });
@@ -58,7 +69,9 @@ class App {
   }
 
   texts(selector) {
-    return this.page.$$eval(selector, (all) => all.filter((one) => one.checkVisibility()).map((one) => one.textContent));
+    return this.page.$$eval(selector, (all) =>
+      all.filter((one) => one.checkVisibility()).map((one) => one.textContent),
+    );
   }
 
   /** Waits until the elements in sight have these texts; or the first one has this text, or matches it. */
@@ -94,34 +107,52 @@ class App {
   async compose(selector, letters, word, whileComposing) {
     await this.page.focus(selector);
     const session = this.isChromium && (await this.page.createCDPSession());
-    const fake = (value, isComposing) => this.page.$eval(selector, (field, value, isComposing) => {
-      field.value = value;
-      field.dispatchEvent(new InputEvent("input", { isComposing: true }));
-      if (!isComposing) field.dispatchEvent(new CompositionEvent("compositionend", { data: value }));
-    }, value, isComposing);
-    await (session ? session.send("Input.imeSetComposition", { text: letters, selectionStart: 0, selectionEnd: 0 }) : fake(letters, true));
+    const fake = (value, isComposing) =>
+      this.page.$eval(
+        selector,
+        (field, value, isComposing) => {
+          field.value = value;
+          field.dispatchEvent(new InputEvent("input", { isComposing: true }));
+          if (!isComposing) field.dispatchEvent(new CompositionEvent("compositionend", { data: value }));
+        },
+        value,
+        isComposing,
+      );
+    await (session
+      ? session.send("Input.imeSetComposition", { text: letters, selectionStart: 0, selectionEnd: 0 })
+      : fake(letters, true));
     await pause(200);
     await whileComposing();
     await (session ? session.send("Input.insertText", { text: word }) : fake(word, false));
   }
 
   async choose(...names) {
-    await (await this.page.$("#files")).uploadFile(...names.map((name) => (name.startsWith(scratch) ? name : join(scratch, name))));
+    await (
+      await this.page.$("#files")
+    ).uploadFile(...names.map((name) => (name.startsWith(scratch) ? name : join(scratch, name))));
   }
 
   /** Chromium takes a drop as from the desktop. Firefox's driver cannot give one, so there a script makes the event. */
   async drop(...names) {
     const files = names.map((name) => join(scratch, name));
     if (!this.isChromium) {
-      return this.page.evaluate((contents) => {
-        const dataTransfer = new DataTransfer();
-        for (const [name, bytes] of contents) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      }, files.map((file) => [basename(file), [...readFileSync(file)]]));
+      return this.page.evaluate(
+        (contents) => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, bytes] of contents) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+        },
+        files.map((file) => [basename(file), [...readFileSync(file)]]),
+      );
     }
     const session = await this.page.createCDPSession();
     for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data: { items: [], files, dragOperationsMask: 1 } });
+      await session.send("Input.dispatchDragEvent", {
+        type,
+        x: 200,
+        y: 200,
+        data: { items: [], files, dragOperationsMask: 1 },
+      });
     }
   }
 
@@ -136,7 +167,9 @@ class App {
     await this.page.$eval("#notice", (notice) => notice.replaceChildren());
     await this.click(selector);
     await this.shows("#notice", /copied/i);
-    await this.page.evaluate(() => document.body.appendChild(Object.assign(document.createElement("textarea"), { id: "taker" })).focus());
+    await this.page.evaluate(() =>
+      document.body.appendChild(Object.assign(document.createElement("textarea"), { id: "taker" })).focus(),
+    );
     await this.page.keyboard.down("Control");
     await this.page.keyboard.press("v");
     await this.page.keyboard.up("Control");
@@ -147,7 +180,12 @@ class App {
     await this.click(selector);
     const name = await eventually(() => {
       const names = readdirSync(downloads);
-      assert.ok(names.length === 1 && !/^\.|\.(part|crdownload)$/.test(names[0]) && statSync(join(downloads, names[0])).size > 0, `${names}`);
+      assert.ok(
+        names.length === 1 &&
+          !/^\.|\.(part|crdownload)$/.test(names[0]) &&
+          statSync(join(downloads, names[0])).size > 0,
+        `${names}`,
+      );
       return names[0];
     });
     const content = readFileSync(join(downloads, name), "utf8");
@@ -157,11 +195,15 @@ class App {
 
   /** Where a point, by its SGF letters, is on the screen. */
   placeOf(board, point) {
-    return this.page.$eval(board, (root, col, row) => {
-      root.scrollIntoView({ block: "nearest" });
-      const { x, y } = new DOMPoint(30 * col, 30 * row).matrixTransform(root.getScreenCTM());
-      return [Math.round(x), Math.round(y)];
-    }, ...[...point].map((letter) => parseInt(letter, 36) - 10));
+    return this.page.$eval(
+      board,
+      (root, col, row) => {
+        root.scrollIntoView({ block: "nearest" });
+        const { x, y } = new DOMPoint(30 * col, 30 * row).matrixTransform(root.getScreenCTM());
+        return [Math.round(x), Math.round(y)];
+      },
+      ...[...point].map((letter) => parseInt(letter, 36) - 10),
+    );
   }
 
   async play(board, ...points) {
@@ -188,7 +230,12 @@ class App {
   }
 
   stones(board) {
-    return this.page.$$eval(`${board} .stone`, (all) => all.map((one) => one.classList[1] + one.dataset.point).sort().join(" "));
+    return this.page.$$eval(`${board} .stone`, (all) =>
+      all
+        .map((one) => one.classList[1] + one.dataset.point)
+        .sort()
+        .join(" "),
+    );
   }
 }
 
@@ -206,7 +253,10 @@ export function appTest(title, use, { viewport = DESKTOP, before, only } = {}) {
       page.on("console", (message) => faults.push(message.text()));
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("dialog", (dialog) => faults.push(dialog.message()));
-      page.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(APP) || faults.push(request.url()));
+      page.on(
+        "request",
+        (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(APP) || faults.push(request.url()),
+      );
       try {
         await page.setViewport(name === "Chromium" ? viewport : { ...viewport, hasTouch: false });
         page.viewport = () => viewport;

@@ -24,11 +24,16 @@ async function expectSearch(app, input, origin) {
   saved("shape.txt", await app.copied("#search-copy"));
   const hits = rowsOf("find", "--pattern", "shape.txt", input);
   assert.ok(hits.length > 0);
-  await app.shows("#search-count", new RegExp(`^${hits.length} hits? in ${new Set(hits.map(({ game }) => game)).size} of`));
-  const moves = rowsOf("continuations", "--pattern", "shape.txt", input).map(({ row, col, hits, at_once, wins, losses }) => {
-    const won = wins + losses > 0 ? `${Math.round((100 * wins) / (wins + losses))}%` : "–";
-    return [`${"ABCDEFGHJKLMNOPQRST"[origin.col + col]}${19 - origin.row - row}`, `${hits}`, `${at_once}`, won];
-  });
+  await app.shows(
+    "#search-count",
+    new RegExp(`^${hits.length} hits? in ${new Set(hits.map(({ game }) => game)).size} of`),
+  );
+  const moves = rowsOf("continuations", "--pattern", "shape.txt", input).map(
+    ({ row, col, hits, at_once, wins, losses }) => {
+      const won = wins + losses > 0 ? `${Math.round((100 * wins) / (wins + losses))}%` : "–";
+      return [`${"ABCDEFGHJKLMNOPQRST"[origin.col + col]}${19 - origin.row - row}`, `${hits}`, `${at_once}`, won];
+    },
+  );
   await app.shows("#continuations td", moves.flat());
   await app.shows("[data-next]", moves[0][1] + moves[0][3]);
   return hits;
@@ -55,16 +60,26 @@ describe("Start", () => {
     await app.choose(CLASS, "class/notes.txt");
     await app.shows("#fault-count", "2 files or games could not be read; 1 warning");
     const faults = (await app.texts("#fault-list li")).join("\n");
-    assert.match(faults, /class.zip\/class\/bad.sgf, line 1, column 6, game 1: .*\[bad-size\]\nnotes.txt: .*\[unknown-format\]/);
-    assert.deepEqual((await app.texts("#games td.black")).sort(), ["Di", "古力", rowsOf("summary", "class/a.gib")[0].black_player].sort());
+    assert.match(
+      faults,
+      /class.zip\/class\/bad.sgf, line 1, column 6, game 1: .*\[bad-size\]\nnotes.txt: .*\[unknown-format\]/,
+    );
+    assert.deepEqual(
+      (await app.texts("#games td.black")).sort(),
+      ["Di", "古力", rowsOf("summary", "class/a.gib")[0].black_player].sort(),
+    );
     await app.click("#fault-list button");
     await app.shows("#caption", "Move 2: White A19");
   });
 
-  appTest("a dropped folder gives the command line's files, in its order", async (app) => {
-    await app.drop("class");
-    await app.shows("#games td.file", ["class/a.gib", "class/b/late.sgf", "class/gbk.sgf"]);
-  }, { only: "Chromium" });
+  appTest(
+    "a dropped folder gives the command line's files, in its order",
+    async (app) => {
+      await app.drop("class");
+      await app.shows("#games td.file", ["class/a.gib", "class/b/late.sgf", "class/gbk.sgf"]);
+    },
+    { only: "Chromium" },
+  );
 
   appTest("SGF, judge input and diagrams can be pasted", async (app) => {
     await app.paste("(;SZ[9]PB[Ann];B[ee])");
@@ -80,7 +95,11 @@ describe("Start", () => {
   });
 
   appTest("reading shows its progress and can be stopped, and what was read stays", async (app, page) => {
-    await app.choose(...Array.from({ length: 20 }, (_, copy) => saved(`many-${copy}.sgf`, readFileSync(join(scratch, "many.sgf"))).slice(scratch.length)));
+    await app.choose(
+      ...Array.from({ length: 20 }, (_, copy) =>
+        saved(`many-${copy}.sgf`, readFileSync(join(scratch, "many.sgf"))).slice(scratch.length),
+      ),
+    );
     await app.shows("#work-text", /^Reading: [\d,]+ games/);
     await app.click("#stop");
     await app.shows("#notice", /^Stopped after [\d,]+ games, which stay/);
@@ -93,19 +112,25 @@ describe("Start", () => {
   });
 
   appTest("a reader who goes elsewhere while files are read stays there", async (app) => {
-    await app.page.evaluate(() => addEventListener("change", () => document.querySelector("#tabs [value=editor]").click()));
+    await app.page.evaluate(() =>
+      addEventListener("change", () => document.querySelector("#tabs [value=editor]").click()),
+    );
     await app.choose("many.sgf");
     await app.shows("#notice", "Added 4,000 games");
     await app.shows("#title", /^Put stones down/);
   });
 
-  appTest("a collection too large for memory names the command line, and what was read stays", async (app) => {
-    await app.choose("many.sgf");
-    await app.shows("#fault-count", /memory is full.*command-line program sgftally/);
-    await app.shows("#title", /^\d{3} games$/);
-    await app.click("#games tbody tr");
-    await app.shows("#caption", /^Move 296/);
-  }, { before: () => Object.defineProperty(navigator, "deviceMemory", { value: 0.01 }) });
+  appTest(
+    "a collection too large for memory names the command line, and what was read stays",
+    async (app) => {
+      await app.choose("many.sgf");
+      await app.shows("#fault-count", /memory is full.*command-line program sgftally/);
+      await app.shows("#title", /^\d{3} games$/);
+      await app.click("#games tbody tr");
+      await app.shows("#caption", /^Move 296/);
+    },
+    { before: () => Object.defineProperty(navigator, "deviceMemory", { value: 0.01 }) },
+  );
 });
 
 describe("Games", () => {
@@ -118,7 +143,10 @@ describe("Games", () => {
     await app.shows(NUMBERS, numbersOf("--unique-by", "signature", "--player", "Red Kite"));
     await app.fill("#condition", "yea");
     await app.shows("#condition-suggestions button > :first-child", ["year"]);
-    await app.shows("#condition-fault", /^The condition is not applied: there is no column "yea"; did you mean year\?\n +yea\n +\^/);
+    await app.shows(
+      "#condition-fault",
+      /^The condition is not applied: there is no column "yea"; did you mean year\?\n +yea\n +\^/,
+    );
     for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
     await page.keyboard.type(">= 2024 and prop:SZ = 19");
     await app.shows(NUMBERS, numbersOf("--unique-by", "signature", "--player", "Red Kite", "-w", "year >= 2024"));
@@ -175,7 +203,11 @@ describe("Game", () => {
 
   appTest("a record's text stays text", async (app, page) => {
     const markup = `</script><img src=x onerror=alert(1)>{n}|$&"`;
-    await app.choose(saved("<img>.sgf", `(;PB[${markup}]PW[${markup}]RE[${markup}];B[pd]C[${markup}];W[<img>])(;B[pd])`).slice(scratch.length));
+    await app.choose(
+      saved("<img>.sgf", `(;PB[${markup}]PW[${markup}]RE[${markup}];B[pd]C[${markup}];W[<img>])(;B[pd])`).slice(
+        scratch.length,
+      ),
+    );
     await app.shows("#games td.black", markup);
     await app.click("#player");
     await app.shows("#player-suggestions span", markup);
@@ -191,37 +223,44 @@ describe("Game", () => {
 });
 
 describe("Search", () => {
-  for (const [how, viewport] of [["a mouse", undefined], ["a finger", PHONE]]) {
-    appTest(`with ${how}: from a game's position to a region, deeper, back, and to a hit`, async (app, page) => {
-      await app.choose(GAME);
-      await app.shows("#caption", /^Move 296/);
-      await page.$eval("#slider", (slider) => ((slider.value = 7), slider.dispatchEvent(new Event("input"))));
-      await app.click("#game-search");
-      await app.settled("search");
-      await app.drag("#search-board", "gg", "aa");
-      await app.shows("#search-tool [aria-pressed=true]", "Play");
-      await app.goTo("start");
-      await app.click("#remove-games");
-      await app.choose(CLUB);
-      await app.shows("#title", "12 games");
-      await app.goTo("search");
-      const origin = { row: 0, col: 0 };
-      const before = await expectSearch(app, CLUB, origin);
-      await app.play("#search-board", "ce");
-      assert.match(await app.stones("#search-board"), /Wce/);
-      const deeper = await expectSearch(app, CLUB, origin);
-      assert.ok(deeper.length < before.length);
-      await app.click("#search-back");
-      await app.shows("#search-count", new RegExp(`^${before.length} hits`));
-      await app.click("#hits tr:nth-child(2)");
-      await app.shows("#caption", new RegExp(`^Move ${before[1].move}:`));
-      await app.shows("#title", `${before[1].black_player} – ${before[1].white_player}`);
-      await app.click("#next-game");
-      await app.shows("#title", `${before[2].black_player} – ${before[2].white_player}`);
-      await app.click("#all-games");
-      await app.click("#choose-hits");
-      await app.shows("#game-count", `${new Set(before.map(({ game }) => game)).size} of 12 games`);
-    }, { viewport });
+  for (const [how, viewport] of [
+    ["a mouse", undefined],
+    ["a finger", PHONE],
+  ]) {
+    appTest(
+      `with ${how}: from a game's position to a region, deeper, back, and to a hit`,
+      async (app, page) => {
+        await app.choose(GAME);
+        await app.shows("#caption", /^Move 296/);
+        await page.$eval("#slider", (slider) => ((slider.value = 7), slider.dispatchEvent(new Event("input"))));
+        await app.click("#game-search");
+        await app.settled("search");
+        await app.drag("#search-board", "gg", "aa");
+        await app.shows("#search-tool [aria-pressed=true]", "Play");
+        await app.goTo("start");
+        await app.click("#remove-games");
+        await app.choose(CLUB);
+        await app.shows("#title", "12 games");
+        await app.goTo("search");
+        const origin = { row: 0, col: 0 };
+        const before = await expectSearch(app, CLUB, origin);
+        await app.play("#search-board", "ce");
+        assert.match(await app.stones("#search-board"), /Wce/);
+        const deeper = await expectSearch(app, CLUB, origin);
+        assert.ok(deeper.length < before.length);
+        await app.click("#search-back");
+        await app.shows("#search-count", new RegExp(`^${before.length} hits`));
+        await app.click("#hits tr:nth-child(2)");
+        await app.shows("#caption", new RegExp(`^Move ${before[1].move}:`));
+        await app.shows("#title", `${before[1].black_player} – ${before[1].white_player}`);
+        await app.click("#next-game");
+        await app.shows("#title", `${before[2].black_player} – ${before[2].white_player}`);
+        await app.click("#all-games");
+        await app.click("#choose-hits");
+        await app.shows("#game-count", `${new Set(before.map(({ game }) => game)).size} of 12 games`);
+      },
+      { viewport },
+    );
   }
 
   appTest("by keyboard alone: stones, a region by its corners, and a next move", async (app, page) => {
@@ -236,7 +275,13 @@ describe("Search", () => {
     await press("#search-board", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp", "Enter");
     assert.equal(await app.stones("#search-board"), "Bpd");
     await press("#search-tool [value=region]", "Enter");
-    await press("#search-board", ...Array(3).fill(["ArrowLeft", "ArrowDown"]).flat(), "Enter", ...Array(7).fill(["ArrowRight", "ArrowUp"]).flat(), "Enter");
+    await press(
+      "#search-board",
+      ...Array(3).fill(["ArrowLeft", "ArrowDown"]).flat(),
+      "Enter",
+      ...Array(7).fill(["ArrowRight", "ArrowUp"]).flat(),
+      "Enter",
+    );
     await expectSearch(app, CLUB, { row: 0, col: 12 });
     await press("#continuations button", "Enter");
     assert.equal((await app.stones("#search-board")).split(" ").length, 2);
@@ -244,27 +289,36 @@ describe("Search", () => {
 });
 
 describe("Board", () => {
-  appTest("stones come and go on any size, with their totals, and the position is copied in three forms", async (app, page) => {
-    await app.click("#empty-board");
-    await app.settled("editor");
-    await app.fill("#editor-width", "7");
-    await page.keyboard.press("Enter");
-    await app.settled("editor");
-    await app.fill("#editor-height", "5");
-    await page.keyboard.press("Enter");
-    await app.settled("editor");
-    await app.play("#editor-board", "bb", "cb", "ge", "dd", "dd");
-    await app.click("#editor-tool [value=O]");
-    await app.play("#editor-board", "cc", "aa");
-    await app.click("#editor-back");
-    await app.click("#editor-coords [value=judge]");
-    saved("board.sgf", "(;SZ[7:5]AB[bb][cb][ge]AW[cc])");
-    await app.shows("#editor .totals b", ["7", "3"]);
-    await app.shows("#editor-sum", bytesOf("show", "--explain", "--coords", "judge", "board.sgf").replace(/^[^]*?(?=The empty)/, "").trimEnd());
-    for (const format of ["judge", "sgf", "diagram"]) {
-      assert.equal(await app.copied(`#copy-${format}`), bytesOf("convert", "--to", format, "board.sgf"));
-    }
-  }, { viewport: PHONE });
+  appTest(
+    "stones come and go on any size, with their totals, and the position is copied in three forms",
+    async (app, page) => {
+      await app.click("#empty-board");
+      await app.settled("editor");
+      await app.fill("#editor-width", "7");
+      await page.keyboard.press("Enter");
+      await app.settled("editor");
+      await app.fill("#editor-height", "5");
+      await page.keyboard.press("Enter");
+      await app.settled("editor");
+      await app.play("#editor-board", "bb", "cb", "ge", "dd", "dd");
+      await app.click("#editor-tool [value=O]");
+      await app.play("#editor-board", "cc", "aa");
+      await app.click("#editor-back");
+      await app.click("#editor-coords [value=judge]");
+      saved("board.sgf", "(;SZ[7:5]AB[bb][cb][ge]AW[cc])");
+      await app.shows("#editor .totals b", ["7", "3"]);
+      await app.shows(
+        "#editor-sum",
+        bytesOf("show", "--explain", "--coords", "judge", "board.sgf")
+          .replace(/^[^]*?(?=The empty)/, "")
+          .trimEnd(),
+      );
+      for (const format of ["judge", "sgf", "diagram"]) {
+        assert.equal(await app.copied(`#copy-${format}`), bytesOf("convert", "--to", format, "board.sgf"));
+      }
+    },
+    { viewport: PHONE },
+  );
 });
 
 describe("Save", () => {
@@ -291,21 +345,37 @@ describe("Save", () => {
       await page.select("#table-format", format);
       await app.shows(`#table-columns label:has([value=${column}]) code`, column);
       await app.click(`#table-columns [value=${column}]`);
-      assert.equal((await app.downloaded("#save-table")).content, bytesOf(kind, "-c", `+${column}`, ...options, ...selection), kind);
+      assert.equal(
+        (await app.downloaded("#save-table")).content,
+        bytesOf(kind, "-c", `+${column}`, ...options, ...selection),
+        kind,
+      );
     }
     await page.select("#table-kind", "continuations");
     await app.shows("#table-columns code", "label");
-    assert.equal((await app.downloaded("#save-table")).content, bytesOf("continuations", "-f", "csv", "--pattern", "shape.txt", ...selection));
+    assert.equal(
+      (await app.downloaded("#save-table")).content,
+      bytesOf("continuations", "-f", "csv", "--pattern", "shape.txt", ...selection),
+    );
     await page.select("#table-kind", "check");
     await app.shows("#table-columns label:nth-child(2) code", "line");
-    assert.match((await app.downloaded("#save-table")).content, /\ngood.zip\/class\/b\/late.sgf,1,22,1,2,warning,occupied,/);
+    assert.match(
+      (await app.downloaded("#save-table")).content,
+      /\ngood.zip\/class\/b\/late.sgf,1,22,1,2,warning,occupied,/,
+    );
 
-    assert.deepEqual(await app.downloaded("#save-sgf"), { name: "games.sgf", content: bytesOf("convert", "--to", "sgf", ...selection) });
+    assert.deepEqual(await app.downloaded("#save-sgf"), {
+      name: "games.sgf",
+      content: bytesOf("convert", "--to", "sgf", ...selection),
+    });
     bytesOf("report", "-o", "wanted.html", ...selection);
     assert.equal((await app.downloaded("#save-report")).content, readFileSync(join(scratch, "wanted.html"), "utf8"));
     await app.fill("#figure-moves", "1–50");
     await app.click("#figure-mono");
-    const figure = { name: "game-game-1-move-1-50.svg", content: bytesOf("show", "-f", "svg", "-m", "1-50", "--mono", GAME) };
+    const figure = {
+      name: "game-game-1-move-1-50.svg",
+      content: bytesOf("show", "-f", "svg", "-m", "1-50", "--mono", GAME),
+    };
     assert.deepEqual(await app.downloaded("#save-figure"), figure);
   });
 

@@ -14,14 +14,21 @@ export function onPath(...names) {
 export function chromiumSettings() {
   const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
   if (!executablePath) throw new Error("There is no Chromium on PATH; set CHROMIUM to its path");
-  return { executablePath, args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"] };
+  return {
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+  };
 }
 
 export const launch = () => chromium.launch(chromiumSettings());
 
 /** Runs in a page. Gives the controls in it that are too small for a finger. */
 export function smallTargets() {
-  const controls = [...document.querySelectorAll("button, select, summary, label:has(input), input:not([type=checkbox]), tbody tr")];
+  const controls = [
+    ...document.querySelectorAll("button, select, summary, label:has(input), input:not([type=checkbox]), tbody tr"),
+  ];
   const isSmall = ({ width, height }) => width > 0 && Math.min(width, height) < 43.5;
-  return controls.filter((one) => one.checkVisibility() && isSmall(one.getBoundingClientRect())).map((one) => one.id || one.textContent);
+  return controls
+    .filter((one) => one.checkVisibility() && isSmall(one.getBoundingClientRect()))
+    .map((one) => one.id || one.textContent);
 }

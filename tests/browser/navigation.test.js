@@ -84,52 +84,88 @@ test("Back and Forward move between the list, games and variations, but not move
   }));
 
 test("a link opens its position, and a faulty one the nearest", () =>
-  withReport([PROBLEM, GAME], async (page) => {
-    await expectPosition(page, GAME, 50);
-    await page.goto(page.url().replace(/#.*/, "#game=x&variation=-1&move=9999&step=7"));
-    await page.waitForURL(/#game=1&variation=0&move=3$/);
-  }, { hash: "#game=2&variation=0&move=50" }));
+  withReport(
+    [PROBLEM, GAME],
+    async (page) => {
+      await expectPosition(page, GAME, 50);
+      await page.goto(page.url().replace(/#.*/, "#game=x&variation=-1&move=9999&step=7"));
+      await page.waitForURL(/#game=1&variation=0&move=3$/);
+    },
+    { hash: "#game=2&variation=0&move=50" },
+  ));
 
 test("Link to here copies the link and says so, also without the clipboard interface", () =>
-  withReport([GAME], async (page) => {
-    await page.evaluate(() => (window.realClipboard = navigator.clipboard));
-    for (const move of [12, 13]) {
-      await page.locator("#slider").fill(`${move}`);
-      await page.click("#link");
-      await page.getByText("Link copied").waitFor();
-      const link = page.url().replace(/#.*/, `#game=1&variation=0&move=${move}`);
-      assert.equal(await page.evaluate(() => window.realClipboard.readText()), link);
-      await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
-    }
-  }, { permissions: ["clipboard-read", "clipboard-write"] }));
+  withReport(
+    [GAME],
+    async (page) => {
+      await page.evaluate(() => (window.realClipboard = navigator.clipboard));
+      for (const move of [12, 13]) {
+        await page.locator("#slider").fill(`${move}`);
+        await page.click("#link");
+        await page.getByText("Link copied").waitFor();
+        const link = page.url().replace(/#.*/, `#game=1&variation=0&move=${move}`);
+        assert.equal(await page.evaluate(() => window.realClipboard.readText()), link);
+        await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+      }
+    },
+    { permissions: ["clipboard-read", "clipboard-write"] },
+  ));
 
 test("a download is named for its game and variation", () =>
-  withReport([saved("pair.sgf", "(;B[aa])(;B[aa](;W[bb])(;W[cc]))")], async (page) => {
-    assert.equal((await downloaded(page)).name, "pair-game-2-variation-1.csv");
-  }, { hash: "#game=2&variation=1&move=2" }));
+  withReport(
+    [saved("pair.sgf", "(;B[aa])(;B[aa](;W[bb])(;W[cc]))")],
+    async (page) => {
+      assert.equal((await downloaded(page)).name, "pair-game-2-variation-1.csv");
+    },
+    { hash: "#game=2&variation=1&move=2" },
+  ));
 
 test("the comment box and the menu keep their keys, but left and right still step", () =>
-  withReport([LESSON], async (page) => {
-    for (const key of ["n", "End"]) await page.locator("#comment").press(key);
-    await page.waitForFunction(() => document.getElementById("comment").scrollTop > 0);
-    assert.equal(await moveOf(page), 12);
-    await page.click("#comment");
-    await page.keyboard.press("ArrowLeft");
-    assert.equal(await moveOf(page), 11);
-    await page.locator("#variation").press("End");
-    await page.waitForURL(/variation=3&move=4&step=1$/);
-    await page.keyboard.press("ArrowUp");
-    await page.keyboard.press("ArrowRight");
-    await page.waitForURL(/variation=2&move=6$/);
-    assert.equal(await focusOf(page), "variation");
-  }, { hash: "#move=12", viewport: { width: 1000, height: 700 } }));
+  withReport(
+    [LESSON],
+    async (page) => {
+      for (const key of ["n", "End"]) await page.locator("#comment").press(key);
+      await page.waitForFunction(() => document.getElementById("comment").scrollTop > 0);
+      assert.equal(await moveOf(page), 12);
+      await page.click("#comment");
+      await page.keyboard.press("ArrowLeft");
+      assert.equal(await moveOf(page), 11);
+      await page.locator("#variation").press("End");
+      await page.waitForURL(/variation=3&move=4&step=1$/);
+      await page.keyboard.press("ArrowUp");
+      await page.keyboard.press("ArrowRight");
+      await page.waitForURL(/variation=2&move=6$/);
+      assert.equal(await focusOf(page), "variation");
+    },
+    { hash: "#move=12", viewport: { width: 1000, height: 700 } },
+  ));
 
 test("the filter finds a player by name, and words by their starts", () => {
-  const pairs = [["Gu Li", "Cho U"], ["Gu Lingyi", "Li Gu"], ["Cho Chikun", "Ueno Asami"], ["Łukasz Podpera", "古力"], ["Gu Li", "Lee Sedol"]];
-  const input = saved("league/names.sgf", pairs.map(([black, white]) => `(;PB[${black}]PW[${white}]EV[Gu Cup];B[aa])`).join(""));
+  const pairs = [
+    ["Gu Li", "Cho U"],
+    ["Gu Lingyi", "Li Gu"],
+    ["Cho Chikun", "Ueno Asami"],
+    ["Łukasz Podpera", "古力"],
+    ["Gu Li", "Lee Sedol"],
+  ];
+  const input = saved(
+    "league/names.sgf",
+    pairs.map(([black, white]) => `(;PB[${black}]PW[${white}]EV[Gu Cup];B[aa])`).join(""),
+  );
   return withReport([input], async (page) => {
-    const cases = [["Gu Li", "1 5"], ["cho u", "1"], ['"Gu Li"', "1 5"], ["“li gu”", "2"], ["gu ling", "2"], ["lee sedol gu li", "5"],
-      ["lukasz", "4"], ["力", "4"], ["eague", ""], ["leag cho", "1 3"], ['"chiku"', ""]];
+    const cases = [
+      ["Gu Li", "1 5"],
+      ["cho u", "1"],
+      ['"Gu Li"', "1 5"],
+      ["“li gu”", "2"],
+      ["gu ling", "2"],
+      ["lee sedol gu li", "5"],
+      ["lukasz", "4"],
+      ["力", "4"],
+      ["eague", ""],
+      ["leag cho", "1 3"],
+      ['"chiku"', ""],
+    ];
     for (const [typed, games] of cases) {
       await page.fill("#filter", typed);
       assert.equal(await listed(page), games, typed);
@@ -142,14 +178,21 @@ test("the mean totals are those of the games that the filter keeps", () =>
     await page.fill("#filter", "small");
     const [last] = table("-m", "last", SMALL);
     assert.match(await text(page, "mean-caption"), /move 45, over the 1 game in the list/);
-    assert.deepEqual([await text(page, "black-mean"), await text(page, "white-mean")], [`${last.black_liberties}.0`, `${last.white_liberties}.0`]);
+    assert.deepEqual(
+      [await text(page, "black-mean"), await text(page, "white-mean")],
+      [`${last.black_liberties}.0`, `${last.white_liberties}.0`],
+    );
   }));
 
 test("a link to a variation that is not there says so", () =>
-  withReport([LESSON], async (page) => {
-    assert.equal(await text(page, "notice"), "This game has no variation 99. Here is its main line.");
-    await page.waitForURL(/variation=0&move=5$/);
-  }, { hash: "#game=1&variation=99&move=5" }));
+  withReport(
+    [LESSON],
+    async (page) => {
+      assert.equal(await text(page, "notice"), "This game has no variation 99. Here is its main line.");
+      await page.waitForURL(/variation=0&move=5$/);
+    },
+    { hash: "#game=1&variation=99&move=5" },
+  ));
 
 test("the largest capture, its chain and the download are a few keys away", () =>
   withReport([GAME], async (page) => {
@@ -165,11 +208,18 @@ test("the largest capture, its chain and the download are a few keys away", () =
   }));
 
 test("the report speaks Chinese to a Chinese browser", () =>
-  withReport([GAME], async (page) => {
-    assert.equal((await texts(page, "#moments li"))[0], "第 171 手：E10 的 7 颗白子被打吃；第 172 手下在 F7 本可救出；第 173 手被提");
-    await page.click("#language");
-    assert.deepEqual([await text(page, "link"), await text(page, "white-unit")], ["Link to here", "liberties"]);
-  }, { locale: "zh-CN" }));
+  withReport(
+    [GAME],
+    async (page) => {
+      assert.equal(
+        (await texts(page, "#moments li"))[0],
+        "第 171 手：E10 的 7 颗白子被打吃；第 172 手下在 F7 本可救出；第 173 手被提",
+      );
+      await page.click("#language");
+      assert.deepEqual([await text(page, "link"), await text(page, "white-unit")], ["Link to here", "liberties"]);
+    },
+    { locale: "zh-CN" },
+  ));
 
 test("the focus is never dropped", () =>
   withReport([GAME, PROBLEM, "samples/judge.txt"], async (page) => {

@@ -16,8 +16,13 @@ export const LESSON = "tests/browser/lesson.sgf";
 
 export const tally = (...words) => execFileSync(program, [...words, "-q"], { cwd: root, encoding: "utf8" });
 /** The bytes of a run in the scratch folder, where files have the names that the app gives them. */
-export const bytesOf = (...words) => execFileSync(program, [...words, "-q"], { cwd: scratch, encoding: "utf8", maxBuffer: Infinity });
-export const table = (...words) => tally(...words, "-f", "jsonl").split("\n").filter(Boolean).map(JSON.parse);
+export const bytesOf = (...words) =>
+  execFileSync(program, [...words, "-q"], { cwd: scratch, encoding: "utf8", maxBuffer: Infinity });
+export const table = (...words) =>
+  tally(...words, "-f", "jsonl")
+    .split("\n")
+    .filter(Boolean)
+    .map(JSON.parse);
 export const contentOf = (input) => readFileSync(join(root, input), "utf8");
 
 export function saved(name, content) {

@@ -4,36 +4,50 @@ import { test } from "node:test";
 import { GAME, LESSON, PROBLEM, saved, tally } from "./program.js";
 import { count, downloaded, moveOf, text, texts, withReport } from "./report.js";
 
-const pointsOf = (page, selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.dataset.point).sort());
+const pointsOf = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => all.map((one) => one.dataset.point).sort());
 
 test("labels, marks and node names are drawn, at their node alone", () =>
-  withReport([saved("marks.sgf", "(;SZ[9];B[aa]N[Joseki]LB[cc:A][aa:12]TR[dd:de]SQ[ee]CR[ff]MA[gg];W[bb])")], async (page) => {
-    assert.equal(await text(page, "node-name"), "Joseki");
-    assert.deepEqual(await texts(page, "#board .label"), ["12", "A"]);
-    assert.deepEqual(await pointsOf(page, "#board .label"), ["aa", "cc"]);
-    const marks = await Promise.all(["TR", "SQ", "CR", "MA"].map((shape) => pointsOf(page, `#board .${shape}`)));
-    assert.deepEqual(marks, [["dd", "de"], ["ee"], ["ff"], ["gg"]]);
-    await page.click("#marks-none");
-    assert.equal(await count(page, "#board :is(.label, .mark)"), 7);
-    await page.click("#next");
-    assert.deepEqual([await count(page, "#board :is(.label, .mark)"), await text(page, "node-name")], [0, ""]);
-  }, { hash: "#move=1" }));
+  withReport(
+    [saved("marks.sgf", "(;SZ[9];B[aa]N[Joseki]LB[cc:A][aa:12]TR[dd:de]SQ[ee]CR[ff]MA[gg];W[bb])")],
+    async (page) => {
+      assert.equal(await text(page, "node-name"), "Joseki");
+      assert.deepEqual(await texts(page, "#board .label"), ["12", "A"]);
+      assert.deepEqual(await pointsOf(page, "#board .label"), ["aa", "cc"]);
+      const marks = await Promise.all(["TR", "SQ", "CR", "MA"].map((shape) => pointsOf(page, `#board .${shape}`)));
+      assert.deepEqual(marks, [["dd", "de"], ["ee"], ["ff"], ["gg"]]);
+      await page.click("#marks-none");
+      assert.equal(await count(page, "#board :is(.label, .mark)"), 7);
+      await page.click("#next");
+      assert.deepEqual([await count(page, "#board :is(.label, .mark)"), await text(page, "node-name")], [0, ""]);
+    },
+    { hash: "#move=1" },
+  ));
 
 test("nodes without a move have their comments, their stones and their links", () =>
-  withReport([saved("nodes.sgf", "(;SZ[9];B[aa]C[one];C[two];W[bb](;C[intro];B[cc])(;AB[ee][ff]C[diagram]))")], async (page) => {
-    const comments = [];
-    for (let step = 0; step < 5; step++) {
-      await page.keyboard.press("ArrowRight");
-      comments.push([await moveOf(page), await text(page, "comment")]);
-    }
-    assert.deepEqual(comments, [[1, "one"], [1, "two"], [2, ""], [2, "intro"], [3, ""]]);
-    await page.locator("#slider").fill("2");
-    await page.getByRole("button", { name: "Setup" }).click();
-    await page.waitForURL(/#game=1&variation=1&move=2&step=1$/);
-    await page.reload();
-    assert.equal(await text(page, "comment"), "diagram");
-    assert.deepEqual(await pointsOf(page, ".stone"), ["aa", "bb", "ee", "ff"]);
-  }));
+  withReport(
+    [saved("nodes.sgf", "(;SZ[9];B[aa]C[one];C[two];W[bb](;C[intro];B[cc])(;AB[ee][ff]C[diagram]))")],
+    async (page) => {
+      const comments = [];
+      for (let step = 0; step < 5; step++) {
+        await page.keyboard.press("ArrowRight");
+        comments.push([await moveOf(page), await text(page, "comment")]);
+      }
+      assert.deepEqual(comments, [
+        [1, "one"],
+        [1, "two"],
+        [2, ""],
+        [2, "intro"],
+        [3, ""],
+      ]);
+      await page.locator("#slider").fill("2");
+      await page.getByRole("button", { name: "Setup" }).click();
+      await page.waitForURL(/#game=1&variation=1&move=2&step=1$/);
+      await page.reload();
+      assert.equal(await text(page, "comment"), "diagram");
+      assert.deepEqual(await pointsOf(page, ".stone"), ["aa", "bb", "ee", "ff"]);
+    },
+  ));
 
 test("each comment before the first move is reached, and a question stays with its stones", () =>
   withReport([saved("start.sgf", "(;SZ[9]GC[about]C[root];C[question];AB[aa]AW[ba];B[bb])")], async (page) => {
@@ -73,12 +87,15 @@ test("a record's warnings are on the page, and lead to their moves", async () =>
 });
 
 test("a variation with its own players shows them", () =>
-  withReport([saved("two.sgf", "(;SZ[9];B[aa](;W[bb]PB[Ann]PW[Bo]RE[B+R])(;W[cc]PB[Cy]BR[2d]PW[Di]DT[1950]))")], async (page) => {
-    assert.equal(await text(page, "title"), "Ann – Bo");
-    await page.selectOption("#variation", { index: 1 });
-    const shown = await Promise.all(["title", "black-name", "details"].map((id) => text(page, id)));
-    assert.deepEqual(shown, ["Cy – Di", "Black: Cy 2d", "1950 · two.sgf"]);
-  }));
+  withReport(
+    [saved("two.sgf", "(;SZ[9];B[aa](;W[bb]PB[Ann]PW[Bo]RE[B+R])(;W[cc]PB[Cy]BR[2d]PW[Di]DT[1950]))")],
+    async (page) => {
+      assert.equal(await text(page, "title"), "Ann – Bo");
+      await page.selectOption("#variation", { index: 1 });
+      const shown = await Promise.all(["title", "black-name", "details"].map((id) => text(page, id)));
+      assert.deepEqual(shown, ["Cy – Di", "Black: Cy 2d", "1950 · two.sgf"]);
+    },
+  ));
 
 test("a problem opens on its question, cropped to its corner", () =>
   withReport([saved("corner.sgf", "(;AB[rb][qb][qa]AW[rc][qc][pb][pa]C[Kill.];W[sb];B[sa])")], async (page) => {
@@ -102,7 +119,8 @@ test("a handicap game and an old Chinese game are no problems", async () => {
 test("judge input has its own numbers and its sum, and no chart or slider", () =>
   withReport(["samples/judge.txt"], async (page) => {
     const numbers = Array.from({ length: 19 }, (_, line) => `${line}`);
-    for (const names of [".row-name", ".column-name"]) assert.deepEqual([...new Set(await texts(page, names))], numbers);
+    for (const names of [".row-name", ".column-name"])
+      assert.deepEqual([...new Set(await texts(page, names))], numbers);
     for (const id of ["chart", "slider", "moves"]) assert.ok(await page.locator(`#${id}`).isHidden(), id);
     const sum = await page.locator("#sum").innerText();
     assert.match(sum, /Black's total: 9 - 1 = 8/);
@@ -139,7 +157,10 @@ test("a record's text stays text", () => {
 
 test("a problem is a question until its answers are asked for", () =>
   withReport([PROBLEM], async (page) => {
-    const spoilers = () => page.locator("#next-moves button:visible, #board .offer, #moments:visible, #moves:visible, #variation:visible").count();
+    const spoilers = () =>
+      page
+        .locator("#next-moves button:visible, #board .offer, #moments:visible, #moves:visible, #variation:visible")
+        .count();
     assert.deepEqual([await text(page, "caption"), await spoilers()], ["Black to play", 0]);
     await page.locator('.liberty[data-point="ea"]').first().click({ force: true });
     assert.deepEqual([await text(page, "notice"), await moveOf(page)], ["The record has no move at E9 here", 0]);
@@ -152,20 +173,29 @@ test("a problem is a question until its answers are asked for", () =>
   }));
 
 test("arrows, lines, selections and territories are drawn, and a label leaves its liberty marked", () =>
-  withReport([saved("drawn.sgf", "(;SZ[9];B[ee]LB[ed:A]AR[aa:cc]LN[ai:ci][zz:aa]SL[ga:hb]TB[ii]TW[hh][hi])")], async (page) => {
-    const shapes = await Promise.all(["AR", "LN", "SL", "TB", "TW"].map((kind) => count(page, `#board .${kind}`)));
-    assert.deepEqual(shapes, [1, 1, 4, 1, 2]);
-    const isOnTop = (mark) => {
-      const { x, y, width, height } = mark.getBoundingClientRect();
-      return document.elementFromPoint(x + width / 2, y + height / 2) === mark;
-    };
-    assert.ok(await page.locator('.liberty[data-point="ed"]').evaluate(isOnTop));
-  }));
+  withReport(
+    [saved("drawn.sgf", "(;SZ[9];B[ee]LB[ed:A]AR[aa:cc]LN[ai:ci][zz:aa]SL[ga:hb]TB[ii]TW[hh][hi])")],
+    async (page) => {
+      const shapes = await Promise.all(["AR", "LN", "SL", "TB", "TW"].map((kind) => count(page, `#board .${kind}`)));
+      assert.deepEqual(shapes, [1, 1, 4, 1, 2]);
+      const isOnTop = (mark) => {
+        const { x, y, width, height } = mark.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === mark;
+      };
+      assert.ok(await page.locator('.liberty[data-point="ed"]').evaluate(isOnTop));
+    },
+  ));
 
 test("an unknown result is not shown, and one move is singular", () =>
   withReport([saved("odd.sgf", "(;PB[Ann]RE[?];B[aa])(;B[aa];W[bb])")], async (page) => {
     const units = await page.locator("#games td.moves").evaluateAll((all) => all.map((cell) => cell.dataset.unit));
-    assert.deepEqual([units, await texts(page, "#games td.result")], [["move", "moves"], ["", ""]]);
+    assert.deepEqual(
+      [units, await texts(page, "#games td.result")],
+      [
+        ["move", "moves"],
+        ["", ""],
+      ],
+    );
     await page.locator("#games tbody tr").first().click();
     assert.equal(await text(page, "details"), "odd.sgf");
   }));

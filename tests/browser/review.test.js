@@ -5,13 +5,17 @@ import { appTest } from "./app.js";
 import { GAME, saved } from "./program.js";
 import { count, moveOf, text, texts, withReport } from "./report.js";
 
-const REVIEWED = "(;SZ[9]PB[Ann]PW[Bo]RE[W+R]SBKV[50]SBKS[0];B[ee]SBKV[52]SBKS[0.5];W[aa]SBKV[80]SBKS[5]TYBEST[cc];B[ia]SBKV[20]SBKS[-4]TYBEST[gg];W[cc])";
+const REVIEWED =
+  "(;SZ[9]PB[Ann]PW[Bo]RE[W+R]SBKV[50]SBKS[0];B[ee]SBKV[52]SBKS[0.5];W[aa]SBKV[80]SBKS[5]TYBEST[cc];B[ia]SBKV[20]SBKS[-4]TYBEST[gg];W[cc])";
 
 test("a reviewed game has its win rate first, its mistakes as the first key moments, and the better move on the board", () =>
   withReport([saved("reviewed.sgf", REVIEWED)], async (page) => {
     assert.equal(await page.locator("svg.chart").first().getAttribute("id"), "winrate-chart");
     assert.equal(await text(page, "evaluation"), "This position has no evaluation.");
-    assert.deepEqual(await texts(page, "#moments li"), ["Move 3: Black J9 lost 9.0 points; G3 was better", "Move 2: White A9 lost 4.5 points; C7 was better"]);
+    assert.deepEqual(await texts(page, "#moments li"), [
+      "Move 3: Black J9 lost 9.0 points; G3 was better",
+      "Move 2: White A9 lost 4.5 points; C7 was better",
+    ]);
     await page.keyboard.press("n");
     assert.deepEqual([await moveOf(page), await count(page, '.rescue[data-point="gg"]')], [3, 1]);
     assert.equal(await text(page, "evaluation"), "20.0%; White leads by 4.0; this move lost 9.0 points; G3 was better");

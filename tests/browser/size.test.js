@@ -15,11 +15,18 @@ test("one game stays under 200 kB", (context) => {
 
 test("what thousands of variations share is stored once", () => {
   const long = "x".repeat(100_000);
-  const input = saved("wide.sgf", `(;SZ[9]C[${long}]PB[${long}]EV[${long}]${"(;B[aa]PW[a])(;B[bb]PW[b])".repeat(2500)})`);
+  const input = saved(
+    "wide.sgf",
+    `(;SZ[9]C[${long}]PB[${long}]EV[${long}]${"(;B[aa]PW[a])(;B[bb]PW[b])".repeat(2500)})`,
+  );
   assert.ok(sizeOf(input) < 1_000_000);
-  return withReport([input], async (page) => {
-    assert.deepEqual([await count(page, "#next-moves button"), await text(page, "comment")], [5000, long]);
-  }, { hash: "#game=1&variation=4999&move=0" });
+  return withReport(
+    [input],
+    async (page) => {
+      assert.deepEqual([await count(page, "#next-moves button"), await text(page, "comment")], [5000, long]);
+    },
+    { hash: "#game=1&variation=4999&move=0" },
+  );
 });
 
 test("1,000 games open on their list", (context) =>

@@ -14,25 +14,75 @@ const folder = mkdtempSync(join(tmpdir(), "sgftally-"));
 /** With these settings KataGo gives the same figures in every run. */
 function configFor(side) {
   const path = join(folder, `${side}.cfg`);
-  const settings = { reportAnalysisWinratesAs: side, numAnalysisThreads: 1, numSearchThreadsPerAnalysisThread: 1, nnMaxBatchSize: 1, nnCacheSizePowerOfTwo: 16, nnMutexPoolSizePowerOfTwo: 8, nnRandomize: false, wideRootNoise: 0 };
-  writeFileSync(path, Object.entries(settings).map(([name, value]) => `${name} = ${value}\n`).join(""));
+  const settings = {
+    reportAnalysisWinratesAs: side,
+    numAnalysisThreads: 1,
+    numSearchThreadsPerAnalysisThread: 1,
+    nnMaxBatchSize: 1,
+    nnCacheSizePowerOfTwo: 16,
+    nnMutexPoolSizePowerOfTwo: 8,
+    nnRandomize: false,
+    wideRootNoise: 0,
+  };
+  writeFileSync(
+    path,
+    Object.entries(settings)
+      .map(([name, value]) => `${name} = ${value}\n`)
+      .join(""),
+  );
   return path;
 }
 
 function analyze(input, ...options) {
-  return spawnSync(PROGRAM, ["analyze", "--katago", KATAGO, "--model", MODEL, "--visits", "6", ...options], { input, encoding: "utf8" });
+  return spawnSync(PROGRAM, ["analyze", "--katago", KATAGO, "--model", MODEL, "--visits", "6", ...options], {
+    input,
+    encoding: "utf8",
+  });
 }
 
 function rowsOf(input, columns) {
-  return execFileSync(PROGRAM, ["moves", "--format", "jsonl", "--columns", columns], { input, encoding: "utf8" }).trim().split("\n").map(JSON.parse);
+  return execFileSync(PROGRAM, ["moves", "--format", "jsonl", "--columns", columns], { input, encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map(JSON.parse);
 }
 
 test("the figures are KataGo's own for a handicap game, whichever side the configuration reports for", () => {
-  const query = { id: "a", boardXSize: 9, boardYSize: 9, rules: "chinese", komi: 0.5, maxVisits: 6, initialPlayer: "W", analyzeTurns: [0, 1, 2, 3], initialStones: [["B", "G7"], ["B", "C3"]], moves: [["W", "G3"], ["B", "A9"], ["W", "C7"]] };
-  const replies = execFileSync(KATAGO, ["analysis", "-model", MODEL, "-config", configFor("BLACK")], { input: `${JSON.stringify(query)}\n`, stdio: "pipe", encoding: "utf8" });
-  const own = replies.trim().split("\n").map(JSON.parse).sort((one, other) => one.turnNumber - other.turnNumber);
+  const query = {
+    id: "a",
+    boardXSize: 9,
+    boardYSize: 9,
+    rules: "chinese",
+    komi: 0.5,
+    maxVisits: 6,
+    initialPlayer: "W",
+    analyzeTurns: [0, 1, 2, 3],
+    initialStones: [
+      ["B", "G7"],
+      ["B", "C3"],
+    ],
+    moves: [
+      ["W", "G3"],
+      ["B", "A9"],
+      ["W", "C7"],
+    ],
+  };
+  const replies = execFileSync(KATAGO, ["analysis", "-model", MODEL, "-config", configFor("BLACK")], {
+    input: `${JSON.stringify(query)}\n`,
+    stdio: "pipe",
+    encoding: "utf8",
+  });
+  const own = replies
+    .trim()
+    .split("\n")
+    .map(JSON.parse)
+    .sort((one, other) => one.turnNumber - other.turnNumber);
   for (const side of ["BLACK", "WHITE", "SIDETOMOVE"]) {
-    const { stdout } = analyze("(;SZ[9]HA[2]KM[0.5]RU[Chinese]AB[gc][cg];W[gg];B[aa];W[cc])", "--config", configFor(side));
+    const { stdout } = analyze(
+      "(;SZ[9]HA[2]KM[0.5]RU[Chinese]AB[gc][cg];W[gg];B[aa];W[cc])",
+      "--config",
+      configFor(side),
+    );
     const rows = rowsOf(stdout, "black_winrate,black_lead,best_point");
     assert.equal(rows.length, own.length);
     rows.forEach((row, turn) => {
@@ -52,9 +102,15 @@ test("Sabaki's library reads the game whole, with the engine's line where a move
   assert.deepEqual(node.data.PB, ["黑]"]);
   assert.deepEqual(node.children[0].children[1].data, { W: ["cc"], C: ["my line"] });
   for (const [move, row] of rows.entries()) {
-    assert.deepEqual([Number(node.data.SBKV), node.data.SBKS.length, node.data.OGSC], [row.black_winrate, 1, node.data.SBKS]);
+    assert.deepEqual(
+      [Number(node.data.SBKV), node.data.SBKS.length, node.data.OGSC],
+      [row.black_winrate, 1, node.data.SBKS],
+    );
     const next = rows[move + 1];
-    assert.equal(node.children.filter(({ data }) => data.TYLINE).length, next?.points_lost >= 2 && next.best_point !== next.point ? 1 : 0);
+    assert.equal(
+      node.children.filter(({ data }) => data.TYLINE).length,
+      next?.points_lost >= 2 && next.best_point !== next.point ? 1 : 0,
+    );
     [node] = node.children;
   }
   assert.ok(rows.slice(1).every(({ best_point: best }) => best));
@@ -73,7 +129,10 @@ test("a game that the engine refuses costs only itself, and a missing network gi
   const { stdout, stderr, status } = analyze("(;SZ[25];B[aa])(;SZ[5]GN[small];B[cc])");
   assert.match(stderr, /game 1: KataGo cannot take this game: its board is too large/);
   assert.deepEqual([status, sgf.parse(stdout).map(({ data }) => data.GN)], [1, [["small"]]]);
-  const failed = spawnSync(PROGRAM, ["analyze", "--katago", KATAGO, "--model", "nowhere.bin.gz"], { input: GAME, encoding: "utf8" });
+  const failed = spawnSync(PROGRAM, ["analyze", "--katago", KATAGO, "--model", "nowhere.bin.gz"], {
+    input: GAME,
+    encoding: "utf8",
+  });
   assert.equal(failed.status, 1);
   assert.match(failed.stderr, /last words[^]*nowhere\.bin\.gz/);
 });

@@ -29,7 +29,10 @@ export class Editor {
     for (const field of [this.#width, this.#height]) field.addEventListener("change", () => this.#resize(field));
     for (const format of ["judge", "sgf", "diagram"]) onClick(`copy-${format}`, () => this.#copy(format));
     onClick("editor-figure", async () => {
-      download(await engine.file(["show", "--format=svg", `--coords=${this.#coords.value}`], this.#source()), "position.svg");
+      download(
+        await engine.file(["show", "--format=svg", `--coords=${this.#coords.value}`], this.#source()),
+        "position.svg",
+      );
     });
   }
 
@@ -84,10 +87,11 @@ export class Editor {
     board.setGrid(game);
     board.show(chainsAt(game.frames, 0), { ...frame, point: position.last ?? "" }, "liberties");
     this.#hover("");
-    byId("editor-hint", HTMLElement).dataset.empty = {
-      play: t("{color} to play. A move captures.", { color: colorName(position.turn) }),
-      ".": t("Choose a stone to take it off."),
-    }[tool.value] ?? t("Choose a point to put a stone there, and again to take it off.");
+    byId("editor-hint", HTMLElement).dataset.empty =
+      {
+        play: t("{color} to play. A move captures.", { color: colorName(position.turn) }),
+        ".": t("Choose a stone to take it off."),
+      }[tool.value] ?? t("Choose a point to put a stone there, and again to take it off.");
     for (const side of /** @type {const} */ (["black", "white"])) {
       setText(`editor-${side}`, frame[side]);
       setText(`editor-${side}-unit`, libertiesWord(frame[side]));

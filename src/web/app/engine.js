@@ -75,7 +75,8 @@ export class Engine {
    */
   async values(words, source, settings = {}, values = []) {
     await this.#send({ words, source }, settings, (bytes) => {
-      for (const value of JSON.parse(`[${new TextDecoder().decode(bytes).trimEnd().replaceAll("\n", ",")}]`)) values.push(value);
+      for (const value of JSON.parse(`[${new TextDecoder().decode(bytes).trimEnd().replaceAll("\n", ",")}]`))
+        values.push(value);
     });
     return values;
   }
@@ -115,7 +116,9 @@ export class Engine {
   }
 
   #start() {
-    const worker = new Worker(URL.createObjectURL(new Blob([byId("worker", HTMLElement).textContent], { type: "text/javascript" })));
+    const worker = new Worker(
+      URL.createObjectURL(new Blob([byId("worker", HTMLElement).textContent], { type: "text/javascript" })),
+    );
     worker.addEventListener("message", ({ data }) => this.#onTurn(data));
     worker.postMessage({ mostBytes: mostBytes() });
     return worker;
@@ -157,7 +160,12 @@ export class Engine {
         const isReplaced = Boolean(this.#jobs.get(id)?.isReplaced);
         this.#jobs.delete(id);
         if (state === "stopped" || isReplaced) reject(Object.assign(new Stopped(t("Stopped")), { isReplaced }));
-        else if (state === "full") reject(new Full(t("The browser's memory is full. The command-line program sgftally can do this for any number of games.")));
+        else if (state === "full")
+          reject(
+            new Full(
+              t("The browser's memory is full. The command-line program sgftally can do this for any number of games."),
+            ),
+          );
         else if (state !== "done" || failure) reject(new Error(failure || state));
         else resolve();
       };
@@ -168,7 +176,8 @@ export class Engine {
   /** @param {Turn} turn */
   #onTurn(turn) {
     this.#jobs.get(turn.id)?.onTurn(turn);
-    const [id, job] = [...this.#jobs].find(([, { doing, start }]) => doing && performance.now() - start > LONG_MS) ?? [];
+    const [id, job] =
+      [...this.#jobs].find(([, { doing, start }]) => doing && performance.now() - start > LONG_MS) ?? [];
     setShown("work", Boolean(job));
     if (id !== turn.id) return;
     setText("work-text", joined([t(job?.doing ?? ""), gamesText(turn.games)], ": "));

@@ -71,14 +71,24 @@ export class Faults {
     const all = [...this.#errors, ...this.#warnings, ...this.#aboutText];
     const [errors, warnings] = [this.#errors.length, this.#warnings.length];
     const counts = [
-      this.#isFull && t("The browser's memory is full, so not all games were read. Those that were read stay. The command-line program sgftally takes any number"),
+      this.#isFull &&
+        t(
+          "The browser's memory is full, so not all games were read. Those that were read stay. The command-line program sgftally takes any number",
+        ),
       errors > 0 && t("{n} file or game could not be read|{n} files or games could not be read", { n: errors }),
       warnings > 0 && t("{n} warning|{n} warnings", { n: warnings }),
-      this.#aboutText.length > 0 && t("{n} doubt about a name or other text|{n} doubts about names or other text", { n: this.#aboutText.length }),
-      this.#otherFiles > 0 && t("{n} file was passed over for its extension|{n} files were passed over for their extension", { n: this.#otherFiles }),
+      this.#aboutText.length > 0 &&
+        t("{n} doubt about a name or other text|{n} doubts about names or other text", { n: this.#aboutText.length }),
+      this.#otherFiles > 0 &&
+        t("{n} file was passed over for its extension|{n} files were passed over for their extension", {
+          n: this.#otherFiles,
+        }),
     ];
     setText("fault-count", joined(counts, "; "));
-    setChildren(byId("fault-list", HTMLElement), all.slice(0, this.#shown).map((message) => this.#itemOf(message)));
+    setChildren(
+      byId("fault-list", HTMLElement),
+      all.slice(0, this.#shown).map((message) => this.#itemOf(message)),
+    );
     setShown("more-faults", all.length > this.#shown);
     setShown("faults", all.length > 0 || this.#isFull || this.#otherFiles > 0);
   }
@@ -86,13 +96,18 @@ export class Faults {
   /** @param {Message} message */
   #itemOf(message) {
     const { file, line, column, game, move, severity, code } = message;
-    const parts = [file, line > 0 && t("line {line}, column {column}", { line, column }), game > 0 && t("game {game}", { game })];
+    const parts = [
+      file,
+      line > 0 && t("line {line}, column {column}", { line, column }),
+      game > 0 && t("game {game}", { game }),
+    ];
     const place = joined([...parts, move > 0 && t("move {move}", { move })], ", ");
     const open = () => {
       const number = this.#entries.findLastIndex((entry) => entry.file === file && entry.game === game);
       if (number >= 0) this.#open(number, move || undefined);
     };
-    const start = severity === "warning" && game > 0 ? button([place], open, { class: "plain" }) : html("b", {}, [place]);
+    const start =
+      severity === "warning" && game > 0 ? button([place], open, { class: "plain" }) : html("b", {}, [place]);
     return html("li", {}, [start, t(": "), `${messageText(message)} `, html("code", {}, [`[${code}]`])]);
   }
 }

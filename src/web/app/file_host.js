@@ -65,7 +65,9 @@ export class FileHost {
     if (one.place >= one.file.size) return 0;
     if (one.place < one.blockStart || one.place >= one.blockStart + one.block.length) {
       try {
-        one.block = new Uint8Array(new FileReaderSync().readAsArrayBuffer(one.file.slice(one.place, one.place + BLOCK_BYTES)));
+        one.block = new Uint8Array(
+          new FileReaderSync().readAsArrayBuffer(one.file.slice(one.place, one.place + BLOCK_BYTES)),
+        );
       } catch (error) {
         return error instanceof DOMException && error.name === "NotFoundError" ? "ENOENT" : "EIO";
       }

@@ -37,7 +37,10 @@ function suggest(input, find) {
     stops[stops.findIndex((stop) => stop === document.activeElement) + offset]?.focus();
   };
   onTyping(input, update);
-  input.addEventListener("focus", ({ relatedTarget }) => (relatedTarget instanceof Node && box.contains(relatedTarget)) || update());
+  input.addEventListener(
+    "focus",
+    ({ relatedTarget }) => (relatedTarget instanceof Node && box.contains(relatedTarget)) || update(),
+  );
   box.tabIndex = -1;
   box.addEventListener("mousedown", (event) => event.preventDefault());
   const close = () => {
@@ -69,7 +72,9 @@ export class Filters {
     this.#engine = engine;
     this.#entries = entries;
     this.#changed = changed;
-    byId("filter", Element).after(...["player-box", "condition-box", "unique-label", "shape-label"].map((id) => byId(id, Element)));
+    byId("filter", Element).after(
+      ...["player-box", "condition-box", "unique-label", "shape-label"].map((id) => byId(id, Element)),
+    );
     byId("filters", Element).after(byId("condition-fault", Element));
     suggest(this.#player, () => this.#suggestPlayers());
     suggest(this.#condition, () => this.#suggestColumns());
@@ -110,7 +115,10 @@ export class Filters {
       if (error instanceof Stopped) this.#unique.checked = this.#shape.checked = false;
       const cause = error instanceof Error ? error.message.replace(/^--where: /, "") : "";
       const example = t("An example: {condition}", { condition: "year >= 2005 and winner = 'B'" });
-      setText("condition-fault", condition.length > 0 ? t("The condition is not applied: {cause}", { cause: `${cause}\n${example}` }) : "");
+      setText(
+        "condition-fault",
+        condition.length > 0 ? t("The condition is not applied: {cause}", { cause: `${cause}\n${example}` }) : "",
+      );
       return this.#select(own, []).catch(() => own);
     }
   }
@@ -125,7 +133,11 @@ export class Filters {
     if (this.#unique.checked) options.push("--unique-by=signature");
     // Even with nothing to do, a job is sent, since it stops the one before.
     const settings = { doing: "Filtering", kind: "filter", onMessage: () => {} };
-    const chosen = await this.#engine.values(["choose", "--quiet", ...options], { games: options.length > 0 ? games : [] }, settings);
+    const chosen = await this.#engine.values(
+      ["choose", "--quiet", ...options],
+      { games: options.length > 0 ? games : [] },
+      settings,
+    );
     return options.length > 0 ? chosen : games;
   }
 
@@ -142,7 +154,9 @@ export class Filters {
   #ofPlayer(games) {
     if (!this.#player.value.trim()) return games;
     const offered = this.#namesLike(this.#player.value).map(({ name }) => name);
-    const names = new Set(offered.includes(this.#player.value) ? offered.filter((name) => isName(name, this.#player.value)) : offered);
+    const names = new Set(
+      offered.includes(this.#player.value) ? offered.filter((name) => isName(name, this.#player.value)) : offered,
+    );
     return games.filter((game) => names.has(this.#entries[game].black) || names.has(this.#entries[game].white));
   }
 
@@ -177,11 +191,23 @@ export class Filters {
     const { columns } = await this.#engine.columnsOf("summary");
     const end = this.#condition.selectionStart ?? 0;
     const before = this.#condition.value.slice(0, end);
-    const typed = /(?:^\s*|\b(?:and|or|not)\s+|\(\s*)([a-z_]*)$|[-+*/<>=]\s*([a-z_]+)$/i.exec(before)?.slice(1).join("").toLowerCase();
+    const typed = /(?:^\s*|\b(?:and|or|not)\s+|\(\s*)([a-z_]*)$|[-+*/<>=]\s*([a-z_]+)$/i
+      .exec(before)
+      ?.slice(1)
+      .join("")
+      .toLowerCase();
     if (typed === undefined || before.split("'").length % 2 === 0) return [];
-    return columns.filter(({ name }) => name.includes(typed) && name !== typed).map(({ name, help }) => {
-      const take = () => this.#condition.setRangeText(name.replace(/:.*|$/, (rest) => (rest ? ":" : " ")), end - typed.length, end, "end");
-      return { text: name, note: t(help), take };
-    });
+    return columns
+      .filter(({ name }) => name.includes(typed) && name !== typed)
+      .map(({ name, help }) => {
+        const take = () =>
+          this.#condition.setRangeText(
+            name.replace(/:.*|$/, (rest) => (rest ? ":" : " ")),
+            end - typed.length,
+            end,
+            "end",
+          );
+        return { text: name, note: t(help), take };
+      });
   }
 }

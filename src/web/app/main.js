@@ -30,7 +30,14 @@ import { Search } from "./search.js";
 /** @import { Message } from "./engine.js" */
 /** @import { Subject } from "./save.js" */
 
-const SAMPLES = { "game.sgf": fullGame, "club.sgfs": club, "handicap.sgf": handicap, "small.sgf": small, "problem.sgf": problem, "judge.txt": judge };
+const SAMPLES = {
+  "game.sgf": fullGame,
+  "club.sgfs": club,
+  "handicap.sgf": handicap,
+  "small.sgf": small,
+  "problem.sgf": problem,
+  "judge.txt": judge,
+};
 
 startLanguages();
 const engine = new Engine();
@@ -112,7 +119,12 @@ function shown(screen) {
     showTitle(t("Replay your Go games, count their liberties, and search them for any shape."), "");
     document.title = "sgftally";
     setShown("loaded", entries.length > 0);
-    setText("loaded-count", t("{n} game is loaded, and more can be added.|{n} games are loaded, and more can be added.", { n: entries.length }));
+    setText(
+      "loaded-count",
+      t("{n} game is loaded, and more can be added.|{n} games are loaded, and more can be added.", {
+        n: entries.length,
+      }),
+    );
   } else if (screen === "collection") {
     playerCard.show(filters.player, chosen);
   } else if (screen === "search") {
@@ -125,7 +137,11 @@ function shown(screen) {
     const isFiltered = chosen.length < entries.length;
     const games = isFiltered ? someGamesText(chosen.length, entries.length) : gamesText(chosen.length);
     showTitle(t("Save {games}", { games }), isFiltered ? t("They are those that the filters under Games keep.") : "");
-    save.show(chosen, diagramOf(search.bench.position), hasOpenGame() && viewer.view ? subjectOf(viewer.view) : subjectAtEnd(chosen[0] ?? 0));
+    save.show(
+      chosen,
+      diagramOf(search.bench.position),
+      hasOpenGame() && viewer.view ? subjectOf(viewer.view) : subjectAtEnd(chosen[0] ?? 0),
+    );
   }
 }
 
@@ -139,7 +155,13 @@ function hasOpenGame() {
  */
 function subjectAtEnd(number) {
   const entry = entries[number];
-  return { source: { games: [number] }, variation: 0, move: movesOf(entry), title: titleOf(entry), stem: stemOf(entry) };
+  return {
+    source: { games: [number] },
+    variation: 0,
+    move: movesOf(entry),
+    title: titleOf(entry),
+    stem: stemOf(entry),
+  };
 }
 
 /**
@@ -161,7 +183,13 @@ function subjectOf({ game, frame, place }) {
  */
 async function placeToShare(view) {
   const { source, variation, move } = subjectOf(view);
-  return { game: 0, variation, move, step: view.place.step, sgf: await (await engine.file(["convert", "--to=sgf"], source)).text() };
+  return {
+    game: 0,
+    variation,
+    move,
+    step: view.place.step,
+    sgf: await (await engine.file(["convert", "--to=sgf"], source)).text(),
+  };
 }
 
 /**
@@ -178,17 +206,23 @@ function add(given, place) {
     const settings = { doing: "Reading", onMessage: (/** @type {Message} */ message) => void messages.push(message) };
     const files = await given;
     if (files.length === 0) return notify(t("There is no file in that"));
-    const failure = await engine.values(["list"], { files }, settings, entries).then(() => undefined, (error) => error);
+    const failure = await engine.values(["list"], { files }, settings, entries).then(
+      () => undefined,
+      (error) => error,
+    );
     const hasLosses = faults.add(messages, failure instanceof Full);
     const added = entries.length - first;
     if (failure instanceof Stopped) notify(t("Stopped after {games}, which stay", { games: gamesText(added) }));
     else if (failure && !(failure instanceof Full)) notify(failure.message);
-    else if ((first > 0 && added > 1) || viewer.screen !== screen) notify(t("Added {games}", { games: gamesText(added) }));
+    else if ((first > 0 && added > 1) || viewer.screen !== screen)
+      notify(t("Added {games}", { games: gamesText(added) }));
     await viewer.list.choose();
     if (added === 0) byId("faults", HTMLDetailsElement).open = true;
     // A reader who has gone to another screen meanwhile stays there.
     if (viewer.screen !== screen && viewer.screen !== "start") return void (await viewer.refresh());
-    await viewer.visit(added === 0 ? { screen: "start" } : (place?.(first) ?? (added === 1 && !hasLosses ? { game: first } : {})));
+    await viewer.visit(
+      added === 0 ? { screen: "start" } : (place?.(first) ?? (added === 1 && !hasLosses ? { game: first } : {})),
+    );
   };
   reading = reading.then(readThem).catch((error) => notify(error.message));
 }
@@ -206,7 +240,10 @@ async function addText(text) {
 function addSamples(place) {
   const first = entries.findIndex(({ file }) => file === "sample-game.sgf");
   if (first >= 0) return viewer.visit(place(first));
-  add(Object.entries(SAMPLES).map(([name, text]) => [`sample-${name}`, new Blob([text])]), place);
+  add(
+    Object.entries(SAMPLES).map(([name, text]) => [`sample-${name}`, new Blob([text])]),
+    place,
+  );
 }
 
 /**
@@ -245,7 +282,8 @@ function followLink() {
   const words = new URLSearchParams(location.hash.slice(1));
   const [variation, move, step] = ["variation", "move", "step"].map((name) => Math.trunc(Number(words.get(name))) || 0);
   const sgf = words.get("sgf");
-  if (!sgf && words.has("game") && entries.length === 0) notify(t("This page keeps no games when it is closed or reloaded. Add them again."));
+  if (!sgf && words.has("game") && entries.length === 0)
+    notify(t("This page keeps no games when it is closed or reloaded. Add them again."));
   if (!sgf || [...linked.values()].includes(sgf)) return;
   add([["link.sgf", new Blob([sgf])]], (game) => {
     linked.set(game, sgf);
@@ -257,7 +295,9 @@ byId("tools", Element).after(byId("game-tools", Element));
 for (const tab of tabs) {
   tab.addEventListener("click", () => {
     if (tab.ariaDisabled === "true") return notify(t("Add some games first"));
-    const lastGame = hasOpenGame() ? { game: viewer.number, ...viewer.view?.place } : { game: viewer.list.order[0] ?? 0 };
+    const lastGame = hasOpenGame()
+      ? { game: viewer.number, ...viewer.view?.place }
+      : { game: viewer.list.order[0] ?? 0 };
     viewer.visit(tab.value === "game" ? lastGame : tab.value === "collection" ? {} : { screen: tab.value });
   });
 }
@@ -288,18 +328,27 @@ onClick("choose-hits", () => {
 });
 onClick("empty-board", () => viewer.visit({ screen: "editor" }));
 onClick("remove-games", removeGames);
-onClick("pass", inGame((view) => view.playOn("")));
+onClick(
+  "pass",
+  inGame((view) => view.playOn("")),
+);
 onClick("game-problems", () => addProblems(["problems", "--format=sgf"], [viewer.number]));
 onClick("solve-problems", () => addProblems(save.problemWords("sgf"), viewer.list.chosen));
 onClick("game-figure", () => viewer.visit({ screen: "save" }).then(() => byId("figure-moves", HTMLElement).focus()));
-onClick("game-search", inGame(({ game, frame }) => {
-  search.take(positionAt(game, frame), true);
-  viewer.visit({ screen: "search" });
-}));
-onClick("game-edit", inGame(({ game, frame }) => {
-  editor.take(positionAt(game, frame), Boolean(game.countsFromZero));
-  viewer.visit({ screen: "editor" });
-}));
+onClick(
+  "game-search",
+  inGame(({ game, frame }) => {
+    search.take(positionAt(game, frame), true);
+    viewer.visit({ screen: "search" });
+  }),
+);
+onClick(
+  "game-edit",
+  inGame(({ game, frame }) => {
+    editor.take(positionAt(game, frame), Boolean(game.countsFromZero));
+    viewer.visit({ screen: "editor" });
+  }),
+);
 onClick("editor-search", () => {
   search.take(editor.bench.position, true);
   viewer.visit({ screen: "search" });

@@ -39,18 +39,31 @@ export class PlayerCard {
     /** @type {(kind: string, words: string[]) => Promise<any[]>} */
     const rows = (kind, words) => {
       const settings = { kind, onMessage: () => {} };
-      return this.#engine.values([...words, `--player=${name || "?"}`, "--whole-name", "--format=jsonl", "--quiet"], { games: name ? games : [] }, settings);
+      return this.#engine.values(
+        [...words, `--player=${name || "?"}`, "--whole-name", "--format=jsonl", "--quiet"],
+        { games: name ? games : [] },
+        settings,
+      );
     };
     setShown("player-card", false);
     const columns = "--columns=file,game,move,color,point,points_lost,best_point";
     try {
       const [tallies, mistakes] = await Promise.all([
         rows("record", ["summary", "--count-by=player_color,won"]),
-        rows("mistakes", ["moves", columns, "--where=own = 1 and points_lost > 0", "--order-by=points_lost desc", "--limit=10"]),
+        rows("mistakes", [
+          "moves",
+          columns,
+          "--where=own = 1 and points_lost > 0",
+          "--order-by=points_lost desc",
+          "--limit=10",
+        ]),
       ]);
       setText("player-name", name);
       this.#showRecord(tallies);
-      setChildren(byId("worst-moves", HTMLElement), mistakes.map((mistake) => this.#lineOf(mistake, games)));
+      setChildren(
+        byId("worst-moves", HTMLElement),
+        mistakes.map((mistake) => this.#lineOf(mistake, games)),
+      );
       setShown("worst-part", mistakes.length > 0);
       setShown("no-reviews", mistakes.length === 0);
       setShown("player-card", tallies.length > 0);
@@ -62,9 +75,17 @@ export class PlayerCard {
   /** @param {Tally[]} tallies */
   #showRecord(tallies) {
     const lines = ["B", "W"].map((color) => {
-      const [won, lost, other] = [1, 0, null].map((end) => tallies.find((one) => one.player_color === color && one.won === end)?.count ?? 0);
-      const text = joined([t("{won} won", { won }), t("{lost} lost", { lost }), other > 0 && t("{other} with no winner", { other })], ", ");
-      return html("li", {}, [html("i", { class: `pebble ${color}` }), `${t("As {color}", { color: colorName(color) })}${t(": ")}${text}`]);
+      const [won, lost, other] = [1, 0, null].map(
+        (end) => tallies.find((one) => one.player_color === color && one.won === end)?.count ?? 0,
+      );
+      const text = joined(
+        [t("{won} won", { won }), t("{lost} lost", { lost }), other > 0 && t("{other} with no winner", { other })],
+        ", ",
+      );
+      return html("li", {}, [
+        html("i", { class: `pebble ${color}` }),
+        `${t("As {color}", { color: colorName(color) })}${t(": ")}${text}`,
+      ]);
     });
     setChildren(byId("player-record", HTMLElement), lines);
   }
@@ -74,8 +95,13 @@ export class PlayerCard {
    * @param {number[]} games
    */
   #lineOf({ file, game, move, color, point, points_lost: lost, best_point: best }, games) {
-    const number = games.find((one) => this.#entries[one].file === file && this.#entries[one].game === game) ?? games[0];
-    const loss = t("{color} {point} lost {loss}", { color: colorName(color), point, loss: t("{loss} points", { loss: lost.toFixed(1) }) });
+    const number =
+      games.find((one) => this.#entries[one].file === file && this.#entries[one].game === game) ?? games[0];
+    const loss = t("{color} {point} lost {loss}", {
+      color: colorName(color),
+      point,
+      loss: t("{loss} points", { loss: lost.toFixed(1) }),
+    });
     const place = joined([titleOf(this.#entries[number]), t("Move {move}", { move })], " · ");
     const text = joined([loss, best && best !== point ? t("{point} was better", { point: best }) : ""], "; ");
     return html("li", {}, [button([place], () => this.#open(number, move), { class: "plain" }), `${t(": ")}${text}`]);

@@ -97,7 +97,9 @@ export function sgfOf({ width, height, signs }, moves = [], name = "") {
  */
 export function diagramOf({ width, height, signs, region }) {
   const [left, right] = [region.left === 0, region.right === width - 1];
-  const rows = pointsOf(region).map((row) => `${left ? "| " : ""}${row.map((point) => signs.get(point) ?? ".").join(" ")}${right ? " |" : ""}`);
+  const rows = pointsOf(region).map(
+    (row) => `${left ? "| " : ""}${row.map((point) => signs.get(point) ?? ".").join(" ")}${right ? " |" : ""}`,
+  );
   const edge = rows[0].replace(/[^|]/g, "-").replaceAll("|", "+");
   const lines = [...(region.top === 0 ? [edge] : []), ...rows, ...(region.bottom === height - 1 ? [edge] : [])];
   return ["$$B", ...lines.map((line) => `$$ ${line}`), ""].join("\n");
@@ -113,7 +115,10 @@ export async function gameAfter(engine, position, moves) {
   const game = await engine.game({ text: sgfOf(position, moves) });
   const fault = game.warnings.find(({ move }) => move === moves.length);
   if (!fault) return game;
-  notify({ ko: t("That would retake the ko at once"), suicide: t("That would be suicide") }[fault.code] ?? t("That point is occupied"));
+  notify(
+    { ko: t("That would retake the ko at once"), suicide: t("That would be suicide") }[fault.code] ??
+      t("That point is occupied"),
+  );
 }
 
 /**

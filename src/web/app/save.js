@@ -17,7 +17,10 @@ const MOST_IN_REPORT = 1000;
 
 /** @param {string} typed may have a word processor's dash, or an input method's wide digits */
 function movesIn(typed) {
-  return typed.normalize("NFKC").trim().replace(/\s*[\p{Pd}~]\s*/u, "-");
+  return typed
+    .normalize("NFKC")
+    .trim()
+    .replace(/\s*[\p{Pd}~]\s*/u, "-");
 }
 
 /** @param {unknown} error */
@@ -52,8 +55,11 @@ export class Save {
     onClick("save-problems", () => this.#saveOfGames(this.problemWords("sgf"), "problems.sgf"));
     onClick("save-sheet", () => this.#saveOfGames(this.problemWords("html"), "worksheet.html"));
     onClick("save-report", () => {
-      if (this.#games.length <= MOST_IN_REPORT) return this.#saveOfGames(["report", "--output=report.html"], "report.html");
-      this.#showFault(t("A report holds at most {games}. Choose fewer under Games.", { games: gamesText(MOST_IN_REPORT) }));
+      if (this.#games.length <= MOST_IN_REPORT)
+        return this.#saveOfGames(["report", "--output=report.html"], "report.html");
+      this.#showFault(
+        t("A report holds at most {games}. Choose fewer under Games.", { games: gamesText(MOST_IN_REPORT) }),
+      );
     });
     onClick("save-figure", async () => {
       const figure = await this.#showFigure();
@@ -78,7 +84,11 @@ export class Save {
 
   /** @param {string} format */
   problemWords(format) {
-    return ["problems", `--format=${format}`, ...(byId("only-missed", HTMLInputElement).checked ? ["--where=solved = 0"] : [])];
+    return [
+      "problems",
+      `--format=${format}`,
+      ...(byId("only-missed", HTMLInputElement).checked ? ["--where=solved = 0"] : []),
+    ];
   }
 
   async #showColumns() {
@@ -87,7 +97,10 @@ export class Save {
     const ticked = this.#ticked.get(kind) ?? new Set(defaults);
     this.#ticked.set(kind, ticked);
     const plain = columns.filter(({ name }) => !name.includes(":"));
-    const inOrder = [...defaults.flatMap((first) => plain.filter(({ name }) => name === first)), ...plain.filter(({ name }) => !defaults.includes(name))];
+    const inOrder = [
+      ...defaults.flatMap((first) => plain.filter(({ name }) => name === first)),
+      ...plain.filter(({ name }) => !defaults.includes(name)),
+    ];
     const labels = inOrder.map(({ name, help }) => {
       const box = html("input", { type: "checkbox", value: name, ...(ticked.has(name) ? { checked: "" } : {}) });
       box.addEventListener("change", () => ticked.delete(name) || ticked.add(name));
@@ -102,7 +115,12 @@ export class Save {
     /** @param {string} id */
     const typedIn = (id) => (byId(`${id}-label`, HTMLElement).hidden ? "" : byId(id, HTMLInputElement).value.trim());
     const kind = this.#kind.value;
-    const columns = [...(this.#ticked.get(kind) ?? []), ...typedIn("more-columns").split(/[\s,]+/).filter(Boolean)];
+    const columns = [
+      ...(this.#ticked.get(kind) ?? []),
+      ...typedIn("more-columns")
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    ];
     if (columns.length === 0) return this.#showFault(t("Tick at least one column."));
     const choice = byId("table-format", HTMLSelectElement).value;
     const format = choice === "excel" ? "csv" : choice;
@@ -111,7 +129,10 @@ export class Save {
       typedIn("table-moves") && `--move=${movesIn(typedIn("table-moves"))}`,
       ["find", "continuations"].includes(kind) && `--pattern=${this.#diagram}`,
     ];
-    this.#saveOfGames([kind, `--format=${format}`, `--columns=${columns}`, ...options.flatMap((option) => option || [])], `${kind}.${format}`);
+    this.#saveOfGames(
+      [kind, `--format=${format}`, `--columns=${columns}`, ...options.flatMap((option) => option || [])],
+      `${kind}.${format}`,
+    );
   }
 
   /**
@@ -142,7 +163,13 @@ export class Save {
     if (!this.#subject) return;
     const { source, variation } = this.#subject;
     const marks = byId("figure-marks", HTMLInputElement).checked ? "liberties" : "none";
-    const words = ["show", "--format=svg", `--variation=${variation}`, `--move=${movesIn(this.#figureMoves.value) || "last"}`, `--marks=${marks}`];
+    const words = [
+      "show",
+      "--format=svg",
+      `--variation=${variation}`,
+      `--move=${movesIn(this.#figureMoves.value) || "last"}`,
+      `--marks=${marks}`,
+    ];
     if (byId("figure-mono", HTMLInputElement).checked) words.push("--mono");
     if (byId("figure-crop", HTMLInputElement).checked) words.push("--region=auto");
     const asked = ++this.#figuresAsked;
@@ -158,7 +185,12 @@ export class Save {
     } catch (error) {
       if (error instanceof Stopped) return;
       setShown("figure", false);
-      setText("figure-fault", causeOf(error).includes("--move") ? t("Give a move of this game, such as 50, or a range, such as 1-50.") : causeOf(error));
+      setText(
+        "figure-fault",
+        causeOf(error).includes("--move")
+          ? t("Give a move of this game, such as 50, or a range, such as 1-50.")
+          : causeOf(error),
+      );
     }
   }
 }

@@ -64,7 +64,11 @@ export class Search {
 
   #size = byId("search-size", HTMLSelectElement);
   #table = byId("continuations", HTMLTableElement).tBodies[0];
-  #hitList = new LongList("hits", (rank) => this.#hitRow(this.#hits[rank]), (rank) => this.#openHit(rank));
+  #hitList = new LongList(
+    "hits",
+    (rank) => this.#hitRow(this.#hits[rank]),
+    (rank) => this.#openHit(rank),
+  );
   /** @type {Grid} */
   #grid = { columns: [], height: 0, stars: "" };
   /** What the results are for. They are none until the search is done. */
@@ -159,20 +163,29 @@ export class Search {
       return t("{move}: {n} time, won {won}|{move}: {n} times, won {won}", { move, n: next.hits, won: wonText(next) });
     });
     setText("search-hint", joined(texts, "; "));
-    for (const mark of document.querySelectorAll("[data-next]")) mark.classList.toggle("lit", mark.getAttribute("data-next") === point);
+    for (const mark of document.querySelectorAll("[data-next]"))
+      mark.classList.toggle("lit", mark.getAttribute("data-next") === point);
   }
 
   async #draw() {
     const { board, position, tool } = this.bench;
     const game = await this.#engine.game({ text: sgfOf(position) }, ["--coords=go"]);
     const { left, top, right, bottom } = position.region;
-    const near = { left: Math.max(left - 2, 0), top: Math.max(top - 2, 0), right: Math.min(right + 2, position.width - 1), bottom: Math.min(bottom + 2, position.height - 1) };
+    const near = {
+      left: Math.max(left - 2, 0),
+      top: Math.max(top - 2, 0),
+      right: Math.min(right + 2, position.width - 1),
+      bottom: Math.min(bottom + 2, position.height - 1),
+    };
     [this.#grid, this.#corner] = [game, ""];
     board.setGrid(game, tool.value === "region" ? undefined : near);
     board.show(chainsAt(game.frames, 0), { ...game.frames[0], point: position.last ?? "" }, "none");
     byId("search-board", Element).classList.toggle("drags", tool.value === "region");
     const own = `${position.width}×${position.height}`;
-    setChildren(this.#size, [...new Set(["19×19", "13×13", "9×9", own])].map((size) => new Option(size, size, false, size === own)));
+    setChildren(
+      this.#size,
+      [...new Set(["19×19", "13×13", "9×9", own])].map((size) => new Option(size, size, false, size === own)),
+    );
     await this.#viewer.list.ready;
     this.#search();
     this.#drawResults();
@@ -187,7 +200,11 @@ export class Search {
     [this.#asked, this.#hits, this.#nextMoves, this.#state] = [asked, [], [], "searching"];
     try {
       const settings = { doing: "Searching", kind: "search" };
-      const found = await this.#engine.values(["search", "--quiet", `--pattern=${asked.diagram}`], { games: asked.games }, settings);
+      const found = await this.#engine.values(
+        ["search", "--quiet", `--pattern=${asked.diagram}`],
+        { games: asked.games },
+        settings,
+      );
       this.#nextMoves = (found.pop() ?? []).map((/** @type {Continuation} */ next) => {
         return { ...next, point: pointAt(left + placeOf(next.point).col, top + placeOf(next.point).row) };
       });
@@ -203,35 +220,53 @@ export class Search {
     const { board, position, tool } = this.bench;
     const [searched, loaded] = [this.#asked.games.length, this.#entries.length];
     const games = someGamesText(new Set(this.#hits.map(([game]) => game)).size, searched);
-    const count = this.#state === "searching" ? t("Searching") : this.#state || t("{n} hit in {games}|{n} hits in {games}", { n: this.#hits.length, games });
+    const count =
+      this.#state === "searching"
+        ? t("Searching")
+        : this.#state || t("{n} hit in {games}|{n} hits in {games}", { n: this.#hits.length, games });
     setText("search-count", loaded > 0 ? count : t("There are no games to search yet"));
     this.bench.showBusy(this.#state === "searching");
-    const scope = searched < loaded && t("The filters under Games leave out {games}.", { games: gamesText(loaded - searched) });
-    setText("search-scope", joined([t("The shape is also found turned, mirrored and with the colours swapped."), scope], " "));
+    const scope =
+      searched < loaded && t("The filters under Games leave out {games}.", { games: gamesText(loaded - searched) });
+    setText(
+      "search-scope",
+      joined([t("The shape is also found turned, mirrored and with the colours swapped."), scope], " "),
+    );
     setShown("search-all", searched < loaded);
     setShown("search-samples", loaded === 0);
 
     const most = this.#nextMoves[0]?.hits ?? 1;
-    setChildren(this.#table, this.#nextMoves.map((next) => this.#nextMoveRow(next, most)));
+    setChildren(
+      this.#table,
+      this.#nextMoves.map((next) => this.#nextMoveRow(next, most)),
+    );
     setShown("continuations-scroller", this.#nextMoves.length > 0);
     byId("continuations-scroller", Element).scrollTop = 0;
     setShown("hits-card", this.#hits.length > 0);
     this.#hitList.fill(this.#hits.length);
 
     // Where both colours have played on a point, the board has the commoner.
-    const firsts = this.#nextMoves.filter(({ point }, rank, all) => all.findIndex((next) => next.point === point) === rank);
-    const open = [...position.signs].filter(([point, sign]) => !"XO".includes(sign) && isInside(position.region, point));
+    const firsts = this.#nextMoves.filter(
+      ({ point }, rank, all) => all.findIndex((next) => next.point === point) === rank,
+    );
+    const open = [...position.signs].filter(
+      ([point, sign]) => !"XO".includes(sign) && isInside(position.region, point),
+    );
     board.setOverlay([
       ...regionOutline(position.region),
       ...open.map(([point, sign]) => inscription(point, "any", sign)),
       ...(tool.value === "play" ? firsts.slice(0, MOST_ON_BOARD).map(nextMoveMark) : []),
     ]);
     setText("search-hint", "");
-    byId("search-hint", HTMLElement).dataset.empty = {
-      region: t("Drag over the part that is to match, or choose two corners of it."),
-      play: firsts.length > 0 ? t("Each disc is a next move: how often it was played, and won. Choose one to go deeper.") : t("{color} to play. A move captures.", { color: colorName(position.turn) }),
-      "?": t("Choose the points that do not matter."),
-    }[tool.value] ?? t("Every point in the frame must match.");
+    byId("search-hint", HTMLElement).dataset.empty =
+      {
+        region: t("Drag over the part that is to match, or choose two corners of it."),
+        play:
+          firsts.length > 0
+            ? t("Each disc is a next move: how often it was played, and won. Choose one to go deeper.")
+            : t("{color} to play. A move captures.", { color: colorName(position.turn) }),
+        "?": t("Choose the points that do not matter."),
+      }[tool.value] ?? t("Every point in the frame must match.");
   }
 
   /**
@@ -259,13 +294,21 @@ export class Search {
     const { date, result } = this.#entries[game];
     const title = titleOf(this.#entries[game]);
     const cells = [html("button", { class: "plain", title }, [title]), date, result, t("move {move}", { move })];
-    return html("tr", {}, cells.map((cell) => html("td", {}, [cell])));
+    return html(
+      "tr",
+      {},
+      cells.map((cell) => html("td", {}, [cell])),
+    );
   }
 
   /** @param {number} rank */
   #openHit(rank) {
     /** @type {Place[]} */
-    const places = this.#hits.map(([game, move, corners]) => ({ game, move, outline: regionOf([corners.slice(0, 2), corners.slice(2)]) }));
+    const places = this.#hits.map(([game, move, corners]) => ({
+      game,
+      move,
+      outline: regionOf([corners.slice(0, 2), corners.slice(2)]),
+    }));
     this.#viewer.visit(places[rank], places);
   }
 }

@@ -84,7 +84,12 @@ export class Workbench {
     const game = await gameAfter(this.#engine, now, [{ color, point }]);
     if (!game) return now;
     const open = [...signs].filter(([, sign]) => !"XO".includes(sign));
-    return { ...now, signs: new Map([...open, ...positionAt(game, game.ends[0]).signs]), turn: otherColor(color), last: point };
+    return {
+      ...now,
+      signs: new Map([...open, ...positionAt(game, game.ends[0]).signs]),
+      turn: otherColor(color),
+      last: point,
+    };
   }
 
   /** @param {() => void | Promise<void>} step */
@@ -92,7 +97,10 @@ export class Workbench {
     ++this.#changesLeft;
     this.showBusy();
     // Removing the games stops every job of the engine's. The board is drawn again when it is next shown.
-    this.#changes = this.#changes.then(step).then(this.#draw).catch((error) => void (error instanceof Stopped || reportError(error)));
+    this.#changes = this.#changes
+      .then(step)
+      .then(this.#draw)
+      .catch((error) => void (error instanceof Stopped || reportError(error)));
     this.#changes.then(() => {
       --this.#changesLeft;
       this.showBusy();

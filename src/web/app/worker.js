@@ -16,7 +16,9 @@ let starting;
 async function startEngine(mostBytes) {
   const letters = atob(PACKED_ENGINE);
   const packed = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
-  const wasmBinary = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const wasmBinary = await new Response(
+    new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
   return createEngine({ host, wasmBinary, mostBytes });
 }
 
@@ -43,13 +45,25 @@ async function runJob(id, words, source) {
     report: (/** @type {string} */ json) => messages.push(json),
   };
   const job = new engine.Job(words, "files" in source ? { paths: host.mount(source.files) } : source, listener);
-  const total = "files" in source ? source.files.reduce((sum, [, file]) => sum + file.size, 0) : "games" in source ? source.games.length : 1;
+  const total =
+    "files" in source
+      ? source.files.reduce((sum, [, file]) => sum + file.size, 0)
+      : "games" in source
+        ? source.games.length
+        : 1;
   for (let state = "more"; state === "more"; await letOthersIn()) {
     bytes = new Uint8Array();
     state = running.has(id) ? job.advance(TURN_MS) : "stopped";
     const games = job.gamesDone();
     /** @type {Turn} */
-    const turn = { id, state, bytes, messages: messages.splice(0), games, part: ("files" in source ? host.bytesRead : games) / total };
+    const turn = {
+      id,
+      state,
+      bytes,
+      messages: messages.splice(0),
+      games,
+      part: ("files" in source ? host.bytesRead : games) / total,
+    };
     postMessage(turn, { transfer: [bytes.buffer] });
   }
   running.delete(id);
@@ -64,7 +78,14 @@ addEventListener("message", async ({ data }) => {
     else {
       const engine = await starting;
       const json = data.question === "columns" ? engine.columnsOf(data.about) : engine.patternOf(data.about);
-      postMessage({ id: data.id, state: "done", bytes: new TextEncoder().encode(json), messages: [], games: 0, part: 1 });
+      postMessage({
+        id: data.id,
+        state: "done",
+        bytes: new TextEncoder().encode(json),
+        messages: [],
+        games: 0,
+        part: 1,
+      });
     }
   } catch (error) {
     postMessage({ id: data.id, state: `${error}`, bytes: new Uint8Array(), messages: [], games: 0, part: 1 });

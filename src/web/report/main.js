@@ -18,4 +18,8 @@ async function readGame(number) {
 }
 
 startLanguages();
-new Viewer({ entries, read: readGame, screenOf: ({ game }) => (entries.length > 1 && game === undefined ? "collection" : "game") }).start();
+new Viewer({
+  entries,
+  read: readGame,
+  screenOf: ({ game }) => (entries.length > 1 && game === undefined ? "collection" : "game"),
+}).start();

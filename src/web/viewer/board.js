@@ -89,7 +89,9 @@ function gridOf({ columns, height, stars, countsFromZero }, region) {
   const cols = numbersFrom(left, right).flatMap((col) => [
     svg("path", { class: col === 0 || col === lastCol ? "edge" : "grid", d: `M${col * PITCH} ${y0}V${y1}` }),
     ...[top * PITCH - 26, bottom * PITCH + 26].map((y) =>
-      svg("text", { class: "column-name", x: col * PITCH, y, dy: "0.35em" }, [`${countsFromZero ? col : columns[col]}`]),
+      svg("text", { class: "column-name", x: col * PITCH, y, dy: "0.35em" }, [
+        `${countsFromZero ? col : columns[col]}`,
+      ]),
     ),
   ]);
   const starsInside = pointsIn(stars).filter((star) => isInside(region, star));
@@ -131,11 +133,15 @@ function recordMark([point, outline, label], color) {
 /** @param {Drawing} drawing */
 function recordDrawing([kind, from, to]) {
   if (kind !== "AR" && kind !== "LN") {
-    return pointsOf(regionOf([from, to])).flat().map((point) => shape(point, `area ${kind}`, kind));
+    return pointsOf(regionOf([from, to]))
+      .flat()
+      .map((point) => shape(point, `area ${kind}`, kind));
   }
   const [start, end] = [centre(from), centre(to)];
   const angle = Math.atan2(start.cy - end.cy, start.cx - end.cx);
-  const barbs = [-0.5, 0.5].map((turn) => `M${end.cx} ${end.cy}l${13 * Math.cos(angle + turn)} ${13 * Math.sin(angle + turn)}`);
+  const barbs = [-0.5, 0.5].map(
+    (turn) => `M${end.cx} ${end.cy}l${13 * Math.cos(angle + turn)} ${13 * Math.sin(angle + turn)}`,
+  );
   const d = `M${start.cx} ${start.cy}L${end.cx} ${end.cy}${kind === "AR" ? barbs.join("") : ""}`;
   return [svg("path", { class: "line-back", d }), svg("path", { class: `mark ${kind}`, d })];
 }
@@ -147,7 +153,10 @@ function recordDrawing([kind, from, to]) {
 export function regionOutline({ left, top, right, bottom }) {
   const [width, height] = [(right - left + 1) * PITCH, (bottom - top + 1) * PITCH];
   const inside = `M${(left - 0.5) * PITCH} ${(top - 0.5) * PITCH}h${width}v${height}h${-width}z`;
-  return [svg("path", { class: "outside", d: `M-15-15h1600v1600h-1600z${inside}` }), svg("path", { class: "region", d: inside })];
+  return [
+    svg("path", { class: "outside", d: `M-15-15h1600v1600h-1600z${inside}` }),
+    svg("path", { class: "region", d: inside }),
+  ];
 }
 
 /** @param {string} point */
@@ -225,7 +234,8 @@ export class Board {
       ...(marks === "liberties" ? libertyMarks(chains, inscribed) : []),
       ...last.map((point) => disc(point, isTaken ? "last aside" : "last", isTaken ? 4 : 5.5)),
     ]);
-    const label = "The board. Liberties: Black {black}, White {white}. The arrow keys choose a point, and Enter uses it.";
+    const label =
+      "The board. Liberties: Black {black}, White {white}. The arrow keys choose a point, and Enter uses it.";
     this.#root.setAttribute("aria-label", t(label, { black: frame.black, white: frame.white }));
   }
 

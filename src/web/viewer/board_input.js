@@ -40,7 +40,10 @@ export class BoardInput {
   constructor(root, actions) {
     this.#root = root;
     this.#actions = actions;
-    root.addEventListener("pointermove", (event) => event.pointerType === "mouse" && actions.hover(this.#pointUnder(event)));
+    root.addEventListener(
+      "pointermove",
+      (event) => event.pointerType === "mouse" && actions.hover(this.#pointUnder(event)),
+    );
     root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && actions.hover(""));
     root.addEventListener("click", (event) => this.#hasDragged || actions.pick(this.#pointUnder(event)));
     // Only Tab gives it the focus, so that after a click the arrows still step through the game.
@@ -82,7 +85,8 @@ export class BoardInput {
     };
     this.#root.addEventListener("pointerdown", (event) => {
       // Where a finger may be about to scroll the page, it drags nothing.
-      const isFree = event.pointerType === "mouse" ? event.button === 0 : getComputedStyle(this.#root).touchAction === "none";
+      const isFree =
+        event.pointerType === "mouse" ? event.button === 0 : getComputedStyle(this.#root).touchAction === "none";
       start = isFree ? this.#nearest(...this.#linesUnder(event)) : "";
       this.#hasDragged = false;
     });

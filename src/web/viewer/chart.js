@@ -100,7 +100,11 @@ export class Chart {
       ArrowLeft: () => this.#pick(within(this.#move - 1, this.#samples.length)),
       ArrowRight: () => this.#pick(within(this.#move + 1, this.#samples.length)),
       ArrowUp: () => this.#signs.find(({ move }) => move > this.#move)?.open(),
-      ArrowDown: () => this.#signs.filter(({ move }) => move < this.#move).pop()?.open(),
+      ArrowDown: () =>
+        this.#signs
+          .filter(({ move }) => move < this.#move)
+          .pop()
+          ?.open(),
     });
   }
 
@@ -187,11 +191,19 @@ export class Chart {
     this.#scale = { width, bottom, top: totals[totals.length - 1] };
 
     /** @param {"black" | "white"} side */
-    const points = (side) => samples.flatMap(({ [side]: value }, move) => (typeof value === "number" ? `${this.#x(move)},${this.#y(value)}` : [])).join(" ");
+    const points = (side) =>
+      samples
+        .flatMap(({ [side]: value }, move) => (typeof value === "number" ? `${this.#x(move)},${this.#y(value)}` : []))
+        .join(" ");
     this.#root.replaceChildren(
       ...totals.flatMap((total) => [
-        svg("path", { class: total === (this.#isPercent ? 50 : 0) ? "axis" : "grid", d: `M${MARGIN.left} ${this.#y(total)}h${width}` }),
-        svg("text", { class: "at-end", x: MARGIN.left - 8, y: this.#y(total) + 4 }, [`${total}${this.#isPercent ? "%" : ""}`]),
+        svg("path", {
+          class: total === (this.#isPercent ? 50 : 0) ? "axis" : "grid",
+          d: `M${MARGIN.left} ${this.#y(total)}h${width}`,
+        }),
+        svg("text", { class: "at-end", x: MARGIN.left - 8, y: this.#y(total) + 4 }, [
+          `${total}${this.#isPercent ? "%" : ""}`,
+        ]),
       ]),
       ...ticks(samples.length - 1, Math.min(width / 44, 12))
         .filter((move) => move < samples.length)
@@ -205,7 +217,11 @@ export class Chart {
         svg("path", { class: "grid", d: `M${MARGIN.left} ${this.#laneY(kind)}h${width}` }),
         svg("text", { class: "at-end", x: MARGIN.left - 8, y: this.#laneY(kind) + 4 }, [t(name)]),
       ]),
-      svg("g", {}, this.#signs.map((sign) => this.#drawn(sign))),
+      svg(
+        "g",
+        {},
+        this.#signs.map((sign) => this.#drawn(sign)),
+      ),
       this.#cursor,
     );
     this.setCursor(this.#move);

@@ -42,9 +42,13 @@ export function fitCommentBox(game) {
   setShown("comment", comments.length > 0);
   const lettersInLine = Math.max(box.clientWidth / 8.5, 20);
   /** @param {string} text */
-  const linesOf = (text) => text.split("\n").reduce((sum, line) => sum + 1 + Math.floor(line.length / lettersInLine), 0);
+  const linesOf = (text) =>
+    text.split("\n").reduce((sum, line) => sum + 1 + Math.floor(line.length / lettersInLine), 0);
   box.style.setProperty("--lines", `${comments.reduce((most, text) => Math.max(most, linesOf(text)), 2)}`);
-  setShown("next-note", game.frames.some((frame) => frame.depth > 0 && hasNotes(frame)));
+  setShown(
+    "next-note",
+    game.frames.some((frame) => frame.depth > 0 && hasNotes(frame)),
+  );
 }
 
 /**
@@ -58,8 +62,13 @@ function lineName(game, line) {
 /** @param {Game} game */
 export function fillVariationMenu(game) {
   const options = game.starts.map(({ color, move, notes }, line) => {
-    const from = color ? t("from move {move}", { move }) : move > 0 ? t("after move {move}", { move }) : t("from the start");
-    const name = line === 0 ? [lineName(game, 0)] : [joined([lineName(game, line), from], ", "), notes.name?.slice(0, 60)];
+    const from = color
+      ? t("from move {move}", { move })
+      : move > 0
+        ? t("after move {move}", { move })
+        : t("from the start");
+    const name =
+      line === 0 ? [lineName(game, 0)] : [joined([lineName(game, line), from], ", "), notes.name?.slice(0, 60)];
     return new Option(joined(name, ": "));
   });
   setChildren(byId("variation", HTMLElement), options);
@@ -90,7 +99,12 @@ export function showCommentary(game, path, frame, isQuestion, open) {
   const caption = isProblem ? t("{color} to play", { color: colorName(following.color) }) : captionOf(game, frame);
   setText("caption", isCut ? t("{caption} (cut off here)", { caption }) : caption);
   setText("node-name", game.lines[frame.line].isOwn ? t("Your move, not in the record") : (frame.notes.name ?? ""));
-  setText("comment", game.problem ? commentOf(frame).replace(/.+/g, (line) => translated(line.replace("Correct. RIGHT", "Correct."), PROBLEM_LINES)) : commentOf(frame));
+  setText(
+    "comment",
+    game.problem
+      ? commentOf(frame).replace(/.+/g, (line) => translated(line.replace("Correct. RIGHT", "Correct."), PROBLEM_LINES))
+      : commentOf(frame),
+  );
   byId("comment", HTMLElement).dataset.empty = t("No comment here.");
   byId("comment", HTMLElement).scrollTop = 0;
 

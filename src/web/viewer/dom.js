@@ -194,5 +194,8 @@ export function keepingFocus(heirs, change) {
   change();
   const after = document.activeElement === document.body ? before : document.activeElement;
   if (!after || isShown(after)) return;
-  heirs.map((id) => byId(id, HTMLElement)).find(isShown)?.focus({ preventScroll: true });
+  heirs
+    .map((id) => byId(id, HTMLElement))
+    .find(isShown)
+    ?.focus({ preventScroll: true });
 }

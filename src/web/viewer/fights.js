@@ -17,7 +17,13 @@ export function raceMarks({ sides, shared }) {
     ...pointsIn(eye).map((point) => disc(point, "lit-stone eye", 11)),
     ...pointsIn(outside + eye).map((point) => shape(point, `territory racing ${"BW"[side]}`, "territory")),
   ]);
-  return [...own, ...pointsIn(shared).flatMap((point) => [shape(point, "territory racing W", "territory"), shape(point, "territory B", "halfTerritory")])];
+  return [
+    ...own,
+    ...pointsIn(shared).flatMap((point) => [
+      shape(point, "territory racing W", "territory"),
+      shape(point, "territory B", "halfTerritory"),
+    ]),
+  ];
 }
 
 /**
@@ -29,11 +35,22 @@ export function raceMarks({ sides, shared }) {
 function momentOfRace(game, frame, race) {
   const { sides, shared, taken, endMove } = race;
   const [black, white] = sides.map(({ stones, outside, eye }, side) => {
-    const liberties = joined([t("{n} outside", { n: outside.length / 2 }), eye && t("{n} in an eye", { n: eye.length / 2 })], ", ");
-    return t("{n} {color} stones at {point} ({liberties})", { n: stones.length / 2, color: colorName("BW"[side]).toLowerCase(), point: pointName(game, stones.slice(0, 2)), liberties });
+    const liberties = joined(
+      [t("{n} outside", { n: outside.length / 2 }), eye && t("{n} in an eye", { n: eye.length / 2 })],
+      ", ",
+    );
+    return t("{n} {color} stones at {point} ({liberties})", {
+      n: stones.length / 2,
+      color: colorName("BW"[side]).toLowerCase(),
+      point: pointName(game, stones.slice(0, 2)),
+      liberties,
+    });
   });
   const end = taken && t("{color} was captured at {move}", { color: colorName(taken), move: endMove });
-  const text = joined([t("a race of {black} against {white}", { black, white }), t("{n} shared", { n: shared.length / 2 }), end], "; ");
+  const text = joined(
+    [t("a race of {black} against {white}", { black, white }), t("{n} shared", { n: shared.length / 2 }), end],
+    "; ",
+  );
   const weight = Math.min(...sides.map(({ stones }) => stones.length / 2));
   return { frame, view: frame, color: taken, point: "", better: "", kinds: ["race"], weight, text, race };
 }
@@ -47,11 +64,23 @@ function momentOfRace(game, frame, race) {
 function momentsOfMiss(game, rows, { move, kind, color, point, stones: n, answer }) {
   if (rows[move + 1]?.line !== 0) return [];
   const values = { n, color: colorName(color), point: pointName(game, point), answer: pointName(game, answer) };
-  const text = {
-    capture: t("{color} could have captured {n} stones at {point}, by {answer}", values),
-    rescue: t("{color} could have saved {n} stones at {point}, by {answer}", values),
-  }[kind] ?? t("{color} could have won the race against {n} stones at {point}, by {answer}", values);
-  return [{ frame: rows[move + 1], view: rows[move], color, point, better: answer, kinds: ["chance"], weight: n + 0.25, text }];
+  const text =
+    {
+      capture: t("{color} could have captured {n} stones at {point}, by {answer}", values),
+      rescue: t("{color} could have saved {n} stones at {point}, by {answer}", values),
+    }[kind] ?? t("{color} could have won the race against {n} stones at {point}, by {answer}", values);
+  return [
+    {
+      frame: rows[move + 1],
+      view: rows[move],
+      color,
+      point,
+      better: answer,
+      kinds: ["chance"],
+      weight: n + 0.25,
+      text,
+    },
+  ];
 }
 
 /**
@@ -59,6 +88,8 @@ function momentsOfMiss(game, rows, { move, kind, color, point, stones: n, answer
  * @param {Frame[]} rows of the line that is shown, which has them as far as it is the main line
  */
 export function fightsOf(game, rows) {
-  const races = (game.races ?? []).flatMap((race) => (rows[race.move]?.line === 0 ? momentOfRace(game, rows[race.move], race) : []));
+  const races = (game.races ?? []).flatMap((race) =>
+    rows[race.move]?.line === 0 ? momentOfRace(game, rows[race.move], race) : [],
+  );
   return [...races, ...(game.missed ?? []).flatMap((miss) => momentsOfMiss(game, rows, miss))];
 }

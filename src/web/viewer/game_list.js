@@ -24,7 +24,11 @@ const COLUMNS = [
   { key: "moves", name: "Moves", value: movesOf },
   { key: "black-total", name: "B total", value: (entry) => totalAt(entry, movesOf(entry), 0) },
   { key: "white-total", name: "W total", value: (entry) => totalAt(entry, movesOf(entry), 1) },
-  { key: "file", name: "File", value: ({ file, game }) => (game > 1 ? joined([file, t("game {game}", { game })], ", ") : file) },
+  {
+    key: "file",
+    name: "File",
+    value: ({ file, game }) => (game > 1 ? joined([file, t("game {game}", { game })], ", ") : file),
+  },
 ];
 
 /**
@@ -165,7 +169,14 @@ export class GameList {
 
   #fill() {
     const head = byId("games", HTMLTableElement).createTHead();
-    if (head.rows.length === 0) setChildren(head, [html("tr", {}, COLUMNS.map((column) => this.#headOf(column)))]);
+    if (head.rows.length === 0)
+      setChildren(head, [
+        html(
+          "tr",
+          {},
+          COLUMNS.map((column) => this.#headOf(column)),
+        ),
+      ]);
     COLUMNS.forEach(({ key, name }, index) => {
       const cell = head.rows[0].cells[index];
       cell.setAttribute("aria-sort", { [key]: "ascending", [`-${key}`]: "descending" }[this.listing.sort] ?? "none");
@@ -202,7 +213,10 @@ export class GameList {
   /** @param {number} move */
   #showMean(move) {
     const { black, white, games } = this.#means[move];
-    setText("mean-caption", t("After move {move}, over the {games} in the list of that length or more", { move, games: gamesText(games) }));
+    setText(
+      "mean-caption",
+      t("After move {move}, over the {games} in the list of that length or more", { move, games: gamesText(games) }),
+    );
     setText("black-mean", black.toFixed(1));
     setText("white-mean", white.toFixed(1));
     this.#chart.setCursor(move);

@@ -36,7 +36,10 @@ export class GameView {
   #slider = byId("slider", HTMLInputElement);
   #menu = byId("variation", HTMLSelectElement);
   #marks = new Switch("marks", () => this.#showTerritory(false));
-  #board = new Board("board", { hover: (point) => this.#light(this.#chainOn(point) ?? this.#held), pick: (point) => this.#pickPoint(point) });
+  #board = new Board("board", {
+    hover: (point) => this.#light(this.#chainOn(point) ?? this.#held),
+    pick: (point) => this.#pickPoint(point),
+  });
   #chart = new Chart("chart", (move) => this.#goToMove(move));
   #review = new Review((move) => this.#goToMove(move));
   #table = new MoveTable((move) => this.#goToMove(move));
@@ -203,7 +206,9 @@ export class GameView {
     if (largest.captured === 0 || !largest.parent) return;
     this.#go(largest.parent);
     const removed = removedIn(largest);
-    this.#hold(this.#chains.filter(({ key }) => removed.includes(key)).sort((a, b) => b.stones.size - a.stones.size)[0]);
+    this.#hold(
+      this.#chains.filter(({ key }) => removed.includes(key)).sort((a, b) => b.stones.size - a.stones.size)[0],
+    );
   }
 
   /** @param {number} variation opens on its first frame; the main line, where the present one left it */
@@ -280,10 +285,16 @@ export class GameView {
     this.#rows = rowsOf(this.#path);
     this.#menu.selectedIndex = variation;
     setShown("main-line", variation > 0);
-    setShown("largest-capture", this.#rows.some(({ captured }) => captured > 0));
+    setShown(
+      "largest-capture",
+      this.#rows.some(({ captured }) => captured > 0),
+    );
     for (const id of ["slider", "chart", "moves-card", "last-move-key"]) setShown(id, this.#rows.length > 1);
     this.#slider.max = `${this.#rows.length - 1}`;
-    this.#chart.setSamples(this.#rows, this.#path.flatMap((frame) => this.#signsOf(frame)));
+    this.#chart.setSamples(
+      this.#rows,
+      this.#path.flatMap((frame) => this.#signsOf(frame)),
+    );
     this.#review.fill(game, this.#rows, (frame) => this.#go(frame));
     this.#table.fill(game, this.#rows);
     this.#moments.fill(momentsOf(game, variation, this.#rows));
@@ -306,7 +317,9 @@ export class GameView {
   #setFrame(frame) {
     this.frame = frame;
     // "Next chain" starts with those that are in most danger.
-    this.#chains = chainsAt(this.#path, frame.depth).sort((a, b) => a.liberties.size - b.liberties.size || b.stones.size - a.stones.size);
+    this.#chains = chainsAt(this.#path, frame.depth).sort(
+      (a, b) => a.liberties.size - b.liberties.size || b.stones.size - a.stones.size,
+    );
     this.#drawBoard();
     this.#hold(undefined);
     showCommentary(this.game, this.#path, frame, this.#isQuestion(), (next) => this.#go(next));
@@ -340,7 +353,9 @@ export class GameView {
       ...(best ? betterMove(best) : []),
       ...(score ? territoryMarks(score) : []),
       ...(this.#outline ? regionOutline(this.#outline) : []),
-      ...offers.map((one) => disc(one.point, `offer of-${one.color}${this.#path[one.depth] === one ? " on-path" : ""}`, 13)),
+      ...offers.map((one) =>
+        disc(one.point, `offer of-${one.color}${this.#path[one.depth] === one ? " on-path" : ""}`, 13),
+      ),
     ]);
   }
 
@@ -375,7 +390,9 @@ export class GameView {
     const departure = chain && !this.#solver ? departureOf(this.#path, this.frame.depth, chain.key) : undefined;
     const text = chain ? chainText(this.game, chain, departure, this.#isAnswer ? "" : rescue) : "";
     const line = byId("chain", HTMLElement);
-    line.dataset.empty = this.#play ? t("Choose a stone to see its chain, or an empty point to play there.") : t("Point at a stone, or tap it, to see its chain.");
+    line.dataset.empty = this.#play
+      ? t("Choose a stone to see its chain, or an empty point to play there.")
+      : t("Point at a stone, or tap it, to see its chain.");
     // A screen reader would say it again at each move of the mouse.
     if (line.textContent !== text) line.textContent = text;
   }

@@ -51,13 +51,18 @@ export function showWarnings({ entry, warnings, isCutOff }, open) {
   const items = warnings.map(({ code, text, move, variation = 0 }) => {
     const words = [`${messageText({ code, text })} `, html("code", {}, [`[${code}]`])];
     if (move === undefined) return html("li", {}, words);
-    const place = variation > 0 ? t("Move {move} of variation {variation}", { move, variation }) : t("Move {move}", { move });
+    const place =
+      variation > 0 ? t("Move {move} of variation {variation}", { move, variation }) : t("Move {move}", { move });
     return html("li", {}, [button([place], () => open(variation, move), { class: "plain" }), ": ", ...words]);
   });
   const more = entry.warnings - warnings.length;
   if (more > 0) items.push(html("li", {}, [t("and {n} more", { n: more })]));
   setChildren(byId("warning-list", HTMLElement), items);
-  setText("warning-count", joined([isCutOff && t("This record is cut off"), t("{n} warning|{n} warnings", { n: entry.warnings })], ": "));
+  setText(
+    "warning-count",
+    joined([isCutOff && t("This record is cut off"), t("{n} warning|{n} warnings", { n: entry.warnings })], ": "),
+  );
   setShown("warnings", entry.warnings > 0);
-  byId("warnings", HTMLDetailsElement).open = entry.warnings <= 2 && matchMedia("(min-width: 761px) and (min-height: 600px)").matches;
+  byId("warnings", HTMLDetailsElement).open =
+    entry.warnings <= 2 && matchMedia("(min-width: 761px) and (min-height: 600px)").matches;
 }

@@ -50,12 +50,18 @@ export function startLanguages() {
   const nodes = [];
   for (const element of document.body.querySelectorAll(":not(script, noscript)")) {
     nodes.push(...[...element.childNodes].filter((node) => node instanceof Text));
-    nodes.push(...["aria-label", "title", "placeholder", "alt"].flatMap((name) => element.getAttributeNode(name) ?? []));
+    nodes.push(
+      ...["aria-label", "title", "placeholder", "alt"].flatMap((name) => element.getAttributeNode(name) ?? []),
+    );
   }
   const texts = nodes.map((node) => ({ node, english: node.nodeValue ?? "" })).filter(({ english }) => english.trim());
   const toggle = byId("language", HTMLElement);
   const translate = () => {
-    for (const { node, english } of texts) node.nodeValue = english.replace(/\S[^]*\S|\S/, (words) => t(words));
+    for (const { node, english } of texts) {
+      // A long text is wrapped in the page's source, but its key is one line.
+      const words = english.trim();
+      node.nodeValue = english.replace(words, () => t(words.replace(/\s+/g, " ")));
+    }
     document.documentElement.lang = isChinese ? "zh-Hans" : "en";
     [toggle.textContent, toggle.lang] = isChinese ? ["English", "en"] : ["中文", "zh-Hans"];
   };

@@ -25,11 +25,19 @@ export class LongList {
     this.#makeRow = makeRow;
     const body = this.#table.tBodies[0];
     /** @param {unknown} target */
-    const rankOf = (target) => [...this.#rows].find(([, row]) => target instanceof Node && row.contains(target))?.[0] ?? -1;
+    const rankOf = (target) =>
+      [...this.#rows].find(([, row]) => target instanceof Node && row.contains(target))?.[0] ?? -1;
     body.addEventListener("click", ({ target }) => rankOf(target) >= 0 && open(rankOf(target)));
     /** @param {number} rows */
     const step = (rows) => () => this.focus(within(rankOf(document.activeElement) + rows, this.#count));
-    onKeys(body, { ArrowUp: step(-1), ArrowDown: step(1), PageUp: step(-10), PageDown: step(10), Home: step(-Infinity), End: step(Infinity) });
+    onKeys(body, {
+      ArrowUp: step(-1),
+      ArrowDown: step(1),
+      PageUp: step(-10),
+      PageDown: step(10),
+      Home: step(-Infinity),
+      End: step(Infinity),
+    });
     this.#scroller.addEventListener("scroll", () => this.#draw());
     addEventListener("resize", () => this.#draw());
   }
@@ -70,7 +78,10 @@ export class LongList {
     const { height, sight, speed } = this.#measure();
     const { scrollTop } = this.#scroller;
     const first = Math.floor((scrollTop * speed) / height);
-    const [begin, end] = [Math.max(first - SPARE_ROWS, 0), Math.min(first + Math.ceil(sight / height) + SPARE_ROWS, this.#count)];
+    const [begin, end] = [
+      Math.max(first - SPARE_ROWS, 0),
+      Math.min(first + Math.ceil(sight / height) + SPARE_ROWS, this.#count),
+    ];
     for (const [rank, row] of this.#rows) {
       if ((rank < begin || rank >= end) && this.#rows.delete(rank)) row.remove();
     }

@@ -28,7 +28,8 @@ export class MomentList {
   fill(moments) {
     this.#all = moments;
     for (const option of this.#kind.options) {
-      option.hidden = !option.selected && option.value !== "" && !moments.some(({ kinds }) => kinds.includes(option.value));
+      option.hidden =
+        !option.selected && option.value !== "" && !moments.some(({ kinds }) => kinds.includes(option.value));
     }
     setShown("moments-card", moments.length > 0);
     this.#filter();
@@ -41,7 +42,9 @@ export class MomentList {
   }
 
   #filter() {
-    this.#shown = this.#all.filter(({ color, kinds }) => ["", color].includes(this.#color.value) && ["", ...kinds].includes(this.#kind.value));
+    this.#shown = this.#all.filter(
+      ({ color, kinds }) => ["", color].includes(this.#color.value) && ["", ...kinds].includes(this.#kind.value),
+    );
     this.#chosen = -1;
     const items = this.#shown.map(({ frame, color, kinds, text }, index) => {
       const when = html("b", {}, [frame.move === 0 ? t("Start") : t("Move {move}", { move: frame.move })]);

@@ -28,7 +28,16 @@ function momentOfAtari(game, rows, atari) {
   const { frame, color, point, outcome, stones, endStones, lastChance, rescue } = atari;
   const weight = outcome === "captured" ? Math.max(stones, endStones) + 0.5 : stones;
   const view = (rescue && rows[lastChance].parent) || frame;
-  return { frame, view, color, point, better: rescue, kinds: rescue ? ["missed", outcome] : [outcome], weight, text: atariText(game, atari) };
+  return {
+    frame,
+    view,
+    color,
+    point,
+    better: rescue,
+    kinds: rescue ? ["missed", outcome] : [outcome],
+    weight,
+    text: atariText(game, atari),
+  };
 }
 
 /**
@@ -37,11 +46,25 @@ function momentOfAtari(game, rows, atari) {
  */
 function deadGroups(game) {
   const [frame] = game.ends;
-  return (game.score ? groupsOf(game.score) : []).filter(({ isDead }) => isDead).map(({ color, stones }) => {
-    const values = { n: stones.length, color: colorName(color).toLowerCase(), point: pointName(game, stones[0]) };
-    const text = t("{n} {color} stone at {point} is dead at the end|{n} {color} stones at {point} are dead at the end", values);
-    return { frame, view: frame, color, point: stones[0], better: "", kinds: ["dead"], weight: stones.length + 0.5, text };
-  });
+  return (game.score ? groupsOf(game.score) : [])
+    .filter(({ isDead }) => isDead)
+    .map(({ color, stones }) => {
+      const values = { n: stones.length, color: colorName(color).toLowerCase(), point: pointName(game, stones[0]) };
+      const text = t(
+        "{n} {color} stone at {point} is dead at the end|{n} {color} stones at {point} are dead at the end",
+        values,
+      );
+      return {
+        frame,
+        view: frame,
+        color,
+        point: stones[0],
+        better: "",
+        kinds: ["dead"],
+        weight: stones.length + 0.5,
+        text,
+      };
+    });
 }
 
 /**
@@ -61,13 +84,15 @@ export function momentsOf(game, variation, rows) {
     for (const atari of game.lines[line].ataris ?? []) {
       const [move, color, point, stones, cause, ladder, outcome, endMove, endStones, times, lastChance, rescue] = atari;
       const end = { outcome, endMove, endStones, times, lastChance, rescue };
-      if (move <= lastMove) byStart.set(move + point, { frame: rows[move], color, point, stones, cause, ladder, ...end });
+      if (move <= lastMove)
+        byStart.set(move + point, { frame: rows[move], color, point, stones, cause, ladder, ...end });
     }
   }
   const moments = [...byStart.values()].map((atari) => momentOfAtari(game, rows, atari));
   if (variation === 0) moments.push(...deadGroups(game));
   // A missed rescue from atari has been said already.
-  const isNew = (/** @type {Moment} */ { view, color, better }) => !better || !moments.some((one) => one.better && one.view === view && one.color === color);
+  const isNew = (/** @type {Moment} */ { view, color, better }) =>
+    !better || !moments.some((one) => one.better && one.view === view && one.color === color);
   moments.push(...mistakesOf(game, rows), ...fightsOf(game, rows).filter(isNew));
   return moments.sort((one, other) => other.weight - one.weight);
 }

@@ -24,7 +24,11 @@ export class MoveTable {
   fill(game, rows) {
     const lines = rows.map(({ move, color, point, black, white, captured }) => {
       const cells = [move, color ? `${t(color)} ${pointName(game, point)}` : t("start"), black, white, captured || ""];
-      return html("tr", {}, cells.map((cell) => html("td", {}, [`${cell}`])));
+      return html(
+        "tr",
+        {},
+        cells.map((cell) => html("td", {}, [`${cell}`])),
+      );
     });
     setChildren(this.#body, lines);
   }

@@ -18,7 +18,8 @@ export function mistakeAt({ evaluations = [] }, frame) {
   const [, , winrateLost, pointsLost, best] = (frame.line === 0 && frame.color && evaluations[frame.move]) || [];
   const size = pointsLost ?? (winrateLost ?? 0) / 5;
   if (size < 2 || best === frame.point) return undefined;
-  const loss = typeof pointsLost === "number" ? t("{loss} points", { loss: size.toFixed(1) }) : `${Math.round(5 * size)}%`;
+  const loss =
+    typeof pointsLost === "number" ? t("{loss} points", { loss: size.toFixed(1) }) : `${Math.round(5 * size)}%`;
   return { size, loss, best };
 }
 
@@ -32,9 +33,25 @@ export function mistakesOf(game, rows) {
   const mistakes = rows.flatMap((frame) => {
     const { size = 0, loss = "", best } = mistakeAt(game, frame) ?? {};
     if (!size) return [];
-    const lost = t("{color} {point} lost {loss}", { color: colorName(frame.color), point: pointName(game, frame.point), loss });
-    const text = joined([lost, typeof best === "string" && t("{point} was better", { point: pointName(game, best) })], "; ");
-    return { frame, view: frame, color: frame.color, point: "", better: "", kinds: ["mistake"], weight: 1e4 + size, text };
+    const lost = t("{color} {point} lost {loss}", {
+      color: colorName(frame.color),
+      point: pointName(game, frame.point),
+      loss,
+    });
+    const text = joined(
+      [lost, typeof best === "string" && t("{point} was better", { point: pointName(game, best) })],
+      "; ",
+    );
+    return {
+      frame,
+      view: frame,
+      color: frame.color,
+      point: "",
+      better: "",
+      kinds: ["mistake"],
+      weight: 1e4 + size,
+      text,
+    };
   });
   return mistakes.sort((one, other) => other.weight - one.weight).slice(0, MOST_MISTAKES);
 }
@@ -58,10 +75,22 @@ export class Review {
     this.#evaluations = game.evaluations?.slice(0, rows.filter(({ line }) => line === 0).length);
     setShown("review-card", this.#evaluations !== undefined);
     if (!this.#evaluations) return;
-    const signs = mistakesOf(game, rows).sort((one, other) => one.frame.move - other.frame.move).map(({ frame, weight, text }) => {
-      return { move: frame.move, kind: `${frame.color} mistake`, radius: Math.min(2 + Math.sqrt(weight - 1e4), 7.5), title: text, open: () => open(frame) };
-    });
-    this.#chart.setSamples(rows.map(({ move }) => ({ black: this.#evaluations?.[move]?.[0] ?? null })), signs, true);
+    const signs = mistakesOf(game, rows)
+      .sort((one, other) => one.frame.move - other.frame.move)
+      .map(({ frame, weight, text }) => {
+        return {
+          move: frame.move,
+          kind: `${frame.color} mistake`,
+          radius: Math.min(2 + Math.sqrt(weight - 1e4), 7.5),
+          title: text,
+          open: () => open(frame),
+        };
+      });
+    this.#chart.setSamples(
+      rows.map(({ move }) => ({ black: this.#evaluations?.[move]?.[0] ?? null })),
+      signs,
+      true,
+    );
   }
 
   /**
@@ -74,7 +103,8 @@ export class Review {
     const { loss, best } = mistakeAt(game, frame) ?? {};
     const figures = [
       typeof winrate === "number" && `${winrate.toFixed(1)}%`,
-      typeof lead === "number" && t("{color} leads by {lead}", { color: colorName(lead < 0 ? "W" : "B"), lead: Math.abs(lead).toFixed(1) }),
+      typeof lead === "number" &&
+        t("{color} leads by {lead}", { color: colorName(lead < 0 ? "W" : "B"), lead: Math.abs(lead).toFixed(1) }),
       loss && t("this move lost {loss}", { loss }),
       typeof best === "string" && t("{point} was better", { point: pointName(game, best) }),
     ];

@@ -30,7 +30,9 @@ export function deadAfterTurning(score, point) {
 
 /** @param {Score} score */
 export function territoryMarks({ sides }) {
-  return sides.flatMap(({ territory }, side) => pointsIn(territory).map((point) => shape(point, `territory ${"BW"[side]}`, "territory")));
+  return sides.flatMap(({ territory }, side) =>
+    pointsIn(territory).map((point) => shape(point, `territory ${"BW"[side]}`, "territory")),
+  );
 }
 
 /**
@@ -63,8 +65,13 @@ export function showScore(score, canTurn) {
   const { lead, isByArea, deadFrom, isOver, sides } = score;
   const win = { color: colorName(lead > 0 ? "B" : "W"), n: Math.abs(lead) };
   setText("counted", lead === 0 ? t("Counted: a draw") : t("Counted: {color} wins by {n}", win));
-  setChildren(byId("score-sums", HTMLElement), sides.map((side, index) => sumLine(side, "BW"[index])));
-  const source = { given: t("The dead stones are your choice."), marks: t("The record marks the territories.") }[deadFrom];
+  setChildren(
+    byId("score-sums", HTMLElement),
+    sides.map((side, index) => sumLine(side, "BW"[index])),
+  );
+  const source = { given: t("The dead stones are your choice."), marks: t("The record marks the territories.") }[
+    deadFrom
+  ];
   const notes = [
     isByArea ? t("Area scoring.") : t("Territory scoring."),
     source ?? t("The dead stones are an estimate."),

@@ -49,7 +49,12 @@ export class Viewer {
   constructor(front) {
     this.#front = front;
     const narrow = front.narrow ?? (async (games) => games);
-    this.list = new GameList(front.entries, narrow, (game) => this.visit({ game }), () => this.#keepAddress());
+    this.list = new GameList(
+      front.entries,
+      narrow,
+      (game) => this.visit({ game }),
+      () => this.#keepAddress(),
+    );
     onClick("previous-game", () => this.#visitNeighbour(-1));
     onClick("next-game", () => this.#visitNeighbour(1));
     onClick("all-games", () => this.visit(this.#series ? { screen: "search" } : {}));
@@ -78,7 +83,8 @@ export class Viewer {
 
   /** @returns {Place} */
   #here() {
-    if (this.screen === "game") return { game: this.number, ...this.view?.place, sgf: this.#front.linked?.get(this.number) };
+    if (this.screen === "game")
+      return { game: this.number, ...this.view?.place, sgf: this.#front.linked?.get(this.number) };
     return this.screen === "collection" ? {} : { screen: this.screen };
   }
 
@@ -107,7 +113,8 @@ export class Viewer {
     const game = screen === "game" ? await this.#front.read(number) : undefined;
     await this.list.ready;
     if (visit !== this.#visits) return false;
-    if (game && number !== (place.game ?? 0)) notify(t("There is no game {game}. Here is the nearest.", { game: (place.game ?? 0) + 1 }));
+    if (game && number !== (place.game ?? 0))
+      notify(t("There is no game {game}. Here is the nearest.", { game: (place.game ?? 0) + 1 }));
     keepingFocus(["title"], () => {
       for (const main of document.querySelectorAll("main")) main.hidden = main.id !== screen;
       setShown("game-nav", screen === "game" && (entries.length > 1 || this.#series !== undefined));
@@ -128,7 +135,8 @@ export class Viewer {
    */
   #showGame(number, game, place) {
     /** @param {boolean} isOtherLine */
-    const moved = (isOtherLine) => (isOtherLine ? this.#address.push(this.#here(), this.list.listing) : this.#keepAddress());
+    const moved = (isOtherLine) =>
+      isOtherLine ? this.#address.push(this.#here(), this.list.listing) : this.#keepAddress();
     this.number = number;
     if (this.view) this.view.open(game, place);
     else this.view = new GameView(game, place, moved, this.#front);

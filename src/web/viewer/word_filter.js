@@ -3,15 +3,25 @@
 /** @import { Entry } from "./game.js" */
 
 /** The letters whose stroke or ligature Unicode does not take apart. */
-const PLAIN_LETTERS = new Map(Object.entries({ ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" }));
+const PLAIN_LETTERS = new Map(
+  Object.entries({ ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" }),
+);
 
 /**
  * The words, each between blanks, without letter case and accents. In scripts without blanks each character is a word.
  * @param {string} text
  */
 export function wordsOf(text) {
-  if (/^[ -~]*$/.test(text)) return ` ${text.toLowerCase().replace(/[^a-z0-9+]+/g, " ").trim()} `;
-  const plain = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").normalize();
+  if (/^[ -~]*$/.test(text))
+    return ` ${text
+      .toLowerCase()
+      .replace(/[^a-z0-9+]+/g, " ")
+      .trim()} `;
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize();
   const spaced = plain
     .replace(/[\u00df-\u0153]/g, (letter) => PLAIN_LETTERS.get(letter) ?? letter)
     .replace(/[\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}]/gu, " $& ");
@@ -38,7 +48,9 @@ export function testFor(words) {
  */
 export function isName(recorded, name) {
   const [letters, wanted] = [[...recorded], [...name]];
-  return letters.length === wanted.length && letters.every((letter, at) => letter === "\uFFFD" || letter === wanted[at]);
+  return (
+    letters.length === wanted.length && letters.every((letter, at) => letter === "\uFFFD" || letter === wanted[at])
+  );
 }
 
 export class WordFilter {
@@ -67,14 +79,16 @@ export class WordFilter {
     const wanted = [];
     typed.split(/["“”]/).forEach((part, index) => {
       if (index % 2 === 1) wanted.push(["all", wordsOf(part)]);
-      for (const words = index % 2 === 1 ? [] : part.trim().split(/\s+/); words.length > 0; ) {
+      for (const words = index % 2 === 1 ? [] : part.trim().split(/\s+/); words.length > 0;) {
         let length = words.length;
         while (length > 1 && !names.includes(wordsOf(words.slice(0, length).join(" ")))) length--;
         const taken = wordsOf(words.splice(0, length).join(" "));
         wanted.push(length > 1 ? ["players", taken] : ["all", taken.trimEnd()]);
       }
     });
-    const tests = wanted.filter(([, words]) => words.trim()).map(([where, words]) => ({ where, passes: testFor(words) }));
+    const tests = wanted
+      .filter(([, words]) => words.trim())
+      .map(([where, words]) => ({ where, passes: testFor(words) }));
     return games.filter((game) => tests.every(({ where, passes }) => passes(this.#texts[game][where])));
   }
 

@@ -93,7 +93,9 @@ export function chainText(grid, { key, color, stones, liberties, ladder }, depar
     stones: t("{n} stone|{n} stones", { n: stones.size }),
     liberties: `${liberties.size} ${libertiesWord(liberties.size)}`,
   });
-  const fate = departure?.color ? t("captured at {move}", { move: departure.move }) : departure && t("taken off by a later setup");
+  const fate = departure?.color
+    ? t("captured at {move}", { move: departure.move })
+    : departure && t("taken off by a later setup");
   const chase = ladder && (ladder === "caught" ? t("caught in a ladder") : t("not caught in a ladder"));
   return joined([size, rescue ? t("{point} saves it", { point: pointName(grid, rescue) }) : chase, fate], "; ");
 }
@@ -105,7 +107,8 @@ export function chainText(grid, { key, color, stones, liberties, ladder }, depar
  */
 export function atariText(game, atari) {
   const { color, stones: n, cause, ladder, outcome, endMove: move, endStones, times, lastChance, rescue } = atari;
-  const how = { ko: t(" after taking a ko"), self: t(" by {color}'s own move", { color: colorName(color) }) }[cause] ?? "";
+  const how =
+    { ko: t(" after taking a ko"), self: t(" by {color}'s own move", { color: colorName(color) }) }[cause] ?? "";
   const start = t("{n} {color} stone at {point} in atari{how}|{n} {color} stones at {point} in atari{how}", {
     n,
     color: colorName(color).toLowerCase(),
@@ -120,6 +123,9 @@ export function atariText(game, atari) {
   const chase = times > 2 && t("put in atari {n} times", { n: times });
   if (outcome === "escaped") return joined([start, chase, t("escaped at {move}", { move })], "; ");
   if (outcome === "open") return joined([start, chase, t("still in atari at the end")], "; ");
-  const end = endStones > n ? t("captured at {move}, by then {n} stones", { move, n: endStones }) : t("captured at {move}", { move });
+  const end =
+    endStones > n
+      ? t("captured at {move}, by then {n} stones", { move, n: endStones })
+      : t("captured at {move}", { move });
   return joined([start, chance, chase, end], "; ");
 }

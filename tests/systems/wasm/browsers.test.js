@@ -10,8 +10,12 @@ const file = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url)
 const loader = file("build/unpacked/wasm/engine.mjs").toString();
 const engine = file("build/unpacked/wasm/engine.wasm").toString("base64");
 const names = ["gbk-bare", "big5-bare", "sjis-bare", "euckr-bare", "latin1-bare", "hkscs", "half-character"];
-const rare = "(;CA[EUC-KR]PB[\x8c\x63])(;CA[SJIS]PB[\xfb\xfc\x81\x60])(;CA[GB18030]PB[\x94\x39\xfc\x36])(;CA[GBK]PB[\xd5?\xce\xb0])";
-const records = Buffer.concat([...names.map((name) => file(`tests/cases/input/${name}.sgf`)), Buffer.from(rare, "latin1")]);
+const rare =
+  "(;CA[EUC-KR]PB[\x8c\x63])(;CA[SJIS]PB[\xfb\xfc\x81\x60])(;CA[GB18030]PB[\x94\x39\xfc\x36])(;CA[GBK]PB[\xd5?\xce\xb0])";
+const records = Buffer.concat([
+  ...names.map((name) => file(`tests/cases/input/${name}.sgf`)),
+  Buffer.from(rare, "latin1"),
+]);
 const input = execFileSync("xz", { input: records });
 const words = ["summary", "-c", "all"];
 
@@ -42,7 +46,8 @@ async function runEngine({ loader, engine, input, words }) {
 
 const browsers = {
   Chromium: launch,
-  Firefox: () => puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") }),
+  Firefox: () =>
+    puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") }),
 };
 for (const [name, start] of Object.entries(browsers)) {
   test(`${name} unpacks records in every guessed encoding, and gives the command line's table`, async (context) => {
