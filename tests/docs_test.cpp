@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <boost/test/unit_test.hpp>
 
+#include <algorithm>
+#include <cctype>
 #include <map>
 
 namespace sgftally::test {
@@ -24,7 +26,7 @@ struct Example {
     std::string output{};
 };
 
-/// In a `console` block, `$ ` starts a command and `> ` goes on with it.
+/// In a `console` block, `$ ` starts a command and `> ` continues it.
 std::vector<Example> examples_in(const std::string& page) {
     std::vector<Example> examples;
     bool in_block = false;
@@ -42,7 +44,15 @@ std::vector<Example> examples_in(const std::string& page) {
     return examples;
 }
 
-/// Each must end with status 0, unless the page shows another by `echo $?`.
+/// The separately installed program that a command needs, or nothing.
+std::string_view program_needed_by(std::string_view command) {
+    if (contains(command, "duckdb")) return "duckdb";
+    if (contains(command, "--model")) return "katago";
+    return "";
+}
+
+/// Runs a page's examples, but skips those that need a program other than `with`. Each must end with status 0, unless
+/// the page shows another by `echo $?`.
 void check_examples(const std::filesystem::path& page, std::string_view with) {
     const Shell shell;
     BOOST_TEST_REQUIRE(
@@ -53,13 +63,16 @@ void check_examples(const std::filesystem::path& page, std::string_view with) {
     const std::vector<Example> examples = examples_in(read_file(page));
     for (std::size_t i = 0; i < examples.size(); ++i) {
         const auto& [command, output] = examples[i];
-        const std::string_view needed =
-            contains(command, "duckdb") ? "duckdb" : (contains(command, "--model") ? "katago" : "");
+        const std::string_view needed = program_needed_by(command);
         if (!needed.empty() && needed != with) continue;
         const Shell::Result got = shell.run("exec 2>&1\n" + command);
         BOOST_TEST(got.output == output, page.filename() << ": " << command << " prints\n" << got.output);
-        const bool shows_status = i + 1 < examples.size() && examples[i + 1].command == "echo $?";
-        BOOST_TEST(fmt::format("{}\n", got.status) == (shows_status ? examples[++i].output : "0\n"),
+        std::string status = "0\n";
+        if (i + 1 < examples.size() && examples[i + 1].command == "echo $?") {
+            ++i;
+            status = examples[i].output;
+        }
+        BOOST_TEST(fmt::format("{}\n", got.status) == status,
                    page.filename() << ": " << command << " ends with status " << got.status);
     }
 }
@@ -87,7 +100,6 @@ std::string entries_in(std::string_view section) {
     for (const std::string_view line : split(page, '\n')) {
         if (line.starts_with("## ")) is_inside = names.size() == 1 || line.substr(3) == names[1];
         if (is_inside && line.starts_with("| ")) entries += line.substr(0, line.find(" | "));
-        if (is_inside && line.starts_with("### ")) entries += fmt::format("`{}`", line.substr(4));
     }
     BOOST_TEST(!entries.empty(), section << " has no table");
     return entries;
@@ -100,7 +112,7 @@ BOOST_AUTO_TEST_CASE(every_column_has_an_entry_in_the_section_of_its_table) {
     const std::map<std::string_view, std::string> entries{
         {"moves", of_moves},
         {"summary", of_games},
-        {"chains", entries_in("columns.md#chains") + entries_in("fights.md#Captures") + of_games},
+        {"chains", entries_in("columns.md#chains") + of_games},
         {"ataris", entries_in("ataris.md#The ataris table") + of_games},
         {"races", entries_in("fights.md#Races") + of_games},
         {"problems", entries_in("fights.md#Problems") + of_games},
@@ -132,13 +144,41 @@ BOOST_AUTO_TEST_CASE(every_option_and_code_has_its_entry) {
     }
 }
 
+/// A heading's anchor, as GitHub makes it: in lower case, with hyphens for spaces and no other punctuation.
+std::string anchor_of(std::string_view heading) {
+    std::string anchor;
+    for (const char c : heading.substr(heading.find(' ') + 1)) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (c == ' ') {
+            anchor += '-';
+        } else if (c == '-' || c == '_' || std::ispunct(byte) == 0) {
+            anchor += static_cast<char>(std::tolower(byte));
+        }
+    }
+    return anchor;
+}
+
+bool has_anchor(const std::filesystem::path& page, std::string_view anchor) {
+    const std::string text = read_file(page);
+    return std::ranges::any_of(
+        split(text, '\n'), [&](std::string_view line) { return line.starts_with('#') && anchor_of(line) == anchor; });
+}
+
+void check_link(const std::filesystem::path& page, const std::string& link) {
+    const std::size_t hash = link.find('#');
+    const std::filesystem::path target = hash == 0 ? page : page.parent_path() / link.substr(0, hash);
+    const bool leads_somewhere =
+        exists(target) && (hash == std::string::npos || has_anchor(target, link.substr(hash + 1)));
+    BOOST_TEST(leads_somewhere, page.filename() << " links to " << link);
+}
+
 BOOST_AUTO_TEST_CASE(links_lead_somewhere) {
     for (const std::filesystem::path& page : pages()) {
         const std::string text = read_file(page);
         for (std::size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
-            const std::string target = text.substr(at + 2, text.find_first_of(")#", at) - at - 2);
-            if (!contains(target, ";"))
-                BOOST_TEST(exists(page.parent_path() / target), page.filename() << " links to " << target);
+            const std::string link = text.substr(at + 2, text.find(')', at) - at - 2);
+            const bool is_sgf = contains(link, ";");  // as in `B[aa](;W[bb])`
+            if (!is_sgf) check_link(page, link);
         }
     }
 }
