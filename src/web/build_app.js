@@ -35,7 +35,7 @@ const parts = {
   viewer: textOf("../viewer/viewer.html"),
   worker: await bundle("worker.js"),
   script: await bundle("main.js"),
-  // The page travels alone, so it carries the notices of the libraries in it. They stand in a comment.
+  // The page is distributed by itself, so it carries its libraries' notices, in a comment.
   // Boost's licence asks for none in compiled code, and its list of authors is larger than the engine.
   notices: readdirSync(noticesFolder)
     .filter((name) => !name.startsWith("boost"))

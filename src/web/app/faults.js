@@ -15,7 +15,7 @@ export class Faults {
   /** @type {Message[]} */
   #warnings = [];
   /**
-   * Some servers spoil the text of most games, so these come last and are counted apart, as `check` leaves them out.
+   * Some servers corrupt the text of most games, so these come last and are counted apart, as `check` leaves them out.
    * @type {Message[]}
    */
   #aboutText = [];

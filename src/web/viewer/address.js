@@ -3,17 +3,17 @@
 /** @import { Region } from "./game.js" */
 
 /**
- * How the list of games stands. `sort` is a column's key, after a minus if it descends.
+ * The filter and the order of the list of games. `sort` is a column's key, after a minus for descending order.
  * @typedef {{sort: string, filter: string}} Listing
  *
- * A position in a game; or without `game`, the list or another `screen`. `step` counts frames from the move's own, to
- * reach those without a move. What an address does not say is undefined. `outline` is in no address.
+ * A position in a game; or, without `game`, the list or another `screen`. `step` is an offset from the move's frame,
+ * to reach frames without a move. A field that the address lacks is undefined. `outline` is never put in an address.
  * `sgf` is the record itself, for a game that came in a link.
  * @typedef {{game?: number, variation?: number, move?: number, step?: number, screen?: string, outline?: Region,
  *   sgf?: string}} Place
  */
 
-/** Browsers refuse a flood of changes to the address, so they keep this far apart. */
+/** The least time between two changes of the address, because browsers refuse a flood of them. */
 const ADDRESS_PAUSE_MS = 350;
 
 /**
@@ -43,7 +43,7 @@ export class Address {
   }
 
   /**
-   * A game's address has no listing, so that its links stay short; its entry in the history has.
+   * A game's address leaves out the listing, so that its links stay short. The history entry keeps it.
    * @returns {[Place, Listing]}
    */
   read() {
@@ -77,7 +77,7 @@ export class Address {
     if (this.#timer === 0) this.#tick();
   }
 
-  /** Makes the change that waits. */
+  /** Applies a delayed change of the address at once. */
   flush() {
     this.#waiting?.();
     this.#waiting = undefined;

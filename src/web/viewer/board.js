@@ -1,4 +1,4 @@
-// Draws a board: its stones, our marks, the record's marks, and the chain that is lit.
+// Draws a board: its stones, our marks, the record's marks, and the highlighted chain.
 import { BoardInput, PITCH, centre } from "./board_input.js";
 import { byId, setChildren, svg } from "./dom.js";
 import { isInside, pointsIn, pointsOf, regionOf } from "./game.js";
@@ -11,7 +11,7 @@ import { t } from "./language.js";
 const RIM = 38;
 
 /**
- * Paths from a point's centre.
+ * The shapes of marks, as SVG paths from a point's centre.
  * @type {Record<string, string>}
  */
 const OUTLINES = {
@@ -71,7 +71,7 @@ function numbersFrom(first, last) {
 }
 
 /**
- * The lines and their names. Where the board goes on, they run out past the last point and have no edge.
+ * The grid and its coordinates. Where the board is cropped, the lines run past the last point and have no edge.
  * @param {Grid} grid
  * @param {Region} region
  */
@@ -167,7 +167,7 @@ export function betterMove(point) {
 export class Board {
   #root;
   #input;
-  /** It cuts off what lies outside the part that is shown. */
+  /** Clips what lies outside the part of the board that is shown. */
   #window = svg("svg");
   #stones = svg("g");
   #overlay = svg("g");
@@ -198,7 +198,7 @@ export class Board {
     for (const [name, value] of Object.entries({ ...inner, viewBox: Object.values(inner).join(" ") })) {
       this.#window.setAttribute(name, `${value}`);
     }
-    // A small board is magnified, and the names of its lines need not be.
+    // A small board is magnified, but its coordinates need not be.
     this.#root.style.setProperty("--name-size", `${Math.min(5 + Math.max(outer.width, outer.height) / 65, 14)}px`);
     setChildren(this.#root, [svg("rect", { class: "wood", ...outer, rx: 5 }), ...gridOf(grid, region), this.#window]);
     this.#input.setGrid(grid, region);

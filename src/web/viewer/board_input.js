@@ -12,7 +12,7 @@ import { pointName } from "./wording.js";
  *   drag?: (from: string, to: string, isDone: boolean) => void}} BoardActions
  */
 
-/** From one line to the next, in the picture's units. */
+/** The distance between two lines of the grid, in SVG units. */
 export const PITCH = 30;
 
 /** @param {string} point */
@@ -22,7 +22,7 @@ export function centre(point) {
 }
 
 export class BoardInput {
-  /** It shows while the board has the keyboard's focus. */
+  /** The cursor is visible while the board has the keyboard's focus. */
   cursor = svg("rect", { class: "cursor", width: PITCH, height: PITCH, rx: 5 });
 
   #root;
@@ -46,7 +46,7 @@ export class BoardInput {
     );
     root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && actions.hover(""));
     root.addEventListener("click", (event) => this.#hasDragged || actions.pick(this.#pointUnder(event)));
-    // Only Tab gives it the focus, so that after a click the arrows still step through the game.
+    // Only Tab gives the board the focus, so that after a click the arrows still step through the game.
     root.addEventListener("mousedown", (event) => event.preventDefault());
     root.setAttribute("tabindex", "0");
     root.setAttribute("role", "application");
@@ -84,7 +84,7 @@ export class BoardInput {
       if (event.type === "pointerup") start = "";
     };
     this.#root.addEventListener("pointerdown", (event) => {
-      // Where a finger may be about to scroll the page, it drags nothing.
+      // A finger starts no drag where it could be scrolling the page.
       const isFree =
         event.pointerType === "mouse" ? event.button === 0 : getComputedStyle(this.#root).touchAction === "none";
       start = isFree ? this.#nearest(...this.#linesUnder(event)) : "";

@@ -1,8 +1,8 @@
-// The chains on the board, from each frame's changes. These are words, in which a chain is known by its first stone:
+// The chains on the board, rebuilt from each frame's changes. A change is one word. A chain's key is its first stone:
 //
 //   BSTONES:LIBERTIES      a new black chain, or with W a white one
 //   =KEYSTONES:LIBERTIES   the chain gains each of these stones and liberties, or loses it if it had it
-//   -KEYS                  these chains are no more
+//   -KEYS                  these chains are removed
 //   xPOINTS                these stones leave the board
 //   !KEYS  ^KEYS           these chains become, or stop being, caught in a ladder (!) or able to escape one (^)
 import { pointsIn } from "./game.js";

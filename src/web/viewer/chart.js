@@ -3,7 +3,7 @@ import { byId, onKeys, svg, within } from "./dom.js";
 import { t } from "./language.js";
 
 /**
- * A curve passes over the moves for which it has no value.
+ * A curve skips the moves for which it has no value.
  * @typedef {{black: number | null, white?: number}} Sample
  *
  * A sign under the curves, which opens its position. Its kind is B or W for a capture, or comment, or fork; or

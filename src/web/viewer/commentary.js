@@ -23,7 +23,7 @@ function ownComment({ notes }) {
 }
 
 /**
- * A question often stands in the root, and its stones in the node after it.
+ * A problem's question is often in the root, and its stones are in the next node.
  * @param {Frame} frame
  */
 function commentOf(frame) {

@@ -70,7 +70,7 @@ export function setShown(id, isShown) {
 }
 
 /**
- * Takes any number of children, which a call with spread arguments does not.
+ * Replaces the children. Unlike a call with spread arguments, it has no limit on their number.
  * @param {Element} element
  * @param {(Node | string)[]} children
  */
@@ -91,14 +91,14 @@ export function button(children, action, attributes = {}) {
 }
 
 /**
- * A button keeps the focus this way, which it would lose if it were really disabled.
+ * Uses `aria-disabled`, because a button that is really disabled loses the focus.
  * @param {Record<string, boolean>} buttons
  */
 export function dim(buttons) {
   for (const [id, isDim] of Object.entries(buttons)) byId(id, HTMLElement).setAttribute("aria-disabled", `${isDim}`);
 }
 
-/** A group of buttons of which one is pressed; at first the first. */
+/** A group of buttons of which exactly one is pressed, initially the first. */
 export class Switch {
   #buttons;
   #value = "";
@@ -128,7 +128,7 @@ export class Switch {
 }
 
 /**
- * Does what `actions` has for a key that is pressed in the element, in place of all else that the key would do.
+ * Runs the action for a key that is pressed in the element, instead of the key's default and any outer handler.
  * @param {GlobalEventHandlers} element
  * @param {Record<string, () => void>} actions
  */
@@ -183,7 +183,7 @@ export function setCurrent(scroller, item) {
 }
 
 /**
- * Runs `change`. If that hides or removes what has the focus, the first of `heirs` that is in sight gets it.
+ * Runs `change`. If that hides or removes what has the focus, the first visible one of `heirs` gets it.
  * @param {string[]} heirs
  * @param {() => void} change
  */

@@ -8,7 +8,7 @@ import { colorName, joined, pointName } from "./wording.js";
 /** @import { Moment } from "./moments.js" */
 
 /**
- * Both chains are lit. A liberty has its chain's colour, or both if it is shared, and a ring if it is in an eye.
+ * Both chains are highlighted. A liberty has its chain's colour, or both if it is shared, and a ring if it is in an eye.
  * @param {Race} race
  */
 export function raceMarks({ sides, shared }) {

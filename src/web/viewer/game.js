@@ -25,7 +25,7 @@
  *
  * A line has the frames that follow the frame `fork`. A diagram is offered there, but starts from the empty board.
  * `info` is an index into the game's `infos`, for a line whose players or event are not the main line's.
- * Its ataris are those that still ran at the fork, and the later ones. A line that `isOwn` is the reader's.
+ * Its ataris are those still open at the fork, and the later ones. A line that `isOwn` was played by the user.
  * @typedef {{frames: StoredFrame[], fork?: number, isDiagram?: boolean, info?: number, ataris?: StoredAtari[],
  *   isOwn?: boolean}} Line
  *
@@ -113,7 +113,7 @@ export function gameOf(entry, stored) {
 }
 
 /**
- * Adds a move of the reader's, at the end of a line of theirs or as a new one.
+ * Adds a move that the user played, at the end of one of their lines or as a new line.
  * @param {Game} game
  * @param {Frame} parent
  * @param {StoredFrame} stored
@@ -153,7 +153,7 @@ export function pointAt(col, row) {
 }
 
 /**
- * The smallest that has all the points.
+ * The smallest region that contains all the points.
  * @param {string[]} points
  * @returns {Region}
  */
@@ -163,7 +163,7 @@ export function regionOf(points) {
 }
 
 /**
- * Row by row.
+ * The points of a region, row by row.
  * @param {Region} region
  */
 export function pointsOf({ left, top, right, bottom }) {

@@ -60,7 +60,7 @@ function ranksOf(values) {
 }
 
 /**
- * For each move, over the games that are that long.
+ * The mean totals at each move, over the games that are at least that long.
  * @param {Entry[]} entries
  */
 function meansOf(entries) {
@@ -85,9 +85,9 @@ export class GameList {
    * @type {number[]}
    */
   chosen = [];
-  /** The same, as they are sorted. */
+  /** The same games, in the order in which they are shown. */
   order = this.chosen;
-  /** Settles when both are up to date. */
+  /** Resolves when both lists are up to date. */
   ready = Promise.resolve();
 
   #filter = byId("filter", HTMLInputElement);
@@ -131,7 +131,7 @@ export class GameList {
     else if (listing.sort !== before.sort) this.#sort();
   }
 
-  /** Is called when the entries have been emptied. */
+  /** Call this when the entries have been emptied. */
   clear() {
     [this.#words, this.listing, this.#filter.value] = [new WordFilter(this.#entries), { sort: "", filter: "" }, ""];
     this.chosen = [];

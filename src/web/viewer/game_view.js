@@ -23,7 +23,7 @@ import { captionOf, chainText, libertiesWord, pointName, sumText } from "./wordi
 /** @import { Moment } from "./moments.js" */
 
 /**
- * Adds a move of the reader's to the game, unless it is illegal. A pass has no point.
+ * Adds the user's move to the game, unless it is illegal. A pass has no point.
  * @typedef {(game: Game, frame: Frame, point: string) => Promise<Frame | undefined>} Play
  *
  * Counts the open game with these dead stones.
@@ -57,14 +57,14 @@ export class GameView {
   #isCropped = true;
   /** Whether the last position of a counted game has its territories in place of the other marks. */
   #wantsTerritory = true;
-  /** The colour whose moves the reader is to find in a problem; or nothing, once its answers are shown. */
+  /** The colour whose moves the user is to find in a problem; or nothing, once its answers are shown. */
   #solver = "";
   /** @type {Region | undefined} */
   #outline;
   /** @type {Chain[]} */
   #chains = [];
   /**
-   * The chain that stays lit when the mouse is on no other.
+   * The chain that stays highlighted when the mouse is on no other.
    * @type {Chain | undefined}
    */
   #held;
@@ -200,7 +200,7 @@ export class GameView {
     this.#go(this.#nextNote() ?? this.frame);
   }
 
-  /** Opens the position before it, in which the chain still stands. */
+  /** Opens the position before the capture, with the chain still on the board. */
   #goToLargestCapture() {
     const largest = this.#rows.reduce((most, row) => (row.captured > most.captured ? row : most));
     if (largest.captured === 0 || !largest.parent) return;
@@ -237,7 +237,7 @@ export class GameView {
     if (point && !chain) this.playOn(point);
   }
 
-  /** The count, if this is its position. */
+  /** The game's score, if the position that was counted is the one shown. */
   #score() {
     return this.frame.line === 0 && this.frame.move === this.game.ends[0].move ? this.game.score : undefined;
   }
@@ -393,7 +393,7 @@ export class GameView {
     line.dataset.empty = this.#play
       ? t("Choose a stone to see its chain, or an empty point to play there.")
       : t("Point at a stone, or tap it, to see its chain.");
-    // A screen reader would say it again at each move of the mouse.
+    // Set the text only if it differs, or a screen reader would repeat it at each move of the mouse.
     if (line.textContent !== text) line.textContent = text;
   }
 }

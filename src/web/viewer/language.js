@@ -6,7 +6,7 @@ let isChinese = navigator.language.startsWith("zh");
 const LANGUAGE_CHANGE = "sgftally-language";
 
 /**
- * Says a text in the reader's language. `{name}` stands for that value, and "one|many" is chosen by the value `n`.
+ * Gives a text in the user's language. `{name}` stands for that value, and "one|many" is chosen by the value `n`.
  * @param {string} english
  * @param {Record<string, string | number>} values
  */

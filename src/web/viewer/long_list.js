@@ -1,7 +1,7 @@
-// A table of any length, of which only the rows in sight exist. Its style gives them all one height.
+// A table of any length, of which only the visible rows exist. Its style gives them all one height.
 import { byId, onKeys, within } from "./dom.js";
 
-/** Browsers lay out nothing much taller, in pixels. A longer list scrolls faster instead. */
+/** Browsers cannot lay out an element much taller than this, in pixels. A longer list scrolls faster instead. */
 const TALLEST = 8_000_000;
 const SPARE_ROWS = 10;
 

@@ -11,7 +11,7 @@ export class MomentList {
   /** @type {Moment[]} */
   #all = [];
   #shown = this.#all;
-  /** It outlasts steps through the game, so that the next moment is the one after it. */
+  /** The chosen moment is kept while the user steps through the game, so that "next" goes on from it. */
   #chosen = -1;
   #open;
 

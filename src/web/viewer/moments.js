@@ -11,14 +11,14 @@ import { atariText, colorName, pointName } from "./wording.js";
  * @typedef {{frame: Frame, color: string, point: string, stones: number, cause: string, ladder: string,
  *   outcome: string, endMove: number, endStones: number, times: number, lastChance: number, rescue: string}} Atari
  *
- * A moment is listed under the move of `frame`, and opens at `view` with the chain on `point` lit. `better` is marked
- * there. The first of its `kinds` gives it its look, and its `weight` is in stones.
+ * A moment is listed under the move of `frame`, and opens at `view` with the chain on `point` highlighted. `better` is
+ * marked there. The first of its `kinds` gives it its look, and its `weight` is in stones.
  * @typedef {{frame: Frame, view: Frame, color: string, point: string, better: string, kinds: string[], weight: number,
  *   text: string, race?: Race}} Moment
  */
 
 /**
- * It opens just before its last chance, if it had one. A chain that was lost counts with the stones that it had by then.
+ * An atari opens just before its last chance of rescue, if any. A lost chain weighs as many stones as were captured.
  * @param {Game} game
  * @param {Frame[]} rows
  * @param {Atari} atari
@@ -68,7 +68,7 @@ function deadGroups(game) {
 }
 
 /**
- * Each line on the path gives the ataris that started before the path left it. Those that still ran then come again
+ * Each line on the path gives the ataris that started before the path left it. Those still open then come again
  * in the next line, with the end that they have there.
  * @param {Game} game
  * @param {number} variation
@@ -90,7 +90,7 @@ export function momentsOf(game, variation, rows) {
   }
   const moments = [...byStart.values()].map((atari) => momentOfAtari(game, rows, atari));
   if (variation === 0) moments.push(...deadGroups(game));
-  // A missed rescue from atari has been said already.
+  // A missed rescue from atari is already listed with the atari.
   const isNew = (/** @type {Moment} */ { view, color, better }) =>
     !better || !moments.some((one) => one.better && one.view === view && one.color === color);
   moments.push(...mistakesOf(game, rows), ...fightsOf(game, rows).filter(isNew));

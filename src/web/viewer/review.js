@@ -24,7 +24,7 @@ export function mistakeAt({ evaluations = [] }, frame) {
 }
 
 /**
- * The largest, which come before all other moments.
+ * The largest mistakes, which are listed before all other moments.
  * @param {Game} game
  * @param {Frame[]} rows of the main line
  * @returns {Moment[]}

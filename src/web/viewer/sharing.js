@@ -6,7 +6,7 @@ import { pointName } from "./wording.js";
 /** @import { Entry, Frame, Game } from "./game.js" */
 
 /**
- * For a page that came over plain HTTP, where there is no `navigator.clipboard`.
+ * Copies text on a page that came over plain HTTP, where there is no `navigator.clipboard`.
  * @param {string} text
  */
 function copyByCommand(text) {
@@ -45,7 +45,7 @@ export function download(content, name) {
 }
 
 /**
- * How the names of the files that are made from a game start.
+ * The start of the name of each file that is saved from a game.
  * @param {Entry} entry
  */
 export function stemOf({ file, game }) {

@@ -1,4 +1,4 @@
-// Shows the list, a game or another screen, as the address says, and keeps the address up with the reader.
+// Shows the list, a game or another screen, as the address says, and updates the address as the user moves.
 import { Address, hashOf } from "./address.js";
 import { dim, keepingFocus, notify, onClick, setShown, setText, within } from "./dom.js";
 import { GameList } from "./game_list.js";
@@ -30,7 +30,7 @@ export class Viewer {
   list;
   /** @type {GameView | undefined} */
   view;
-  /** The place in the list of the game that is open, or was last. */
+  /** The index of the game that is open, or was open last. */
   number = -1;
   /** The id of the `main` element that is shown. */
   screen = "";
@@ -40,7 +40,7 @@ export class Viewer {
   /** Counts the places that have been asked for, so that a slow one does not replace a later one. */
   #visits = 0;
   /**
-   * A search's hits, which the arrows between games then go through in place of the list; and where the reader is.
+   * A search's hits, which the arrows between games then go through in place of the list; and the current one.
    * @type {{places: Place[], rank: number} | undefined}
    */
   #series;
@@ -102,7 +102,7 @@ export class Viewer {
   }
 
   /**
-   * Returns false if the reader has gone elsewhere meanwhile.
+   * Returns false if the user has gone elsewhere meanwhile.
    * @param {Place} place
    */
   async #show(place) {
@@ -168,7 +168,7 @@ export class Viewer {
   }
 
   /**
-   * A menu and the comment keep the keys that they have a use for. Left and right always step through the game.
+   * A menu and the comment box handle their own keys. Left and right always step through the game.
    * @param {KeyboardEvent} event
    */
   #onKey(event) {

@@ -2,7 +2,7 @@
 
 /** @import { Entry } from "./game.js" */
 
-/** The letters whose stroke or ligature Unicode does not take apart. */
+/** The letters whose stroke or ligature Unicode does not decompose. */
 const PLAIN_LETTERS = new Map(
   Object.entries({ ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" }),
 );
@@ -66,8 +66,8 @@ export class WordFilter {
   }
 
   /**
-   * The places of the games that have all of it. A word may be the start of one in the game. Words in quotes must stand
-   * whole and together; and so must words that do so in some player's name, which are looked for among the players.
+   * The indexes of the games that match every typed word. A word matches the start of a word in the game. Words in
+   * quotes must match as a whole phrase. So must words that spell a player's name, and those match only the players.
    * @param {string} typed
    */
   find(typed) {

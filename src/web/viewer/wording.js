@@ -18,7 +18,7 @@ const SUM_LINES = [
 ];
 
 /**
- * Leaves the empty parts out.
+ * Joins the parts that are not empty.
  * @param {(string | false | undefined)[]} parts
  * @param {string} separator
  */
