@@ -35,6 +35,12 @@ install_conda_packages() {
 python_tools=$root/build/python/bin
 install_python_packages() { install_conda_packages "$root/scripts/environment.yml" "$root/build/python"; }
 
+# configure_with_python PRESET turns the Python module on in build/PRESET, for the Python of those packages.
+configure_with_python() {
+    cmake -S "$root" --preset "$1" --log-level=WARNING -DSGFTALLY_PYTHON=ON -DPython_EXECUTABLE="$python_tools/python" \
+        -Dpybind11_DIR="$("$python_tools/python" -m pybind11 --cmakedir)" >/dev/null
+}
+
 # Links KataGo and a small network into build/tools, as `katago` and `net.bin.gz`.
 install_katago() {
     install_conda_packages "$root/scripts/katago.yml" "$root/build/katago"
@@ -49,10 +55,5 @@ make_scratch() {
     trap 'rm -rf "$scratch"' EXIT
 }
 
-# has_time MINUTES WHAT: whether a step of that length would end by SGFTALLY_DEADLINE, in seconds since 1970.
-# If not, it says what is left out. With no deadline there is always time.
-has_time() {
-    [[ -n ${SGFTALLY_DEADLINE:-} ]] && ((EPOCHSECONDS + $1 * 60 > SGFTALLY_DEADLINE)) || return 0
-    echo "NOT RUN, for lack of time on this machine: $2" >&2
-    return 1
-}
+# step TITLE announces a part of a long run.
+step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }

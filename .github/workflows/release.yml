@@ -9,7 +9,7 @@ permissions:
   contents: read
 
 jobs:
-  dist:
+  release:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
@@ -18,7 +18,11 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: scripts/dist
+      # The steps run as root, who owns neither the checkout nor the runner's home folder. Git and Firefox refuse that.
+      - run: |
+          export HOME=/root
+          git config --global --add safe.directory '*'
+          scripts/release
       - uses: actions/upload-artifact@v4
         with:
           name: dist
@@ -28,7 +32,7 @@ jobs:
 
   attach:
     if: github.ref_type == 'tag'
-    needs: dist
+    needs: release
     runs-on: ubuntu-latest
     permissions:
       contents: write
