@@ -16,6 +16,8 @@ saved("class/notes.txt", "no record");
 saved("class/a.gib", contentOf("samples/servers/opening.gib"));
 saved("class/gbk.sgf", Buffer.from("(;CA[GBK]PB[\xb9\xc5\xc1\xa6]PW[\xbf\xc2\xbd\xe0];B[pd])", "latin1"));
 const CLASS = zipped("class.zip", "class");
+for (const folder of ["one-other", "two-others"]) saved(`${folder}/games.sgf`, "(;B[aa])(;B[bb])");
+for (const name of ["one-other/a.jpg", "two-others/a.jpg", "two-others/below/b.doc"]) saved(name, "(;B[cc])");
 saved("many.sgf", contentOf("samples/game.sgf").repeat(4000));
 
 /** Holds the search's count, its next moves and their discs to the command line's, for the diagram that it copies. */
@@ -77,6 +79,34 @@ describe("Start", () => {
     async (app) => {
       await app.drop("class");
       await app.shows("#games td.file", ["class/a.gib", "class/b/late.sgf", "class/gbk.sgf"]);
+    },
+    { only: "Chromium" },
+  );
+
+  appTest(
+    "the files of a dropped folder that were passed over are counted, until the games are removed",
+    async (app) => {
+      await app.drop("one-other");
+      await app.shows("#fault-count", "1 file was passed over for its extension");
+      await app.drop("two-others");
+      await app.shows("#title", "4 games");
+      await app.shows("#fault-count", "3 files were passed over for their extension");
+      await app.goTo("start");
+      await app.click("#remove-games");
+      await app.choose(CLUB);
+      await app.shows("#title", "12 games");
+      await app.shows("#fault-count", []);
+    },
+    { only: "Chromium" },
+  );
+
+  appTest(
+    "the files of a chosen folder that were passed over are counted",
+    async (app, page) => {
+      const chooser = await page.$("#folder");
+      await chooser.uploadFile(join(scratch, "two-others"));
+      await app.shows("#games td.file", ["two-others/games.sgf", "two-others/games.sgf, game 2"]);
+      await app.shows("#fault-count", "2 files were passed over for their extension");
     },
     { only: "Chromium" },
   );
@@ -155,6 +185,23 @@ describe("Games", () => {
     await app.click("th.date button");
     await app.shows("#games td.date", ["2025-04-12", "2024-09-14", "2024-05-25"]);
   });
+
+  appTest(
+    "an unreadable character of a name matches any one character, in the filter and for a player",
+    async (app) => {
+      const names = ["M\uFFFDller", "Muller", "Mueller", "Muller Jr"];
+      await app.choose(saved("unreadable.sgf", names.map((name) => `(;CA[UTF-8]PB[${name}];B[aa])`).join("")));
+      await app.shows("#title", "4 games");
+      await app.fill("#filter", "miller");
+      await app.shows(NUMBERS, ["1"]);
+      await app.fill("#filter", "");
+      await app.fill("#player", "mull");
+      await app.shows("#player-suggestions button > :first-child", ["M\uFFFDller", "Muller", "Muller Jr"]);
+      await app.shows(NUMBERS, ["1", "2", "4"]);
+      await app.fill("#player", "Muller");
+      await app.shows(NUMBERS, ["1", "2"]);
+    },
+  );
 
   appTest("the filter waits for an input method to finish its word", async (app) => {
     await app.choose(CLUB, "class/gbk.sgf");

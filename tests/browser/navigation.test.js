@@ -173,6 +173,30 @@ test("the filter finds a player by name, and words by their starts", () => {
   });
 });
 
+test("in the filter, an unreadable character of a name matches any one character", () => {
+  const records = [
+    "(;CA[UTF-8]PB[古\uFFFD]PW[Ann];B[aa])",
+    "(;CA[UTF-8]PB[古力]PW[Ann];B[aa])",
+    "(;CA[UTF-8]PB[Sch\uFFFDnberg]PW[Ann];B[aa])",
+    "(;CA[UTF-8]PB[Bo]PW[Ann]EV[C\uFFFDp];B[aa])",
+  ];
+  return withReport([saved("unreadable.sgf", records.join(""))], async (page) => {
+    const cases = [
+      ["古力", "1 2"],
+      ["古灵", "1"],
+      ["schönberg", "3"],
+      ["schanberg", "3"],
+      ["schoenberg", ""],
+      ["schnberg", ""],
+      ["cup", ""], // an event is not a name
+    ];
+    for (const [typed, games] of cases) {
+      await page.fill("#filter", typed);
+      assert.equal(await listed(page), games, typed);
+    }
+  });
+});
+
 test("the mean totals are those of the games that the filter keeps", () =>
   withReport([GAME, SMALL, PROBLEM], async (page) => {
     await page.fill("#filter", "small");
