@@ -1,5 +1,6 @@
+#include "grammar/condition.hpp"
+
 #include "grammar/bytes.hpp"
-#include "grammar/typed_text.hpp"
 
 #include <algorithm>
 #include <exception>

@@ -1,5 +1,6 @@
+#include "grammar/diagram.hpp"
+
 #include "grammar/bytes.hpp"
-#include "grammar/typed_text.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,7 @@
 #include "cli/command_line.hpp"
 
 #include "system/system.hpp"
+#include "text/wording.hpp"
 
 #include <fmt/ranges.h>
 #include <boost/program_options.hpp>

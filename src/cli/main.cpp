@@ -2,6 +2,7 @@
 #include "cli/command_line.hpp"
 #include "cli/file_sink.hpp"
 #include "run/run.hpp"
+#include "text/wording.hpp"
 
 namespace sgftally {
 namespace {

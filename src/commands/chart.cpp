@@ -1,4 +1,5 @@
 #include "commands/command.hpp"
+#include "draw/chart.hpp"
 
 namespace sgftally::commands::chart {
 

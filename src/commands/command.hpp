@@ -1,10 +1,14 @@
 // What a command is, and all that passes between it and `run`. A command knows nothing of threads and files.
 #pragma once
 
+#include "go/kernel.hpp"
+#include "read/engine_reply.hpp"
 #include "score/score.hpp"
 #include "commands/options.hpp"
 #include "commands/selection.hpp"
 #include "table/steps.hpp"
+
+#include <atomic>
 
 namespace sgftally {
 

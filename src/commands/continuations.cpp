@@ -1,4 +1,5 @@
 #include "commands/tables.hpp"
+#include "draw/continuations.hpp"
 
 namespace sgftally {
 

@@ -1,7 +1,7 @@
 // The options: one table behind the parser, the help, the man page, the completions and Python's keywords.
 #pragma once
 
-#include "draw/pictures.hpp"
+#include "draw/board.hpp"
 #include "read/chunk_reader.hpp"
 
 namespace sgftally {

@@ -1,6 +1,7 @@
 #include "commands/selection.hpp"
 
 #include "commands/tables.hpp"
+#include "text/file_names.hpp"
 
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/nil_generator.hpp>

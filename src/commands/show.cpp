@@ -1,4 +1,5 @@
 #include "commands/command.hpp"
+#include "read/markup.hpp"
 
 namespace sgftally::commands::show {
 

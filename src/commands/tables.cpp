@@ -1,5 +1,7 @@
 #include "commands/tables.hpp"
 
+#include "text/stop.hpp"
+
 namespace sgftally {
 namespace {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "commands/command.hpp"
+#include "draw/continuations.hpp"
 #include "table/move_rows.hpp"
 #include "write/table_encoder.hpp"
 

@@ -1,6 +1,8 @@
-#include "draw/pictures.hpp"
+#include "draw/board.hpp"
+
 #include "draw/svg.hpp"
 #include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 #include <fmt/ranges.h>
 

@@ -1,7 +1,11 @@
-#include "draw/pictures.hpp"
+#include "draw/chart.hpp"
+
 #include "draw/svg.hpp"
+#include "go/notation.hpp"
+#include "replay/summary.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 #include <cmath>
 

@@ -1,6 +1,9 @@
-#include "draw/pictures.hpp"
+#include "draw/continuations.hpp"
+
 #include "draw/svg.hpp"
+#include "go/notation.hpp"
 #include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 #include <numeric>
 

@@ -3,6 +3,7 @@
 
 #include "go/pattern.hpp"
 #include "read/game_info.hpp"
+#include "read/markup.hpp"
 
 #include <fmt/color.h>
 #include <fmt/format.h>

@@ -1,4 +1,6 @@
-#include "draw/pictures.hpp"
+#include "draw/worksheet.hpp"
+
+#include "draw/board.hpp"
 #include "draw/svg.hpp"
 
 #include <fmt/ranges.h>

@@ -1,4 +1,4 @@
-#include "go/board.hpp"
+#include "go/kernel.hpp"
 
 #ifdef __x86_64__
 

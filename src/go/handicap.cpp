@@ -1,4 +1,6 @@
-#include "go/board.hpp"
+#include "go/handicap.hpp"
+
+#include "go/kernel.hpp"
 
 #include <optional>
 #include <utility>

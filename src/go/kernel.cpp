@@ -1,3 +1,5 @@
+#include "go/kernel.hpp"
+
 #include "go/board.hpp"
 
 namespace sgftally {

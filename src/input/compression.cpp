@@ -152,11 +152,11 @@ private:
         const std::size_t alike = std::transform_reduce(head.begin(), head.end(), Decoder::kKind.magic.begin(),
                                                         std::size_t{0}, std::plus{}, std::equal_to{});
         if (Decoder::kKind.allows_tail && 2 * alike <= head.size())
-            throw SpoiltTail(code::kStrayText,
-                             fmt::format("other bytes follow the {} stream, and are skipped", Decoder::kKind.name));
-        throw SpoiltTail(code::kUnreadable,
-                         fmt::format("damaged {} file: no stream starts where one has ended; the rest is lost",
-                                     Decoder::kKind.name));
+            throw UnreadableTail(code::kStrayText,
+                                 fmt::format("other bytes follow the {} stream, and are skipped", Decoder::kKind.name));
+        throw UnreadableTail(code::kUnreadable,
+                             fmt::format("damaged {} file: no stream starts where one has ended; the rest is lost",
+                                         Decoder::kKind.name));
     }
 
     Source& packed_;

@@ -3,6 +3,7 @@
 #include "input/member_picker.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 namespace sgftally {
 

@@ -106,7 +106,7 @@ private:
                 bytes.resize(bytes.size() + got);
                 ended_ = got == 0;
             }
-        } catch (const SpoiltTail& error) {
+        } catch (const UnreadableTail& error) {
             next_.findings.push_back(error.finding());
             ended_ = true;
         } catch (const Error& error) {

@@ -1,4 +1,6 @@
-#include "read/game_info.hpp"
+#include "read/dates.hpp"
+
+#include "read/amounts.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 

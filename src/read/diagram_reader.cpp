@@ -1,7 +1,9 @@
+#include "read/diagram_reader.hpp"
+
 #include "go/board.hpp"
 #include "go/notation.hpp"
-#include "grammar/line_formats.hpp"
-#include "grammar/typed_text.hpp"
+#include "grammar/diagram.hpp"
+#include "grammar/judge.hpp"
 #include "read/formats.hpp"
 #include "read/tree_builder.hpp"
 #include "text/ascii.hpp"

@@ -1,8 +1,11 @@
 #include "read/evaluation.hpp"
 
 #include "go/notation.hpp"
+#include "read/engine_reply.hpp"
+#include "read/figures.hpp"
+#include "read/katago_json.hpp"
 #include "read/sgf_values.hpp"
-#include "read/terms.hpp"
+#include "read/side_to_move.hpp"
 #include "text/ascii.hpp"
 
 #include <zlib.h>
@@ -14,29 +17,14 @@
 namespace sgftally {
 namespace {
 
-using Figure = std::optional<double>;
-
-/// A node's text may hold anything, so a figure that cannot be a percentage or a lead is none.
-Figure figure_in(Figure figure, double least, double most) {
-    return figure && *figure >= least && *figure <= most ? Figure((std::round(*figure * 100) / 100) + 0.0)
-                                                         : std::nullopt;
-}
-Figure as_percent(Figure figure) { return figure_in(figure, 0, 100); }
-Figure as_points(Figure figure) { return figure_in(figure, -10'000, 10'000); }
-
-Figure winrate_of_black(Figure percent, Color side) {
-    return percent && side == Color::white ? 100 - *percent : percent;
-}
-Figure lead_of_black(Figure points, Color side) { return points && side == Color::white ? -*points : points; }
-
 /// Adds what is not known yet.
-void add_figures(Evaluation& known, Figure black_winrate, Figure black_lead) {
+void add_figures(Evaluation& known, EngineFigure black_winrate, EngineFigure black_lead) {
     if (!known.black_winrate) known.black_winrate = as_percent(black_winrate);
     if (!known.black_lead) known.black_lead = as_points(black_lead);
 }
 
 /// The first number in a text that has a decimal point.
-Figure first_decimal(std::string_view text) {
+EngineFigure first_decimal(std::string_view text) {
     for (std::size_t begin = 0; (begin = text.find_first_of("-0123456789", begin)) != std::string_view::npos;) {
         const std::string_view word = text.substr(begin, text.find_first_not_of("0123456789.", begin + 1) - begin);
         if (contains(word.substr(0, word.size() - 1), "."))
@@ -81,7 +69,7 @@ void read_katrain_lines(std::span<const std::string_view> lines, const KatrainWo
             std::ranges::find_if(words.colors.values, [&](std::string_view one) { return trim(text).ends_with(one); });
         return static_cast<Color>(name - words.colors.values.data());
     };
-    const Figure lead = plus == std::string_view::npos ? std::nullopt : to_number<double>(score.substr(plus + 1));
+    const EngineFigure lead = plus == std::string_view::npos ? std::nullopt : to_number<double>(score.substr(plus + 1));
     if (!lead || side_in(score.substr(0, plus)) == Color::none) return;
     add_figures(known, {}, lead_of_black(lead, side_in(score.substr(0, plus))));
     if (lines.size() < 2 || !contains(lines[1], "%")) return;
@@ -108,7 +96,7 @@ void read_analyze_sgf_line(std::string_view line, Color side, Evaluation& known)
     const std::string_view value = line.substr(colon + 2);
     if (value.starts_with("B ") || value.starts_with("W ")) side = value[0] == 'B' ? Color::black : Color::white;
     if (side == Color::none) return;
-    const Figure figure = first_decimal(value);
+    const EngineFigure figure = first_decimal(value);
     if (name == "* Win rate") add_figures(known, winrate_of_black(figure, side), {});
     if (name == "* Score lead") add_figures(known, {}, lead_of_black(figure, side));
     if (name == "* Win rate loss" || name == "* Win rate drop") known.winrate_lost = as_points(figure);
@@ -119,8 +107,8 @@ void read_comment(std::string_view comment, Size size, Evaluation& known) {
     // KataGo's own games: White's chances to win, to lose and to have no result, and White's lead.
     if (const std::vector<std::string_view> words = split(comment.substr(0, 80), ' ');
         words.size() > 4 && words[4].starts_with("v=")) {
-        const Figure loss = to_number<double>(words[1]);
-        const Figure neither = to_number<double>(words[2]);
+        const EngineFigure loss = to_number<double>(words[1]);
+        const EngineFigure neither = to_number<double>(words[2]);
         if (to_number<double>(words[0]) && loss && neither)
             add_figures(known, 100 * (*loss + (*neither / 2)),
                         lead_of_black(to_number<double>(words[3]), Color::white));
@@ -138,7 +126,7 @@ void read_comment(std::string_view comment, Size size, Evaluation& known) {
 }
 
 /// Lizzie writes its numbers in the user's locale, which may have a decimal comma.
-Figure lizzie_number(std::string_view word) {
+EngineFigure lizzie_number(std::string_view word) {
     std::string number(word);
     std::ranges::replace(number, ',', '.');
     return to_number<double>(number);
@@ -157,7 +145,7 @@ std::optional<Point> read_lizzie(std::string_view value, Color last_mover, Size 
         const auto found = std::ranges::find(best, key);
         return best.end() - found > 1 ? found[1] : "";
     };
-    const Figure lead = lizzie_number(head.size() > 3 ? head[3] : value_of("scoreMean"));
+    const EngineFigure lead = lizzie_number(head.size() > 3 ? head[3] : value_of("scoreMean"));
     add_figures(known, winrate_of_black(lizzie_number(head[1]), last_mover), lead_of_black(lead, opponent(last_mover)));
     return parse_engine_move(value_of("move"), size);
 }
@@ -180,14 +168,6 @@ std::optional<std::string> unpack_base64_gzip(std::string_view value) {
     const int status = inflate(&stream, Z_FINISH);
     inflateEnd(&stream);
     return status == Z_STREAM_END ? std::optional(std::move(plain)) : std::nullopt;
-}
-
-/// Of KataGo's list of moves, or KaTrain's table of them; null if there is none. The library parses any depth of
-/// nesting, but copies by recursion, so no value from outside may be copied.
-const nlohmann::json* best_of(const nlohmann::json& moves) {
-    const auto best = std::ranges::find_if(moves.begin(), moves.end(),
-                                           [](const nlohmann::json& move) { return move.at("order") == 0; });
-    return best == moves.end() ? nullptr : &*best;
 }
 
 /// Returns false if it cannot be read.
@@ -300,31 +280,6 @@ Evaluation Evaluations::of_row(std::uint32_t node, bool is_start) {
     if (before.best_next && std::ranges::none_of(record_->properties_of(node), is_ours))
         row.best_point = before.best_next;
     return row;
-}
-
-std::optional<Point> parse_engine_move(std::string_view text, Size size) {
-    if (to_lower(text) == "pass") return kPass;
-    const std::optional<TypedPoint> typed = TypedPoint::parse(text);
-    return typed ? typed->on(size) : std::nullopt;
-}
-
-std::optional<EngineReply> parse_engine_reply(std::string_view line) try {
-    const nlohmann::json json = nlohmann::json::parse(line);
-    EngineReply reply{json.value("id", "")};
-    if (json.contains("error")) reply.error = json.at("error");
-    if (json.contains("warning")) reply.warning = json.at("warning");
-    if (json.contains("error") || json.contains("warning") || json.value("isDuringSearch", false)) return reply;
-    const nlohmann::json& root = json.at("rootInfo");
-    const Figure winrate = as_percent(100 * root.at("winrate").get<double>());
-    const Figure lead = as_points(root.at("scoreLead").get<double>());
-    if (!winrate || !lead) return std::nullopt;
-    reply.turn = json.at("turnNumber");
-    reply.analysis = {*winrate, *lead, root.at("currentPlayer") == "B" ? Color::black : Color::white};
-    if (const nlohmann::json* const best = best_of(json.at("moveInfos")))
-        best->at("pv").get_to(reply.analysis->best_line);
-    return reply;
-} catch (const nlohmann::json::exception&) {
-    return std::nullopt;
 }
 
 }  // namespace sgftally

@@ -1,6 +1,6 @@
 #include "read/formats.hpp"
 
-#include "grammar/line_formats.hpp"
+#include "grammar/foreign_game.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 

@@ -1,7 +1,6 @@
 // The input formats: what each reader is given, and where it puts what it finds.
 #pragma once
 
-#include "go/pattern.hpp"
 #include "go/record.hpp"
 #include "grammar/sgf.hpp"
 #include "text/finding.hpp"
@@ -90,11 +89,5 @@ const Format* detect_game_format(std::string_view bytes);
 
 /// Among the formats of one position, for text that holds no game.
 const Format* detect_position_format(std::string_view text);
-
-/// Whether a pattern's file holds a record or judge input, and no text diagram.
-bool is_record(std::string_view text);
-
-/// Numbered stones are played in their order, and what they capture is gone. Throws `grammar::SyntaxError`.
-Pattern read_pattern(std::string_view text);
 
 }  // namespace sgftally

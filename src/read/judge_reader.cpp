@@ -1,5 +1,5 @@
 #include "go/notation.hpp"
-#include "grammar/line_formats.hpp"
+#include "grammar/judge.hpp"
 #include "read/formats.hpp"
 #include "read/tree_builder.hpp"
 #include "text/ascii.hpp"

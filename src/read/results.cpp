@@ -1,5 +1,6 @@
+#include "read/results.hpp"
+
 #include "read/amounts.hpp"
-#include "read/game_info.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 

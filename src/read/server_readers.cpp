@@ -1,6 +1,7 @@
 // Reads the records of Tygem (GIB), WBaduk (NGF) and Pandanet (UGF).
+#include "go/handicap.hpp"
 #include "go/notation.hpp"
-#include "grammar/line_formats.hpp"
+#include "grammar/servers.hpp"
 #include "read/formats.hpp"
 #include "read/game_info.hpp"
 #include "read/sgf_values.hpp"

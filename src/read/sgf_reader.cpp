@@ -1,6 +1,8 @@
+#include "go/handicap.hpp"
 #include "go/notation.hpp"
 #include "read/game_info.hpp"
 #include "read/sgf_syntax.hpp"
+#include "read/sgf_values.hpp"
 #include "read/tree_builder.hpp"
 
 namespace sgftally {

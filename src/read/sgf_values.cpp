@@ -1,6 +1,5 @@
 #include "read/sgf_values.hpp"
 
-#include "read/game_info.hpp"
 #include "text/ascii.hpp"
 #include "text/finding.hpp"
 #include "text/utf8.hpp"
@@ -120,6 +119,16 @@ std::string property_text(std::string_view name, std::string_view value) {
     std::string text = unescape_sgf(value);
     if (property_kind(name).is(simple_text)) std::ranges::replace_if(text, is_blank, ' ');
     return text;
+}
+
+std::optional<int> parse_number(std::string_view text) {
+    const std::string number = without_blanks(text);
+    return to_number(std::string_view(number).substr(number.starts_with('+') && is_digit(number[1]) ? 1 : 0));
+}
+
+int parse_handicap(std::string_view text) {
+    const int stones = parse_number(text).value_or(0);
+    return stones >= 2 ? stones : 0;
 }
 
 std::optional<Point> parse_move(std::string_view value, Size size) {

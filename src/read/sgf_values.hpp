@@ -48,6 +48,12 @@ inline int code_of_written(std::string_view written) {
 /// What a value of this property says, without its escapes.
 std::string property_text(std::string_view name, std::string_view value);
 
+/// SGF's Number, which may have a plus. Blanks are passed over.
+std::optional<int> parse_number(std::string_view text);
+
+/// A number from 2 up, else 0.
+int parse_handicap(std::string_view text);
+
 /// The point, `kPass`, or nothing if it is neither.
 std::optional<Point> parse_move(std::string_view value, Size size);
 

@@ -1,6 +1,7 @@
 #include "read/tree_builder.hpp"
 
 #include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 namespace sgftally {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 namespace sgftally {
 namespace {

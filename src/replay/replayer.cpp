@@ -1,19 +1,11 @@
 #include "replay/replayer.hpp"
 
-#include "text/source.hpp"
+#include "text/stop.hpp"
 
 #include <cassert>
 #include <utility>
 
 namespace sgftally {
-
-Sequence Sequence::cut_to(MoveRange moves) const {
-    if (steps.empty() || moves.first > last_move() || moves.last < first_move) return {.line = line};
-    const auto skipped = static_cast<std::uint32_t>(std::max<std::uint64_t>(moves.first, first_move) - first_move);
-    const auto count =
-        static_cast<std::uint32_t>(std::min<std::uint64_t>(moves.last, last_move())) + 1 - first_move - skipped;
-    return {line, first_move + skipped, steps.subspan(skipped, count)};
-}
 
 void Replayer::replay(const Game& game, const Visitor& visitor) {
     assert(!visitor.on_turn || !visitor.on_changes);
@@ -181,20 +173,6 @@ PositionAtMove position_at_move(const Game& game, ReplayOptions options) {
     const auto keep = [&](const Turn& turn) { found = {turn.board.position(), turn.move, turn.step}; };
     Replayer(options).replay(game, {.on_turn = keep});
     return found;
-}
-
-Summary summarise(const Sequence& sequence) {
-    Summary summary;
-    std::uint32_t move = sequence.first_move;
-    for (const Step& step : sequence.steps) {
-        for (const Color color : kColors) summary.peak[color] = std::max(summary.peak[color], step.liberties[color]);
-        if (step.captured > summary.largest_capture) {
-            summary.largest_capture = step.captured;
-            summary.largest_capture_move = move;
-        }
-        ++move;
-    }
-    return summary;
 }
 
 }  // namespace sgftally

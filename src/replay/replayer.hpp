@@ -1,59 +1,14 @@
+// Plays the lines of a record, and shows a visitor as much of them as it asks for.
 #pragma once
 
+#include "go/kernel.hpp"
+#include "replay/fork_positions.hpp"
 #include "replay/game.hpp"
+#include "replay/sequence.hpp"
 
-#include <deque>
 #include <functional>
 
 namespace sgftally {
-
-/// The positions at which lines branch off. A game may have 500,000, so each is packed to the size of its board.
-class ForkPositions {
-public:
-    /// Nodes must come in rising order.
-    void keep(std::uint32_t node, const Position& position) {
-        nodes_.push_back({node, position.ko_stone, words_.size()});
-        for (const Color color : kColors) {
-            words_.push_back(position.prisoners[color]);
-            for (int row = 0; row < position.size.height; ++row) words_.push_back(position.stones[color].row(row));
-        }
-    }
-
-    /// `node` must have been kept.
-    [[nodiscard]] Position recall(std::uint32_t node, Size size) const {
-        const Entry& entry = *std::ranges::lower_bound(nodes_, node, {}, &Entry::node);
-        Position position{.size = size, .ko_stone = entry.ko_stone};
-        auto word = words_.begin() + static_cast<std::ptrdiff_t>(entry.first_word);
-        for (const Color color : kColors) {
-            position.prisoners[color] = *word++;
-            for (int row = 0; row < size.height; ++row) position.stones[color].row(row) = *word++;
-        }
-        return position;
-    }
-
-private:
-    struct Entry {
-        std::uint32_t node;
-        Point ko_stone;
-        std::size_t first_word;
-    };
-
-    std::vector<Entry> nodes_;
-    std::deque<std::uint64_t> words_;
-};
-
-/// Consecutive rows of one line. Row 0 is a step without a move, whose node is the last one before the first move.
-struct Sequence {
-    std::uint32_t line = 0;
-    std::uint32_t first_move = 0;  ///< the number of the first step
-    std::span<const Step> steps{};
-
-    /// There must be a step.
-    [[nodiscard]] std::uint32_t last_move() const { return first_move + static_cast<std::uint32_t>(steps.size()) - 1; }
-
-    /// Gives the part of the sequence whose move numbers are within `moves`.
-    [[nodiscard]] Sequence cut_to(MoveRange moves) const;
-};
 
 /// One row, with the board after it.
 struct Turn {
@@ -149,14 +104,5 @@ struct PositionAtMove {
 
 /// The position at the scope's first move. Throws `bad-selection` if the game does not have it.
 PositionAtMove position_at_move(const Game& game, ReplayOptions options);
-
-/// The high points of one line.
-struct Summary {
-    PerColor<std::uint16_t> peak{};
-    std::uint16_t largest_capture = 0;
-    std::uint32_t largest_capture_move = 0;  ///< the first such move; 0 if nothing was captured
-};
-
-Summary summarise(const Sequence& sequence);
 
 }  // namespace sgftally

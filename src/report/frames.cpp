@@ -1,3 +1,5 @@
+#include "read/markup.hpp"
+#include "read/node_texts.hpp"
 #include "report/report.hpp"
 
 #include "tactics/ataris.hpp"

@@ -1,8 +1,9 @@
 #include "report/report.hpp"
 
 #include "problems/problems.hpp"
-#include "draw/pictures.hpp"
+#include "draw/board.hpp"
 #include "read/evaluation.hpp"
+#include "read/node_texts.hpp"
 #include "read/sgf_values.hpp"
 #include "read/terms.hpp"
 #include "report/page.hpp"

@@ -2,6 +2,7 @@
 // data.
 #pragma once
 
+#include "go/kernel.hpp"
 #include "replay/replayer.hpp"
 #include "score/score.hpp"
 #include "text/utf8.hpp"

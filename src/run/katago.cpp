@@ -1,6 +1,8 @@
 // KataGo's analysis engine as a child process, which all the threads of a run share.
+#include "read/engine_reply.hpp"
 #include "run/run.hpp"
 #include "text/ascii.hpp"
+#include "text/stop.hpp"
 
 #include <fmt/ranges.h>
 

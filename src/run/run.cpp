@@ -3,6 +3,7 @@
 #include "run/collector.hpp"
 #include "run/input_reader.hpp"
 #include "run/resume.hpp"
+#include "text/stop.hpp"
 
 #include <future>
 #include <list>

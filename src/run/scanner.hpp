@@ -2,6 +2,7 @@
 #pragma once
 
 #include "commands/command.hpp"
+#include "text/stop.hpp"
 
 namespace sgftally {
 

@@ -1,6 +1,7 @@
 // The system layer for Linux, macOS and their like.
 #include "system/system.hpp"
 #include "text/ascii.hpp"
+#include "text/stop.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -16,6 +17,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <clocale>
 #include <csignal>
 #include <filesystem>

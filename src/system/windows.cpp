@@ -2,6 +2,7 @@
 #include "system/system.hpp"
 #include "text/ascii.hpp"
 #include "text/encoding.hpp"
+#include "text/file_names.hpp"
 #include "text/utf8.hpp"
 
 #include <windows.h>

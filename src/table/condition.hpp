@@ -1,7 +1,7 @@
 // The conditions of --where: how they are checked against a table, and how they are tested on rows.
 #pragma once
 
-#include "grammar/typed_text.hpp"
+#include "grammar/condition.hpp"
 #include "table/table.hpp"
 
 #include <tuple>

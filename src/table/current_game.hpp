@@ -1,5 +1,7 @@
 #pragma once
 
+#include "read/node_texts.hpp"
+#include "replay/summary.hpp"
 #include "tactics/ladder.hpp"
 #include "replay/replayer.hpp"
 #include "replay/signature.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "text/encoding.hpp"
+#include "text/wording.hpp"
 
 #include <fmt/format.h>
 

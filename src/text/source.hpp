@@ -1,17 +1,16 @@
-// Streams of bytes, and how another thread stops a run that is waiting for one or is deep in a long game.
+// Streams of bytes.
 #pragma once
 
 #include "text/buffer.hpp"
 #include "text/finding.hpp"
 
-#include <atomic>
 #include <exception>
 #include <span>
 
 namespace sgftally {
 
 /// Comes in place of a stream's end, if the text so far is whole and what follows it cannot be read.
-class SpoiltTail : public Error {
+class UnreadableTail : public Error {
 public:
     using Error::Error;
 };
@@ -19,7 +18,7 @@ public:
 /// What the offset of a seek counts from, in the order of C's SEEK_SET, SEEK_CUR and SEEK_END.
 enum class SeekFrom : std::uint8_t { start, here, end };
 
-/// A stream of bytes. Reading throws `Error` with the code `unreadable`, or `SpoiltTail`.
+/// A stream of bytes. Reading throws `Error` with the code `unreadable`, or `UnreadableTail`.
 class Source {
 public:
     virtual ~Source() = default;
@@ -101,16 +100,5 @@ private:
     std::string decoded_;
     std::size_t taken_ = 0;
 };
-
-/// Unwinds a thread whose run has no point in going on. It is no `Error`, so nothing on the way reports it.
-struct Stopped : std::exception {};
-
-/// The flag that stops the run on which this thread works, if there is one.
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): or it would have to be handed to every loop
-inline thread_local const std::atomic<bool>* stop_flag = nullptr;
-
-inline void stop_if_asked() {
-    if (stop_flag != nullptr && stop_flag->load(std::memory_order_relaxed)) throw Stopped();
-}
 
 }  // namespace sgftally

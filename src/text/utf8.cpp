@@ -2,13 +2,11 @@
 
 #include "text/ascii.hpp"
 
-#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <array>
 #include <cstdlib>
 #include <memory>
-#include <numeric>
 
 namespace sgftally {
 namespace {
@@ -33,24 +31,6 @@ std::size_t cells(char32_t code) { return static_cast<std::size_t>(utf8proc_char
 bool is_unsafe(char32_t code) {
     return (code >= 0x80 && code <= 0x9F) || (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
            code == 0xFFFE || code == 0xFFFF;
-}
-
-/// Insertions, deletions, substitutions and swaps of neighbours.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    std::vector<std::size_t> above = row;
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        const std::vector<std::size_t> two_above = above;
-        above = row;
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
-            if (swapped) row[j] = std::min(row[j], two_above[j - 2] + 1);
-        }
-    }
-    return row.back();
 }
 
 }  // namespace
@@ -147,15 +127,6 @@ std::string without_controls(std::string_view text) {
     return result;
 }
 
-bool is_forbidden_on_windows(char byte) { return contains(R"(<>:"/\|?*)", {&byte, 1}); }
-
-std::string unreserved_on_windows(std::string name) {
-    if (name.ends_with('.') || name.ends_with(' ')) name.back() = '_';
-    const std::string device = to_lower(trim(name.substr(0, name.find('.'))));
-    const bool is_port = device.size() == 4 && is_one_of(device.substr(0, 3), "com lpt") && is_digit(device[3]);
-    return is_port || is_one_of(device, "con prn aux nul") ? '_' + name : name;
-}
-
 std::size_t display_width(std::string_view text) {
     if (is_ascii(text)) return text.size();
     std::size_t width = 0;
@@ -190,30 +161,6 @@ std::vector<std::string> wrap_list(const std::vector<std::string>& items, std::s
 std::vector<std::string> wrap_words(std::string_view text, std::size_t width) {
     const std::vector<std::string_view> words = split(text, ' ');
     return wrap_list({words.begin(), words.end()}, width, "");
-}
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
-}
-
-std::string with_commas(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
-
-std::optional<std::string_view> nearest_name(std::string_view typed, std::span<const std::string_view> names,
-                                             std::size_t most_edits) {
-    const std::string word = to_lower(typed);
-    std::optional<std::string_view> nearest;
-    std::size_t fewest = most_edits;
-    for (const std::string_view name : names) {
-        // An abbreviation counts as two edits, however much it leaves out.
-        const std::size_t distance = edit_distance(word, name);
-        const std::size_t edits =
-            word.size() >= 3 && name.starts_with(word) ? std::min<std::size_t>(distance, 2) : distance;
-        if (nearest ? edits < fewest : edits <= fewest) {
-            fewest = edits;
-            nearest = name;
-        }
-    }
-    return nearest;
 }
 
 }  // namespace sgftally

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -63,12 +61,6 @@ std::string printable(std::string_view text, std::string_view kept = {});
 /// For a file's name: each control character, and each that steers the direction of writing, becomes `_`.
 std::string without_controls(std::string_view text);
 
-/// Whether Windows refuses this character in a file's name.
-bool is_forbidden_on_windows(char byte);
-
-/// A file's name, changed if Windows would take it for a device, or drop a dot or a blank from its end.
-std::string unreserved_on_windows(std::string name);
-
 /// The number of terminal cells that the text takes.
 std::size_t display_width(std::string_view text);
 
@@ -80,15 +72,5 @@ std::vector<std::string> wrap_list(const std::vector<std::string>& items, std::s
                                    std::string_view separator = ",");
 
 std::vector<std::string> wrap_words(std::string_view text, std::size_t width);
-
-/// "1 game", "1,200 games"
-std::string counted(std::uint64_t count, std::string_view noun);
-
-/// "1,200"
-std::string with_commas(std::uint64_t number);
-
-/// The name that `typed` is fewest edits away from, if it is at most `most_edits`.
-std::optional<std::string_view> nearest_name(std::string_view typed, std::span<const std::string_view> names,
-                                             std::size_t most_edits);
 
 }  // namespace sgftally

@@ -1,6 +1,7 @@
 // A game as SGF, with an engine's analysis of its main line.
 #pragma once
 
+#include "read/engine_reply.hpp"
 #include "read/evaluation.hpp"
 #include "write/sgf_writer.hpp"
 

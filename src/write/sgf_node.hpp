@@ -1,8 +1,10 @@
 // The properties of one node, repaired to FF[4].
 #pragma once
 
+#include "go/handicap.hpp"
 #include "go/notation.hpp"
 #include "read/game_info.hpp"
+#include "read/markup.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 

@@ -1,6 +1,7 @@
 #include "write/sgf_writer.hpp"
 
 #include "read/evaluation.hpp"
+#include "read/side_to_move.hpp"
 #include "read/terms.hpp"
 #include "text/utf8.hpp"
 #include "write/sgf_node.hpp"

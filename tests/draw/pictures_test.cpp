@@ -1,4 +1,5 @@
-#include "draw/pictures.hpp"
+#include "draw/board.hpp"
+#include "draw/chart.hpp"
 #include "support/in_process.hpp"
 #include "support/random_games.hpp"
 #include "text/ascii.hpp"

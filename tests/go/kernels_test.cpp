@@ -1,4 +1,5 @@
 #include "go/board.hpp"
+#include "go/kernel.hpp"
 #include "go/notation.hpp"
 #include "support/in_process.hpp"
 #include "support/naive_board.hpp"

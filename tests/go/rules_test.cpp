@@ -1,4 +1,5 @@
 #include "go/board.hpp"
+#include "go/kernel.hpp"
 #include "text/ascii.hpp"
 
 #include <boost/test/unit_test.hpp>

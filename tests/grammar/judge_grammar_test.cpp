@@ -1,4 +1,4 @@
-#include "grammar/line_formats.hpp"
+#include "grammar/judge.hpp"
 
 #include <fmt/format.h>
 #include <boost/test/unit_test.hpp>

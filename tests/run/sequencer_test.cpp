@@ -1,4 +1,4 @@
-#include "cli/file_sink.hpp"
+#include "cli/progress.hpp"
 #include "run/collector.hpp"
 
 #include <boost/test/unit_test.hpp>

@@ -1,3 +1,4 @@
+#include "go/kernel.hpp"
 #include "support/needs.hpp"
 
 #include "go/board.hpp"

@@ -1,3 +1,4 @@
+#include "go/kernel.hpp"
 #include "support/random_games.hpp"
 
 #include "go/board.hpp"

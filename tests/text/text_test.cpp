@@ -2,6 +2,7 @@
 #include "text/encoding.hpp"
 #include "text/message.hpp"
 #include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 #include <boost/test/unit_test.hpp>
 

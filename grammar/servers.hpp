@@ -1,35 +1,12 @@
-// The formats that are read line by line, in UTF-8: judge input, and the GIB, NGF and UGF of three Go servers.
-// The servers' formats share one flat shape: header fields, and then stones.
+// GIB, NGF and UGF, the formats of three Go servers. All are read line by line, into header fields and then stones.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 #include <vector>
 
 namespace sgftally::grammar {
-
-struct JudgeNumber {
-    std::string_view written;
-    int value = 0;  ///< clamped to a million either way
-};
-
-struct JudgeLine {
-    std::string_view written;
-    std::vector<JudgeNumber> numbers;
-};
-
-struct JudgeText {
-    std::string_view heading;
-    std::vector<JudgeLine> lines;  ///< after the heading, the empty ones too
-    std::string_view bad_word;     ///< the first thing that is no whole number; parsing stops there
-};
-
-/// Whether text starts like judge input, or is the two empty lines of the empty board.
-bool looks_like_judge(std::string_view text);
-
-JudgeText parse_judge(std::string_view text);
 
 struct Field {
     std::string_view key;
@@ -78,13 +55,5 @@ bool looks_like_ugf(std::string_view text);
 
 /// Parses the game at the start of `text`. Rows are as written, whichever edge they count from.
 ServerGame parse_ugf(std::string_view text);
-
-struct ForeignGame {
-    std::size_t offset = 0;
-    std::string_view format;  ///< for people: "GIB", "UTF-16"
-};
-
-/// The first sign of a game of any format, in text that a reader has passed over. `cat *` makes such files.
-std::optional<ForeignGame> find_foreign_game(std::string_view text);
 
 }  // namespace sgftally::grammar
