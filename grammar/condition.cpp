@@ -45,7 +45,7 @@ constexpr auto as(const Rule& rule) {
 
 constexpr auto one_more = [](const auto& context) { ++x3::get<Parse>(context).waiting.back().operands; };
 
-/// The operands of the last operator are there.
+/// Ends the last waiting operator, once its operands have been parsed.
 constexpr auto done = x3::eps[([](const auto& context) {
     auto& parse = x3::get<Parse>(context);
     parse.terms.push_back(parse.waiting.back());
@@ -181,11 +181,14 @@ std::vector<const char*> find_groups(std::string_view condition_text) {
     std::size_t level = 0;
     const auto on_open = [&](const auto& context) {
         const std::string_view opening = matched(context);
-        if (++level > kMaxConditionLevels)
+        ++level;
+        if (level > kMaxConditionLevels)
             throw SyntaxError(opening.substr(opening.size() - 1), "the limit is 200 levels of parentheses");
         if (opening.size() == 1) starts.push_back(opening.data() + 1);
     };
-    const auto on_close = [&](const auto& /*context*/) { level -= level > 0 ? 1 : 0; };
+    const auto on_close = [&](const auto& /*context*/) {
+        if (level > 0) --level;
+    };
     const auto in_quotes = ('\'' >> *none_of<"'"> >> -x3::lit('\'')) | ('"' >> *none_of<"\""> >> -x3::lit('"'));
     const auto opening = -(keyword<"in"> >> *skipped) >> '(';
     starts_with(condition_text, *(skipped | in_quotes | x3::raw[opening][on_open] | x3::lit(')')[on_close] | numeral |
@@ -210,7 +213,11 @@ Group parse_group(const char* first, const char* last, const Rule& rule, Parse& 
 /// Takes the last whole operand off `terms`.
 Postfix take_operand(Postfix& terms) {
     auto first = terms.end();
-    for (std::size_t missing = 1; missing > 0; --missing) missing += (--first)->operands;
+    std::size_t missing = 1;
+    while (missing > 0) {
+        --first;
+        missing = missing - 1 + first->operands;
+    }
     Postfix operand(first, terms.end());
     terms.erase(first, terms.end());
     return operand;

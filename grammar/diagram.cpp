@@ -27,6 +27,7 @@ constexpr auto before_title = gap >> -tag >> gap >> "$$";
 constexpr auto settings = before_title >> &one_of<"BWcm0-9"> >> -one_of<"BW"> >> -x3::lit('c') >> *digit >>
                           -('m' >> +digit) >> (&space | end);
 constexpr auto white_first = before_title >> 'W';
+/// The start of a word of prose: three letters that are not just x and o, or a letter beyond ASCII.
 constexpr auto word = (letter >> one_of<"a-np-wyz"> >> letter) | (letter >> letter >> one_of<"a-np-wyz">) |
                       (one_of<"\xC3-\xE1\xE4-\xED"> >> one_of<"\x80-\xBF">);
 
@@ -48,7 +49,7 @@ Row read_row(std::string_view line) {
     return row;
 }
 
-/// The lines that say something.
+/// The lines, without those that are empty or only define a link.
 std::vector<std::string_view> lines_of(std::string_view text) {
     std::vector<std::string_view> lines;
     const auto on_line = [&](const auto& context) {
@@ -62,8 +63,8 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 std::vector<std::string_view> words_of(std::string_view line) {
     std::vector<std::string_view> words;
     const auto on_word = [&](const auto& context) { words.push_back(matched(context)); };
-    const auto parting = any_space | '|' | tag;
-    starts_with(line, line_start >> *(parting | x3::raw[+(!parting >> any_byte)][on_word]));
+    const auto separator = any_space | '|' | tag;
+    starts_with(line, line_start >> *(separator | x3::raw[+(!separator >> any_byte)][on_word]));
     return words;
 }
 
@@ -85,6 +86,7 @@ bool is_column_letters(std::string_view line) {
            std::ranges::adjacent_find(words, breaks_order) == words.end();
 }
 
+/// Whether the first line is a title, and neither a row, an edge nor the letters of the columns.
 bool is_title(std::string_view line, std::span<const std::string_view> below) {
     const Row row = read_row(line);
     if (row.left_edge || starts_with(line, edge_line)) return false;
@@ -101,9 +103,9 @@ bool is_title(std::string_view line, std::span<const std::string_view> below) {
     if (is_numbered_row || (is_column_letters(line) && !starts_with(line, settings))) return false;
 
     std::erase_if(next, [](std::string_view one) { return number_in(one) >= 10; });
-    const bool has_parted_rows = next.size() > 1 && std::ranges::none_of(next, is_long);
-    if (has_parted_rows && starts_with(line, before_title) && std::ranges::any_of(own, is_long)) return true;
-    // Small letters are labels too, so words make no title of what is a good first row.
+    const bool has_spaced_rows = next.size() > 1 && std::ranges::none_of(next, is_long);
+    if (has_spaced_rows && starts_with(line, before_title) && std::ranges::any_of(own, is_long)) return true;
+    // Small letters are labels too, so a line that is a valid row like the next is no title, even if it has a word.
     const bool is_like_next = !below.empty() && row.rest.empty() && row.signs.find('.') != std::string::npos &&
                               row.signs.size() == read_row(below.front()).signs.size();
     return !is_like_next && (starts_with(line, settings) || find_rule(line, 0, word) != std::string_view::npos);
@@ -123,8 +125,9 @@ bool take_column_letters(std::vector<std::string_view>& lines) {
     return lines.size() < before;
 }
 
-/// Takes the number off one end of every row, if they count the rows. Digits are stones too, so a few of them must
-/// count down, as on a board, and not complete the numbers of the other stones. Returns whether it has taken them.
+/// Takes the number off one end of every row, if they count the rows. Returns whether it has taken them.
+/// Digits are also numbered stones. So unless something makes it certain that they are coordinates, there must be three
+/// or more that count down, as on a board, and that do not continue the numbers of other stones.
 bool take_row_numbers(std::span<std::string_view> rows, bool at_left, bool is_certain) {
     std::vector<std::string_view> numbers;
     std::vector<std::string_view> other_numbers;
@@ -137,8 +140,8 @@ bool take_row_numbers(std::span<std::string_view> rows, bool at_left, bool is_ce
         const bool is_outside =
             edge != std::string_view::npos && (at_left ? edge == row.find_first_not_of(" \t", at + number.size())
                                                        : edge == row.find_last_not_of(" \t", at - 1));
-        if (number_in(number) < 0 || (!is_outside && edge != std::string_view::npos && (edge < at) == at_left))
-            return false;
+        const bool is_inside = !is_outside && edge != std::string_view::npos && (edge < at) == at_left;
+        if (number_in(number) < 0 || is_inside) return false;
         is_certain =
             is_certain || is_outside || number.size() > 1 || (words.size() > 2 && words.front() == words.back());
         std::ranges::copy_if(words, std::back_inserter(other_numbers),
@@ -150,7 +153,9 @@ bool take_row_numbers(std::span<std::string_view> rows, bool at_left, bool is_ce
                }) == numbers.end();
     };
     const bool could_be_moves = std::ranges::count(other_numbers | std::views::join, numbers.back().back() - 1) > 0;
-    if (is_certain ? !count_by(-1) && !count_by(1) : !count_by(-1) || rows.size() < 3 || could_be_moves) return false;
+    const bool are_coordinates =
+        is_certain ? count_by(-1) || count_by(1) : count_by(-1) && rows.size() >= 3 && !could_be_moves;
+    if (!are_coordinates) return false;
     for (std::size_t i = 0; i < rows.size(); ++i)
         rows[i] = at_left ? std::string_view(numbers[i].end(), rows[i].end())
                           : std::string_view(rows[i].begin(), numbers[i].begin());
@@ -205,7 +210,8 @@ TextDiagram parse_diagram(std::string_view text) {
     take_coordinates(lines);
     for (const std::string_view line : lines) {
         if (starts_with(line, edge_line)) {
-            (result.rows.empty() ? result.top_edge : result.bottom_edge) = true;
+            bool& edge = result.rows.empty() ? result.top_edge : result.bottom_edge;
+            edge = true;
         } else {
             add_row(line, result);
         }

@@ -30,7 +30,8 @@ ServerGame parse_gib(std::string_view text) {
     const auto on_pass = [&](const auto& context) { game.plays.push_back({matched(context)}); };
     const auto on_broken = [&](const auto& context) { game.broken_lines.push_back(matched(context)); };
     const auto on_end = [&](const auto& context) {
-        if (!std::exchange(game.closed, true)) game.end_of_moves = matched(context);
+        if (!game.closed) game.end_of_moves = matched(context);
+        game.closed = true;
     };
 
     const auto header_field = x3::lit("\\[") >> into(field.key, +none_of<"=\r\n">) >> '=' >>
@@ -50,6 +51,11 @@ ServerGame parse_gib(std::string_view text) {
 
 namespace ngf {
 
+constexpr int kNewHeaderLines = 12;
+constexpr int kOldHeaderLines = 11;
+/// A file whose header is damaged is still known by a move within this many lines.
+constexpr int kMostLinesBeforeMoves = 20;
+
 constexpr auto number_line = *space >> +digit >> line_end;
 constexpr auto old_line = "GI" >> rest_of_line >> line_break;
 constexpr auto move_start = *space >> "PM" >> any_byte >> any_byte >> one_of<"BW">;
@@ -57,8 +63,9 @@ constexpr auto move_start = *space >> "PM" >> any_byte >> any_byte >> one_of<"BW
 // No line marks the start of a game, so a header is known by its shape.
 constexpr auto new_header = any_line >> number_line >> any_line >> any_line >> any_line >> number_line >> any_line >>
                             any_line >> any_line >> any_line >> any_line >> (number_line | &move_start);
-constexpr auto old_header = -byte_order_mark >> x3::repeat(11)[old_line];
+constexpr auto old_header = -byte_order_mark >> x3::repeat(kOldHeaderLines)[old_line];
 constexpr auto header = !move_start >> (new_header | old_header);
+/// The ninth line starts with the eight digits of a date.
 constexpr auto dated = x3::repeat(8)[any_line] >> *space >> x3::repeat(8)[digit];
 
 constexpr std::array<std::string_view, 12> kNewKeys{"title", "size", "white", "black", "",       "handicap",
@@ -69,7 +76,8 @@ constexpr std::array<std::string_view, 12> kOldKeys{"title", "white", "black", "
 }  // namespace ngf
 
 bool looks_like_ngf(std::string_view text) {
-    const auto moves_follow = x3::repeat(0, 20)[!ngf::move_start >> any_line] >> ngf::move_start >> capital >> capital;
+    const auto moves_follow = x3::repeat(0, ngf::kMostLinesBeforeMoves)[!ngf::move_start >> any_line] >>
+                              ngf::move_start >> capital >> capital;
     return starts_with(text, moves_follow | ngf::old_header | (&ngf::dated >> ngf::new_header));
 }
 
@@ -82,7 +90,7 @@ ServerGame parse_ngf(std::string_view text) {
 
     const auto on_field = [&](const auto& context) {
         std::string_view value = matched(context);
-        value.remove_prefix(old ? match_length(value, x3::lit("GI")) : 0);
+        if (old) value.remove_prefix(match_length(value, x3::lit("GI")));
         game.fields.push_back({keys[game.fields.size()], value});
     };
     std::string_view move;
@@ -97,7 +105,8 @@ ServerGame parse_ngf(std::string_view text) {
     const auto stone = "PM" >> any_byte >> any_byte >> into(move, one_of<"BW"> >> capital >> capital);
     const auto content = x3::raw[stone][on_move] | x3::raw["PM" >> rest_of_line][on_broken];
     const auto line = !(x3::eoi | ngf::header) >> *space >> -content >> rest_of_line >> -line_break;
-    game.size = skipped + match_length(text.substr(skipped), x3::repeat(0, old ? 11 : 12)[field] >> *line);
+    const int header_lines = old ? ngf::kOldHeaderLines : ngf::kNewHeaderLines;
+    game.size = skipped + match_length(text.substr(skipped), x3::repeat(0, header_lines)[field] >> *line);
     return game;
 }
 

@@ -17,8 +17,8 @@ constexpr x3::rule<struct Property> property{"Property"};
 constexpr x3::rule<struct PropIdent> prop_ident{"PropIdent"};
 constexpr x3::rule<struct PropValue> prop_value{"PropValue"};
 
-// The standard has GameTree = "(" Sequence { GameTree } ")". Unrolled so, with a count of the open variations,
-// it takes a million levels without a stack.
+// The standard has GameTree = "(" Sequence { GameTree } ")". Here it is a loop with a count of the open
+// variations, so that a million levels need no stack.
 constexpr auto game_tree_def = '(' >> sequence >>
                                *((open_variation >> sequence) | (&(')' >> one_of<"()">) >> close_variation)) >> at_top
                                >> ')';

@@ -58,12 +58,13 @@ struct SgfGame {
     bool too_many_nodes = false;  ///< the tokens stop at the limit
 };
 
+inline constexpr std::size_t kPlainMoveSize = std::string_view(";B[pd]").size();
+
 /// Calls `visit` with the start of each `;B[pd]` in the text of a `plain_moves` token.
 template <class Visit>
 void for_each_plain_move(std::string_view moves, const Visit& visit) {
-    constexpr std::size_t kMoveSize = 6;
     const char* const end = moves.data() + moves.size();
-    for (const char* at = moves.data(); at != end; at += kMoveSize) {
+    for (const char* at = moves.data(); at != end; at += kPlainMoveSize) {
         while (*at != ';') [[unlikely]]
             ++at;
         visit(at);

@@ -24,7 +24,7 @@ struct Parse {
     std::string_view text;
     LeadBytes lead;
     std::vector<Token>& tokens;
-    std::size_t nodes = 0;  ///< at least; it is there to bound the tokens
+    std::size_t nodes = 0;  ///< a run of plain moves counts as one; this only serves to limit the tokens
     std::size_t depth = 0;  ///< of variations
 };
 
@@ -56,7 +56,7 @@ inline constexpr auto root_names_only_in_the_root = [](const auto& context) {
     x3::_pass(context) = name != "GM" && name != "FF";
 };
 
-/// Whether the last token is a value that ends with the `]` of a move or a game that damage has run into it.
+/// Whether the last token is a value that has lost its own `]`, and so has run on into a move or the next game.
 bool last_value_swallows(const Parse& parse);
 
 /// A value must fit its property: B takes one point, and no text ends in the head of another game.
@@ -110,14 +110,17 @@ public:
         const char* matched_to = first;
         for (const char* move = first; end - move >= kReach;) {
             if (is_move(move)) [[likely]] {
-                matched_to = move += 6;
+                move += kPlainMoveSize;
+                matched_to = move;
             } else if (move == matched_to && move != first && (*move == '\r' || *move == '\n')) {
                 move += move[0] == '\r' && move[1] == '\n' ? 2 : 1;
             } else {
                 break;
             }
         }
-        return std::exchange(first, matched_to) != matched_to;
+        const bool has_matched = matched_to != first;
+        first = matched_to;
+        return has_matched;
     }
 
 private:
@@ -133,6 +136,7 @@ private:
     }
 
     [[gnu::always_inline]] static bool is_move(const char* at) {
+        // One comparison of eight bytes checks the `;` and both brackets.
         return (word_at(at) & word_at("\xFF\0\xFF\0\0\xFF\0")) == word_at(";\0[\0\0]\0") && is_in<"BW">(at[1]) &&
                is_in<"A-Za-z">(at[3]) && is_in<"A-Za-z">(at[4]);
     }

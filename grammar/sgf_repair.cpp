@@ -1,4 +1,4 @@
-// The rules for a game that FF[4] rejects. Each is named for the damage that it mends.
+// The rules for a game that FF[4] rejects. Each is named for the damage that it repairs.
 #include "grammar/sgf_parts.hpp"
 
 namespace sgftally::grammar {
@@ -17,7 +17,7 @@ constexpr auto on_value = [](const auto& context) { x3::get<Brackets>(context) =
 constexpr auto on_open = [](const auto& context) { ++x3::get<Brackets>(context).open; };
 constexpr auto on_close = [](const auto& context) {
     std::size_t& open = x3::get<Brackets>(context).open;
-    open -= open > 0 ? 1 : 0;
+    if (open > 0) --open;
 };
 constexpr auto on_bare = [](const auto& context) {
     const char*& first = x3::get<Brackets>(context).first_bare;
@@ -102,11 +102,13 @@ bool sgf::last_value_swallows(const Parse& parse) {
     const Token& token = parse.tokens.back();
     const std::string_view value = token.in(parse.text);
     if (value.size() < 3) return false;
+    // It may end in the `(;GM[1` of the next game.
     if (value[value.size() - 2] == '[') {
         const std::size_t open = value.rfind('(');
         return open != std::string_view::npos && value.find(']', open) == std::string_view::npos &&
                starts_with(parse.text.substr(token.offset() + open), repair::swallowed_game);
     }
+    // Or it may end in the `;B[pd` of a move, if it is not its property's first value.
     if (before.kind() != Token::Kind::value) return false;
     // An empty move is too little to go by, unless the value holds nothing else.
     const std::size_t move = value.rfind(';');

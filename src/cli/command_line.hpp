@@ -1,4 +1,4 @@
-// The words of the command line, and the help that explains them.
+// From the words of the command line to `Options`.
 #pragma once
 
 #include "commands/command.hpp"
@@ -7,16 +7,5 @@ namespace sgftally {
 
 /// `words` are those after the command, or all if none is named. Mistakes throw `UsageError`.
 Options parse_options(const Command& command, const std::vector<std::string>& words, bool names_command);
-
-inline constexpr std::string_view kVersion = SGFTALLY_VERSION;
-inline constexpr std::string_view kPurpose = "liberty totals for Go game records";
-inline constexpr std::string_view kAbout =
-    "A colour's liberty total is the number of empty points that touch at least one of its stones. An INPUT is a "
-    "file, a folder, an archive, or - for standard input, which is also the default. SGF, GIB, NGF, UGF, diagrams and "
-    "two-line judge input are told apart by their content.";
-
-std::string general_help();
-std::string command_help(const Command& command);
-std::string columns_help(const Table& table);
 
 }  // namespace sgftally

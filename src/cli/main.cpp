@@ -1,7 +1,10 @@
 // The command line: from its words to a request, its inputs and a sink, and from the counts to the exit status.
 #include "cli/command_line.hpp"
 #include "cli/file_sink.hpp"
+#include "cli/help.hpp"
 #include "run/run.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
 #include "text/wording.hpp"
 
 namespace sgftally {
@@ -11,7 +14,7 @@ enum Status : std::uint8_t { success = 0, failure = 1, wrong_usage = 2 };
 
 void complain(std::string_view text) { tell_user(fmt::format("sgftally: {}\n", printable(text, "\n"))); }
 
-Status answer(std::string_view text) {
+Status print_answer(std::string_view text) {
     const std::error_code cause = write_to(Stream::output, text);
     if (cause) complain("standard output: " + cause.message());
     return cause ? failure : success;
@@ -23,7 +26,7 @@ bool wants_color(std::string_view choice, bool to_terminal) {
     return to_terminal && environment_variable("NO_COLOR").empty() && environment_variable("TERM") != "dumb";
 }
 
-/// A pasted heading, such as "Input", is no line of stones.
+/// Whether both lines of stones have been typed. A pasted heading, such as "Input", is not one of them.
 bool is_whole_judge_input(std::string_view text) {
     std::vector<std::string_view> lines = split(text, '\n');
     lines.pop_back();
@@ -40,8 +43,9 @@ std::string read_typed_input() {
                     kKeysToEndInput));
     std::string text;
     FileSource terminal{std::string(kStandardInput)};
-    constexpr std::size_t kMostJudgeLines = 3;
-    for (std::size_t lines = 0; lines > kMostJudgeLines || !is_whole_judge_input(text); ++lines) {
+    constexpr std::size_t kMostJudgeLines = 3;  // a heading, and a line for each colour
+    for (std::size_t lines = 0;; ++lines) {
+        if (lines <= kMostJudgeLines && is_whole_judge_input(text)) break;
         const std::string_view line = terminal.peek(1);
         if (line.empty()) break;
         text += line;
@@ -57,7 +61,8 @@ Inputs inputs_of(const Options& options) {
     const bool is_input = std::ranges::count(inputs.paths, kStandardInput) > 0;
     const bool is_list = inputs.list == kStandardInput;
     if (is_input && is_list) throw UsageError("standard input cannot be both an input and the list for --files-from");
-    if (std::ranges::count(options.patterns, kStandardInput) > (is_input || is_list ? 0 : 1))
+    const auto as_pattern = std::ranges::count(options.patterns, kStandardInput);
+    if (as_pattern > 1 || (as_pattern == 1 && (is_input || is_list)))
         throw UsageError("standard input cannot be both a pattern and an input");
 
     const std::optional<std::string> file = output_path(options);
@@ -96,8 +101,7 @@ std::vector<FileId> prepare_folder(const std::string& folder, const Options& opt
     return ids;
 }
 
-Counts run_command(const Command& command, const Options& options) {
-    Inputs inputs = inputs_of(options);
+Environment environment_of(const Options& options) {
     Environment environment = process_environment();
     const std::optional<std::string> file = output_path(options);
     environment.to_terminal = !options.output_dir && (file ? is_terminal(*file) : is_terminal(Stream::output));
@@ -106,6 +110,12 @@ Counts run_command(const Command& command, const Options& options) {
         terminal_width() > 0 ? terminal_width() : to_number<std::size_t>(environment_variable("COLUMNS")).value_or(0);
     if (width > 0) environment.width = width;
     environment.tells_person = is_terminal(Stream::errors);
+    return environment;
+}
+
+Counts run_command(const Command& command, const Options& options) {
+    Inputs inputs = inputs_of(options);
+    const Environment environment = environment_of(options);
     const Request request = make_request(command, options, environment);
 
     std::vector<FileId> input_ids;
@@ -115,15 +125,16 @@ Counts run_command(const Command& command, const Options& options) {
     const bool to_person = environment.tells_person;
     Progress progress(inputs, to_person && !options.quiet && environment_variable("TERM") != "dumb");
     FileSink sink(request, std::move(input_ids), progress, wants_color(options.color, to_person));
-    Counts counts = sink.has_stopped ? Counts{} : run(request, inputs, sink);
+    Counts counts;
+    if (!sink.has_stopped) counts = run(request, inputs, sink);
     counts.errors += sink.failures();
     return counts;
 }
 
 Status carry_out(const Command& command, const Options& options) {
-    if (options.help) return answer(options.names_command ? command_help(command) : general_help());
-    if (options.version) return answer(fmt::format("sgftally {}\n", kVersion));
-    if (options.columns == "help") return answer(columns_help(*command.table));
+    if (options.help) return print_answer(options.names_command ? command_help(command) : general_help());
+    if (options.version) return print_answer(fmt::format("sgftally {}\n", kVersion));
+    if (options.columns == "help") return print_answer(columns_help(*command.table));
 
     const Counts counts = run_command(command, options);
     const bool is_check = command.name == "check";
@@ -132,7 +143,8 @@ Status carry_out(const Command& command, const Options& options) {
                               counted(counts.warnings, "warning"),
                               options.read.notes ? ", " + counted(counts.notes, "note") : ""));
     }
-    return counts.errors > 0 || ((options.strict || is_check) && counts.warnings > 0) ? failure : success;
+    const bool fails_on_warnings = options.strict || is_check;
+    return counts.errors > 0 || (fails_on_warnings && counts.warnings > 0) ? failure : success;
 }
 
 int run_program(std::vector<std::string> words) {

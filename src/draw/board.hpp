@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/diagram.hpp"
+#include "draw/explanations.hpp"
 #include "go/notation.hpp"
 #include "replay/replayer.hpp"
 #include "score/score.hpp"
@@ -10,6 +11,8 @@ namespace sgftally {
 
 /// What is drawn beside the stones.
 enum class Marks : std::uint8_t { liberties, counts, territory, best, none };
+
+constexpr bool shows_liberties(Marks marks) { return marks == Marks::liberties || marks == Marks::counts; }
 
 /// Moves as a book prints them: all on the board that was there before the first, with nothing taken off.
 struct Figure {
@@ -22,11 +25,7 @@ struct Figure {
     Position stones;
     std::vector<Entry> moves{};
 
-    void add(std::size_t number, Move move) {
-        moves.push_back(
-            {static_cast<std::uint32_t>(number), move, move.places_stone() && stones.at(move.point) == Color::none});
-        if (moves.back().is_drawn) stones.stones[move.color].insert(move.point);
-    }
+    void add(std::size_t number, Move move);
 };
 
 /// One position of a game, or some moves that lead to it.
@@ -64,12 +63,6 @@ struct BoardPicture {
     std::vector<std::string> explanation;
     std::vector<std::string> remarks;
 };
-
-/// Lines that work both totals out, stone by stone.
-std::vector<std::string> explain_totals(const Position& position, Coords coords);
-
-/// Lines that add each side's points up, give the result, and say what it rests on.
-std::vector<std::string> explain_score(const Score& score, Coords coords);
 
 std::string board_as_text(const BoardPicture& picture, const Screen& screen);
 std::string board_as_svg(const BoardPicture& picture, bool is_mono);

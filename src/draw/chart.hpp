@@ -5,6 +5,9 @@
 
 namespace sgftally {
 
+/// How many steps the axis of the moves has at most.
+inline constexpr std::size_t kMostMoveSteps = 12;
+
 /// The least of 1, 2, 5, 10, 20... that covers `range` in at most `most_steps`.
 std::size_t tick_step(std::size_t range, std::size_t most_steps);
 
@@ -15,6 +18,7 @@ struct Curve {
 
     /// The last row that has a value. There must be one.
     [[nodiscard]] std::size_t end() const;
+    [[nodiscard]] double last_value() const { return values[end()].value_or(0); }
 };
 
 struct ChartPicture {

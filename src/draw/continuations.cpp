@@ -10,7 +10,7 @@
 namespace sgftally {
 namespace {
 
-/// More would be no picture to take in at a glance.
+/// The commonest moves. More could not be taken in at a glance.
 std::span<const Continuation> shown_of(const ContinuationsPicture& picture) {
     constexpr std::size_t kMostShown = 15;
     return std::span(picture.ranked).first(std::min(picture.ranked.size(), kMostShown));
@@ -106,7 +106,8 @@ std::string continuations_as_text(const ContinuationsPicture& picture, const Scr
     if (!picture.whose.empty())
         std::ranges::move(wrap_words(screen.ascii ? only_ascii(picture.whose) : picture.whose, screen.width),
                           std::back_inserter(rest));
-    for (const std::string& line : rest) text.append(&line == rest.data() ? "\n" : "").append(line).append("\n");
+    if (!rest.empty()) text += '\n';
+    for (const std::string& line : rest) text += line + '\n';
     return text;
 }
 
@@ -123,10 +124,17 @@ std::string continuations_as_svg(const ContinuationsPicture& picture) {
     svg.text(Svg::kMargin, Svg::kMargin + 12, "What was played next", R"(font-size="16" font-weight="bold")");
     svg.text(Svg::kMargin, Svg::kMargin + 31, search_line(picture), faint);
     drawer.draw(diagram, Svg::kMargin, kTop, scale);
-    double y = picture.ranked.empty() ? kTop : draw_bars(picture, svg, drawer, left, kTop + 10) + 10;
-    for (const std::string& line : rest_lines(picture)) svg.text(left, y += 19, line, faint);
-    for (const std::string& line : wrap_words(picture.whose, 56)) {
-        if (!line.empty()) svg.text(left, y += 19, line, faint);
+    double y = kTop;
+    if (!picture.ranked.empty()) y = draw_bars(picture, svg, drawer, left, kTop + 10) + 10;
+
+    constexpr double kLineHeight = 19;
+    constexpr std::size_t kCellsInTable = 56;
+    std::vector<std::string> lines = rest_lines(picture);
+    std::ranges::move(wrap_words(picture.whose, kCellsInTable), std::back_inserter(lines));
+    for (const std::string& line : lines) {
+        if (line.empty()) continue;
+        y += kLineHeight;
+        svg.text(left, y, line, faint);
     }
     return svg.finish(std::max(y + 6, kTop + (down * scale)) + Svg::kMargin, search_line(picture));
 }

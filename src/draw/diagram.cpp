@@ -23,9 +23,16 @@ PointSet star_points(Size size) {
     const int shorter = std::min(size.width, size.height);
     const bool has_centre = shorter >= 5 && size.width % 2 == 1 && size.height % 2 == 1;
     if (has_centre) stars.insert(Point::at(size.height / 2, size.width / 2));
-    if (shorter < 8) return stars;
-    const auto lines = [edge = shorter >= 12 ? 3 : 2](int count) {
-        return std::array{edge, count >= 15 && count % 2 == 1 ? count / 2 : edge, count - 1 - edge};
+
+    // The smallest boards that have stars in the corners, have them on the fourth line, and have them on the sides.
+    constexpr int kWithCorners = 8;
+    constexpr int kWithFourthLine = 12;
+    constexpr int kWithSides = 15;
+    if (shorter < kWithCorners) return stars;
+    const int inset = shorter >= kWithFourthLine ? 3 : 2;
+    const auto lines = [inset](int count) {
+        const bool has_middle = count >= kWithSides && count % 2 == 1;
+        return std::array{inset, has_middle ? count / 2 : inset, count - 1 - inset};
     };
     for (const int row : lines(size.height)) {
         for (const int col : lines(size.width)) stars.insert(Point::at(row, col));
@@ -74,7 +81,11 @@ Heading::Heading(std::string_view file, std::uint64_t game, std::uint64_t variat
 std::string only_ascii(std::string_view text) {
     std::string result;
     for_each_character(text, [&](Character /*character*/, std::string_view bytes) {
-        is_ascii(bytes) ? result.append(bytes) : result.append(display_width(bytes), '?');
+        if (is_ascii(bytes)) {
+            result += bytes;
+        } else {
+            result.append(display_width(bytes), '?');
+        }
     });
     return result;
 }

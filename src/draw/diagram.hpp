@@ -13,7 +13,7 @@ namespace sgftally {
 /// What is drawn on one point.
 struct Spot {
     Color stone = Color::none;
-    bool is_optional = false;  ///< a pattern's: the stone may be missing, or without one anything may stand here
+    bool is_optional = false;  ///< in a pattern: the stone may be missing; or, with no stone, anything may be here
     bool is_star = false;
 
     PerColor<bool> liberty_of{};

@@ -7,6 +7,7 @@
 namespace sgftally {
 namespace {
 
+/// The distance between two lines of the board.
 constexpr int kPitch = 30;
 
 constexpr std::string_view kGradients = R"svg(<defs>
@@ -14,6 +15,7 @@ constexpr std::string_view kGradients = R"svg(<defs>
 <radialGradient id="shell" cx=".36" cy=".3" r=".8"><stop offset=".4" stop-color="#fff"/><stop offset="1" stop-color="#d9d6cf"/></radialGradient>
 </defs>)svg";
 
+/// The wood around the outermost lines, which is wider if it has coordinates.
 int rim_of(const Diagram& diagram) { return diagram.row_labels.empty() ? 26 : 42; }
 
 std::string_view ink_on(const Spot& spot) { return spot.stone == Color::black && !spot.is_optional ? "#fff" : "#000"; }
@@ -33,8 +35,8 @@ void Svg::text(double x, double y, std::string_view text, std::string_view attri
 }
 
 std::string Svg::fit(std::string_view text, double room, double font_size) {
-    constexpr double kEmsACell = 0.6;
-    return shorten(text, static_cast<std::size_t>(room / (kEmsACell * font_size)));
+    constexpr double kEmsPerCell = 0.6;
+    return shorten(text, static_cast<std::size_t>(room / (kEmsPerCell * font_size)));
 }
 
 double Svg::heading(const Heading& heading, std::string_view caption) {
@@ -184,7 +186,7 @@ void SvgDiagram::draw_liberty(const Spot& spot, int x, int y) {
         svg_.add(R"(<path d="M{} {}v12l-6-6z" fill="#000"/>)", x, y - 6);
 }
 
-/// To make room for a number, it moves to the top of the stone.
+/// With `makes_room`, the mark moves to the top of the stone, so that a number can be seen.
 void SvgDiagram::draw_markup(const Spot& spot, bool makes_room, int x, int y) {
     constexpr std::array<std::string_view, 5> kOutlines{"", "M0-10l8.7 15h-17.4z", "M-7.5-7.5h15v15h-15z",
                                                         "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0z",

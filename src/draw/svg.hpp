@@ -41,9 +41,9 @@ private:
     std::string body_;
 };
 
-/// Draws diagrams, in units of a thirtieth of the distance between lines.
+/// Draws diagrams, in units in which the lines are 30 apart.
 ///
-/// The record's own marks are outlines and its labels stand on tags. Ours are solid, a ring round a stone, or bare
+/// The record's own marks are outlines and its labels stand on tags. Ours are solid, a ring around a stone, or bare
 /// numbers, so the two cannot be confused even in black and white.
 class SvgDiagram {
 public:

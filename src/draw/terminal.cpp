@@ -1,3 +1,4 @@
+// A diagram as text, in colour or not.
 #include "draw/diagram.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
@@ -11,6 +12,8 @@ constexpr int kGridInk = 94;
 constexpr int kBracketInk = 88;
 constexpr int kLabelInk = 20;
 constexpr PerColor<int> kStoneInk{{16, 231}};
+constexpr PerColor<int> kLibertyInk{{17, 230}};
+constexpr int kMutualLibertyInk = 53;
 
 std::string inked(int ink, std::string_view text, const Screen& screen) {
     return screen.color && !trim(text).empty() ? fmt::format("\x1B[38;5;{}m{}", ink, text) : std::string(text);
@@ -46,9 +49,13 @@ std::string glyph_of(const Spot& spot, const Screen& screen) {
     if (display_width(spot.label) == 1 && (!screen.ascii || is_ascii(spot.label)))
         return inked(kLabelInk, spot.label, screen);
     if (spot.is_optional) return pick(kGridInk, "?", "?");
-    if (spot.territory != Color::none) return spot.territory == Color::black ? pick(16, "▪", "b") : pick(231, "▫", "w");
-    if (spot.liberty_of[Color::black]) return spot.liberty_of[Color::white] ? pick(53, "×", "*") : pick(17, "▪", "b");
-    if (spot.liberty_of[Color::white]) return pick(230, "▫", "w");
+    if (spot.territory != Color::none)
+        return spot.territory == Color::black ? pick(kStoneInk[Color::black], "▪", "b")
+                                              : pick(kStoneInk[Color::white], "▫", "w");
+    if (spot.liberty_of[Color::black])
+        return spot.liberty_of[Color::white] ? pick(kMutualLibertyInk, "×", "*")
+                                             : pick(kLibertyInk[Color::black], "▪", "b");
+    if (spot.liberty_of[Color::white]) return pick(kLibertyInk[Color::white], "▫", "w");
     return spot.is_star ? pick(kGridInk, "+", "+") : pick(kGridInk, "·", ".");
 }
 

@@ -27,8 +27,11 @@ std::string figure_of(const Problem& problem, Region view, std::span<const Point
     BoardContent content{{problem.position}};
     problem.marked().for_each([&](Point stone) { content.markup.push_back({stone, Markup::triangle}); });
     Figure figure{problem.position};
-    for (Color color = problem.color(); const Point point : line)
-        figure.add(figure.moves.size() + 1, {point, std::exchange(color, opponent(color))});
+    Color color = problem.color();
+    for (const Point point : line) {
+        figure.add(figure.moves.size() + 1, {point, color});
+        color = opponent(color);
+    }
     if (!line.empty()) content.figure = std::move(figure);
     const BoardPicture picture({}, content, {.region = view, .marks = Marks::none});
     notes = picture.unseen_moves;

@@ -64,9 +64,13 @@ public:
     SGFTALLY_VECTOR void play(Step& step, Position& position) {
         const Point ko_stone = std::exchange(ko_stone_, kPass);
         // Each colour gets its own copy of the code, which is cheaper than swapping registers at every move.
-        if (step.move.places_stone()) [[likely]]
-            step.move.color == Color::black ? put_stone(black_, white_, step, position, ko_stone)
-                                            : put_stone(white_, black_, step, position, ko_stone);
+        if (step.move.places_stone()) [[likely]] {
+            if (step.move.color == Color::black) {
+                put_stone(black_, white_, step, position, ko_stone);
+            } else {
+                put_stone(white_, black_, step, position, ko_stone);
+            }
+        }
         const Bits vacant = empty();
         const std::uint64_t both = count_both(black_.reach & vacant, white_.reach & vacant);
         step.liberties = {{static_cast<std::uint16_t>(both), static_cast<std::uint16_t>(both >> 16U)}};
@@ -85,11 +89,11 @@ private:
         own.stones = own.stones | stone;
         own.reach = own.reach | near;
 
-        // One step of the flood is taken unasked: it is cheaper than the mispredicted branches that it saves.
-        const Bits breathing = around(empty());
-        const Bits alive = other.stones & (breathing | around(other.stones & breathing));
+        // The first step of the flood fill is always taken, which is cheaper than a branch that is hard to predict.
+        const Bits beside_empty = around(empty());
+        const Bits alive = other.stones & (beside_empty | around(other.stones & beside_empty));
         const Bits enemies = near & other.stones;
-        if (!meet(enemies, ~alive) && meet(near, empty() | (own.stones & breathing))) [[likely]]
+        if (!meet(enemies, ~alive) && meet(near, empty() | (own.stones & beside_empty))) [[likely]]
             return;
 
         const Bits taken = dead_chains(enemies, other.stones, alive);
@@ -101,7 +105,7 @@ private:
             if (step.captured != 1) return;
             if (ko_stone != kPass && meet(taken, bit_at(ko_stone))) step.faults |= Step::ko;
             ko_stone_ = step.move.point;
-        } else if (const Bits lost = dead_chains(stone, own.stones, own.stones & breathing); meet(lost, lost)) {
+        } else if (const Bits lost = dead_chains(stone, own.stones, own.stones & beside_empty); meet(lost, lost)) {
             own.assign(own.stones & ~lost);
             if (removed_ != nullptr) append_points(unload(lost), *removed_);
             step.faults |= Step::suicide;

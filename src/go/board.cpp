@@ -8,15 +8,18 @@ namespace {
 
 constexpr std::size_t kMostCells = (std::size_t{kMaxLines + 1} * (kMaxLines + 2)) + 1;
 
+/// What one pair of a stone and a liberty adds to `Chain::touches_`.
 constexpr std::uint64_t touch_of(std::uint64_t liberty) { return 1 + (liberty << 16U) + (liberty * liberty << 32U); }
 
-/// One point is touched four times at most, and so few cannot overflow their fields.
+/// Numbers are all equal just when their count times the sum of their squares is the square of their sum. One point is
+/// touched four times at most, and so few touches cannot overflow their fields.
 constexpr bool is_one_liberty(std::uint64_t touches) {
     const std::uint64_t count = touches & 0xFFFFU;
     const std::uint64_t sum = touches >> 16U & 0xFFFFU;
     return (static_cast<unsigned>(count - 1 < 4) & static_cast<unsigned>(count * (touches >> 32U) == sum * sum)) != 0;
 }
 
+/// Where a colour's count lies in a word of `State`.
 constexpr unsigned shift_of(Color color) { return 16 * static_cast<unsigned>(color); }
 
 // Parts of a cell's code. The sides are numbered as in `Board::neighbours`.
@@ -64,7 +67,9 @@ constexpr auto kKeys = [] {
 inline std::uint64_t Board::set_touches(Chain& chain, std::uint64_t touches, Color color) {
     const bool in_atari = is_one_liberty(touches);
     chain.touches_ = touches;
-    return (mask_if(std::exchange(chain.in_atari_, in_atari)) - mask_if(in_atari)) << shift_of(color);
+    const bool was_in_atari = chain.in_atari_;
+    chain.in_atari_ = in_atari;
+    return (mask_if(was_in_atari) - mask_if(in_atari)) << shift_of(color);  // a mask is -1
 }
 
 /// Puts a stone on an empty point, and returns whether that leaves a chain without liberties. It captures
@@ -77,6 +82,8 @@ template <Color Mover>
     const auto first_among = [&](unsigned sides) {
         return cells_[at + offsets_[static_cast<Index>(std::countr_zero(sides | 16U))]].chain;
     };
+
+    // Tell the four neighbours, and update the totals.
     std::uint64_t totals = state_.totals - kTotals[code];
     for (unsigned side = 0; side < 4; ++side) {
         std::uint16_t& near = cells_[neighbours(at)[side]].code;
@@ -86,6 +93,7 @@ template <Color Mover>
     state_.totals = totals;
     state_.hash ^= kKeys[at][Mover];
 
+    // The enemy chains beside it lose this liberty.
     bool takes = false;
     for (unsigned enemies = sides_with(opponent(Mover), code); enemies != 0; enemies &= enemies - 1) {
         Chain& enemy = chains[first_among(enemies)];
@@ -93,6 +101,7 @@ template <Color Mover>
         takes |= !enemy.has_liberty();
     }
 
+    // The stone joins the first friendly chain beside it, or else starts one in a free slot.
     unsigned friends = sides_with(Mover, code);
     const std::uint64_t if_alone = mask_if(friends == 0);
     const Index slot = first_among(friends) | (static_cast<Index>(if_alone) & state_.free_slot);
@@ -109,9 +118,11 @@ template <Color Mover>
     ++own.stones_;
     own.first_stone_ = cells_[own.head_].point;
     own.color_ = Mover;
+
+    // That chain gains the empty neighbours, loses this point, and merges with the other friendly chains.
     const auto& [constant, linear, square] = touch_terms_[~(code | code >> 4U) & 15U];
     std::uint64_t touches = constant + (at * (linear + (at * square))) - (~if_alone & touch_of(at));
-    while ((friends &= friends - 1) != 0) {
+    for (friends &= friends - 1; friends != 0; friends &= friends - 1) {
         if (first_among(friends) != here->chain) merge(here->chain, first_among(friends));
         touches -= touch_of(at);
     }
@@ -149,8 +160,10 @@ void Board::resize(Size size) {
 void Board::load(const Position& position) {
     if (chains_.empty() || position.size != size_) resize(position.size);
     cells_ = empty_cells_;
-    for (Index slot = 1; slot < state_.used_slots; ++slot)
-        (chains_[slot] = {}).head_ = static_cast<std::uint16_t>(slot + 1);
+    for (Index slot = 1; slot < state_.used_slots; ++slot) {
+        chains_[slot] = {};
+        chains_[slot].head_ = static_cast<std::uint16_t>(slot + 1);
+    }
     state_ = {.prisoners = position.prisoners, .ko_stone = position.ko_stone};
     position.stones[Color::black].for_each([&](Point stone) { place<Color::black>(index(stone)); });
     position.stones[Color::white].for_each([&](Point stone) { place<Color::white>(index(stone)); });
@@ -168,18 +181,23 @@ template <Color Mover>
     const Index at = index(step.move.point);
     if (cells_[at].color() != Color::none) [[unlikely]]
         vacate(step);
-    if (place<Mover>(at)) [[unlikely]]
-        return take_prisoners(step, removed);
+    if (place<Mover>(at)) [[unlikely]] {
+        take_prisoners(step, removed);
+        return;
+    }
     state_.ko_stone = kPass;
     step.liberties = totals();
 }
 
 void Board::play(Step& step, std::vector<Point>* removed) {
-    if (step.move.places_stone())
-        return step.move.color == Color::black ? play_stone<Color::black>(step, removed)
-                                               : play_stone<Color::white>(step, removed);
-    state_.ko_stone = kPass;
-    step.liberties = totals();
+    if (!step.move.places_stone()) {
+        state_.ko_stone = kPass;
+        step.liberties = totals();
+    } else if (step.move.color == Color::black) {
+        play_stone<Color::black>(step, removed);
+    } else {
+        play_stone<Color::white>(step, removed);
+    }
 }
 
 [[gnu::flatten]] Step* Board::play(std::span<const Node> nodes, std::uint32_t first_node, Step* steps,
@@ -213,7 +231,8 @@ void Board::play(Step& step, std::vector<Point>* removed) {
         step.faults |= Step::suicide;
         step.lost = capture(cells_[index(point)].chain, removed);
     }
-    const Point ko_stone = std::exchange(state_.ko_stone, step.captured == 1 ? point : kPass);
+    const Point ko_stone = state_.ko_stone;
+    state_.ko_stone = step.captured == 1 ? point : kPass;
     if (step.captured == 1 && ko_stone != kPass && at(ko_stone) == Color::none) step.faults |= Step::ko;
     step.liberties = totals();
     assert(is_consistent());
@@ -256,7 +275,7 @@ Board::Saved::Saved(const Board& board, Index index) : at(index), cell(board.cel
     }
 }
 
-/// The smaller chain joins the larger. The caller sees whether that is in atari.
+/// The smaller chain joins the larger. The caller must then update whether that is in atari.
 [[gnu::noinline]] void Board::merge(Index one, Index other) {
     if (chains_[one].stones_ > chains_[other].stones_) std::swap(one, other);
     const Chain& small = chains_[one];
@@ -307,7 +326,8 @@ void Board::release(Index slot) {
     state_.ataris += set_touches(old, 0, old.color_);
     state_.counts -= std::uint64_t{1} << (32 + shift_of(old.color_));
     old = {};
-    old.head_ = static_cast<std::uint16_t>(std::exchange(state_.free_slot, slot));
+    old.head_ = static_cast<std::uint16_t>(state_.free_slot);
+    state_.free_slot = slot;
 }
 
 PointSet Board::stones_of(const Chain& chain) const {
@@ -348,7 +368,9 @@ std::size_t Board::count_liberties(const Chain& chain, std::size_t most, Point* 
             const auto is_empty = static_cast<std::size_t>(cells_[near].color() == Color::none);
             if (found != nullptr && count < most) found[count] = cells_[near].point;
             unseen_touches -= is_empty;
-            count += is_empty & static_cast<std::size_t>(std::exchange(seen_in[near], now) != now);
+            const auto is_new = static_cast<std::size_t>(seen_in[near] != now);
+            seen_in[near] = now;
+            count += is_empty & is_new;
         }
     }
     return std::min(count, most);
@@ -361,7 +383,8 @@ void Board::add_ways_out(const Chain& chain, std::vector<Point>& moves) const {
     for_each_cell(chain, [&](Index stone) {
         for (const Index near : neighbours(stone)) {
             const Chain& other = chains_[cells_[near].chain];
-            if ((mask_if(other.in_atari_) & mask_if(other.color_ != chain.color_)) == 0) continue;
+            const bool can_be_taken = (mask_if(other.in_atari_) & mask_if(other.color_ != chain.color_)) != 0;
+            if (!can_be_taken) continue;
             if (std::find(moves.begin() + first, moves.end(), last_liberty(other)) == moves.end())
                 moves.push_back(last_liberty(other));
         }

@@ -1,17 +1,11 @@
 // The rules of play: a board that keeps its chains and liberty totals up to date, and can undo moves.
 #pragma once
 
+#include "go/hashing.hpp"
 #include "go/position.hpp"
 #include "go/record.hpp"
 
 namespace sgftally {
-
-/// Spreads the bits of a number, by the last steps of SplitMix64.
-constexpr std::uint64_t mixed(std::uint64_t bits) {
-    bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
-    return bits ^ bits >> 31U;
-}
 
 /// The counts that a board keeps up to date, so that they cost nothing to ask for.
 struct Census {
@@ -91,7 +85,7 @@ public:
     /// always different. It leaves out the ko and the prisoners.
     [[nodiscard]] std::uint64_t hash() const { return state_.hash; }
 
-    /// Tells whether what was read on one board holds for another.
+    /// Boards with equal keys have the same legal moves, so a search of one holds for the other.
     struct Key {
         Size size;
         std::uint64_t hash = 0;
@@ -117,9 +111,10 @@ public:
     std::size_t count_liberties(const Chain& chain, std::size_t most = SIZE_MAX, Point* found = nullptr) const;
     /// The one liberty of a chain in atari.
     [[nodiscard]] Point last_liberty(const Chain& chain) const {
-        return cells_[static_cast<std::uint32_t>(chain.touches_) / 0x10000U /
-                      static_cast<std::uint16_t>(chain.touches_)]
-            .point;
+        // All its touches are of one cell, so their sum divided by their count is that cell.
+        const std::uint32_t sum = static_cast<std::uint32_t>(chain.touches_) >> 16U;
+        const std::uint32_t count = static_cast<std::uint16_t>(chain.touches_);
+        return cells_[sum / count].point;
     }
 
     /// Appends the moves that can take a chain out of atari, each once: extending it, and capturing a neighbour.
@@ -137,14 +132,15 @@ public:
         }
     }
 
-    /// Visits the chain on the point and those beside it, some perhaps twice, and the chain of no stones for the rest.
+    /// Visits the chain on the point and on each of its four sides, so some may come twice. Where there is no stone,
+    /// it visits an empty chain.
     template <class Visit>
     void for_each_chain_round(Point point, const Visit& visit) const {
         const Index at = index(point);
         for (const Index near : {at, at - stride_, at - 1, at + 1, at + stride_}) visit(chains_[cells_[near].chain]);
     }
 
-    /// Whether all that is kept up to date equals what a fresh look gives. Debug builds assert it.
+    /// Whether all that is kept up to date equals what a newly loaded board has. Debug builds assert it.
     [[nodiscard]] bool is_consistent() const;
 
 private:

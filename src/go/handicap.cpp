@@ -8,7 +8,8 @@
 namespace sgftally {
 namespace {
 
-/// The `other_way` has the third of three stones at the top left, and six or seven without the left and right sides.
+/// The points in the order in which stones are added. The `other_way` has the third of three stones at the top left,
+/// and six or seven without the left and right sides.
 std::vector<Point> usual_points(int lines, int stones, bool other_way) {
     const int low = lines == 9 ? 2 : 3;
     const int high = lines - 1 - low;

@@ -1,6 +1,6 @@
 #include "go/orientation.hpp"
 
-#include "go/board.hpp"
+#include "go/hashing.hpp"
 
 namespace sgftally {
 

@@ -1,3 +1,4 @@
+// A pattern: what must stand on each point of a rectangle.
 #pragma once
 
 #include "go/position.hpp"
@@ -49,35 +50,16 @@ struct Pattern {
     Size size;
     Edges edges;
     std::vector<Demand> points;  ///< in reading order
-    /// The moves that must have been played in the order of their numbers, sorted so. It has two or more, or none.
+    /// The moves that must have been played in the order of their numbers, and sorted by them. There are two or more,
+    /// or none.
     std::vector<NumberedMove> sequence{};
 
     [[nodiscard]] Demand at(Point point) const { return points[size.index_of(point)]; }
 
-    [[nodiscard]] Pattern turned(Symmetry symmetry, bool swaps_colors) const {
-        Pattern result{symmetry.apply(size), edges, points, sequence};
-        Edges& sides = result.edges;
-        if (symmetry.flips_rows) std::swap(sides.top, sides.bottom);
-        if (symmetry.flips_columns) std::swap(sides.left, sides.right);
-        if (symmetry.transposes) sides = {sides.left, sides.right, sides.top, sides.bottom};
-        for_each_point(size, [&](Point point) {
-            const auto bits = static_cast<unsigned>(at(point));
-            const unsigned swapped = (bits & 4U) | (bits & 1U) << 1U | (bits & 2U) >> 1U;
-            result.points[result.size.index_of(symmetry.apply(point, size))] =
-                static_cast<Demand>(swaps_colors ? swapped : bits);
-        });
-        for (auto& [number, move] : result.sequence)
-            move = {symmetry.apply(move.point, size), swaps_colors ? opponent(move.color) : move.color};
-        return result;
-    }
+    [[nodiscard]] Pattern turned(Symmetry symmetry, bool swaps_colors) const;
 
     /// Exactly that part of the position.
-    static Pattern of(const Position& position, Region part) {
-        Pattern result{part.size(), Edges::of(part, position.size), {}};
-        for_each_point(part.size(),
-                       [&](Point point) { result.points.push_back(exactly(position.at(part.top_left + point))); });
-        return result;
-    }
+    static Pattern of(const Position& position, Region part);
 };
 
 }  // namespace sgftally

@@ -42,7 +42,7 @@ struct Point {
     auto operator<=>(const Point&) const = default;
 };
 
-/// Lies on no board.
+/// The point of a pass. It is off every board.
 inline constexpr Point kPass{kMaxLines, 0};
 
 struct Size {

@@ -59,7 +59,10 @@ public:
     [[nodiscard]] PointSet part_at(Point start) const {
         PointSet part;
         part.insert(start);
-        for (int index = start.row, last = start.row + 1; index <= std::min(last, kMaxLines - 1);) {
+        // Fills row after row downwards, and goes back up whenever the part has reached new points in the row above.
+        int index = start.row;
+        int last = start.row + 1;
+        while (index <= std::min(last, kMaxLines - 1)) {
             while ((part.around(index) & row(index) & ~part.row(index)) != 0)
                 part.row(index) |= part.around(index) & row(index);
             if (part.row(index) != 0) last = std::max(last, index + 1);

@@ -43,7 +43,7 @@ struct BadPoint {
 /// A character of the record's text that could not be read. It is reported if that text is written out.
 struct DamagedText {
     std::uint32_t offset = 0;  ///< of its value, in the text that was read
-    std::string context;       ///< its U+FFFD with the letters on both sides, by which an output is known to have it
+    std::string context;       ///< its U+FFFD and the letters on both sides, to look for in the output
 };
 
 /// One value of one property. Both are UTF-8 in `Record::text`, and the value keeps its SGF escapes.
@@ -91,22 +91,11 @@ struct Record {
     std::vector<DamagedText> damaged_texts;
     std::string encoding_doubt;   ///< why `text` may be garbled; empty if there is no such reason
     bool allows_suicide = false;  ///< by its RU
-    bool is_from_fox = false;     ///< the Fox server wrote it, and means its own things by KM, HA and RE
+    bool is_from_fox = false;     ///< the Fox server wrote it, so KM, HA and RE have its own meanings
     bool is_cut_off = false;
 
     /// Keeps the memory for the next game.
-    void clear() {
-        size = {};
-        nodes.clear();
-        lines.clear();
-        setup.clear();
-        bad_points.clear();
-        properties.clear();
-        text.clear();
-        damaged_texts.clear();
-        encoding_doubt.clear();
-        allows_suicide = is_from_fox = is_cut_off = false;
-    }
+    void clear();
 
     void add_property(std::uint32_t node, std::string_view name, std::string_view escaped_value) {
         properties.push_back({node, length(text), length(name), length(text) + length(name), length(escaped_value)});
@@ -128,25 +117,13 @@ struct Record {
     }
 
     /// All the nodes of a line, from the root or from where a diagram starts.
-    [[nodiscard]] std::vector<NodeRange> path_of(std::uint32_t line) const {
-        std::vector<NodeRange> path{{lines[line].begin, lines[line].end}};
-        for (const Line* part = &lines[line]; !part->from_empty_board; part = &lines[part->parent])
-            path.push_back({lines[part->parent].begin, part->fork + 1});
-        std::ranges::reverse(path);
-        return path;
-    }
+    [[nodiscard]] std::vector<NodeRange> path_of(std::uint32_t line) const;
 
     /// The line whose own nodes include this one.
-    [[nodiscard]] std::uint32_t line_of(std::uint32_t node) const {
-        return static_cast<std::uint32_t>(std::ranges::upper_bound(lines, node, {}, &Line::end) - lines.begin());
-    }
+    [[nodiscard]] std::uint32_t line_of(std::uint32_t node) const;
 
     /// Nothing for the root, and for the first node of a diagram.
-    [[nodiscard]] std::optional<std::uint32_t> parent_of(std::uint32_t node) const {
-        const Line& line = lines[line_of(node)];
-        if (node > line.begin) return node - 1;
-        return line.from_empty_board ? std::nullopt : std::optional(line.fork);
-    }
+    [[nodiscard]] std::optional<std::uint32_t> parent_of(std::uint32_t node) const;
 
     [[nodiscard]] auto setup_of(std::uint32_t node) const { return of_nodes(setup, node, node + 1); }
     [[nodiscard]] auto properties_of(std::uint32_t node) const { return of_nodes(properties, node, node + 1); }

@@ -10,7 +10,7 @@ namespace sgftally {
 /// The ways to count. All but the first are by area, and differ in what White gets for a handicap.
 enum class Rules : std::uint8_t {
     japanese,
-    chinese,     ///< a point a stone
+    chinese,     ///< a point for each handicap stone
     aga,         ///< one point fewer
     plain_area,  ///< nothing: New Zealand, Ing and Tromp-Taylor
 };
@@ -20,7 +20,7 @@ struct Terms {
     double komi = 0;
     int handicap = 0;
     std::optional<PointSet> dead{};  ///< a stone of each dead chain, if they are given
-    PerColor<PointSet> marks{};      ///< the record's territories, which serve if there are any
+    PerColor<PointSet> marks{};      ///< the record's territories, which are used if there are any
     bool is_over = false;            ///< both players have passed, and so have agreed on what is still open
 
     bool operator==(const Terms&) const = default;

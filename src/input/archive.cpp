@@ -1,3 +1,4 @@
+// zip, 7z, RAR and tar, by way of libarchive.
 #include "input/unpacker.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
@@ -8,7 +9,7 @@
 namespace sgftally {
 namespace {
 
-constexpr const char* kEnciphered = "unsupported: it is enciphered; unpack it with its password";
+constexpr const char* kEncrypted = "unsupported: it is enciphered; unpack it with its password";
 
 /// One pass of libarchive over a stream. Failures throw `Error`.
 class OnePass : public Archive {
@@ -51,21 +52,23 @@ public:
                 if (status == ARCHIVE_OK || status == ARCHIVE_WARN) name = archive_entry_pathname(entry);
             });
             if (status == ARCHIVE_EOF) return std::nullopt;
-            // Each block up to the next header asks for another try.
-            if (std::exchange(is_out_of_step_, status == ARCHIVE_RETRY) && is_out_of_step_) continue;
+            // After a damaged header of a tar, each block up to the next header asks for a retry. One report is enough.
+            const bool was_seeking_header = is_seeking_header_;
+            is_seeking_header_ = status == ARCHIVE_RETRY;
+            if (was_seeking_header && is_seeking_header_) continue;
             if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail(status);
             const bool is_link = archive_entry_hardlink(entry) != nullptr || archive_entry_filetype(entry) == AE_IFLNK;
             if (archive_entry_filetype(entry) != AE_IFREG && !is_link) continue;
 
-            is_enciphered_ = archive_entry_is_encrypted(entry) != 0;
-            // A name that cannot be had must not hide a record.
+            is_encrypted_ = archive_entry_is_encrypted(entry) != 0;
+            // A member whose name cannot be decoded is still read as a record.
             return Archive::Member{name == nullptr ? "unnamed.sgf" : name, is_link};
         }
         return std::nullopt;
     }
 
     std::size_t fetch(std::span<char> into) override {
-        if (is_enciphered_) throw Error(code::kUnreadable, kEnciphered);
+        if (is_encrypted_) throw Error(code::kUnreadable, kEncrypted);
         const la_ssize_t size = archive_read_data(handle_.get(), into.data(), into.size());
         if (size < 0) fail(static_cast<int>(size));
         return static_cast<std::size_t>(size);
@@ -107,7 +110,7 @@ private:
         const auto says = [words = to_lower(reason)](std::string_view word) { return contains(words, word); };
         const std::string cause = says("support") ? fmt::format("unsupported: {}; unpack it first", reason)
                                                   : fmt::format("damaged archive: {}", reason);
-        throw Error(code::kUnreadable, (says("encrypt") ? kEnciphered : cause) + (is_lost_ ? loss_ : ""));
+        throw Error(code::kUnreadable, (says("encrypt") ? kEncrypted : cause) + (is_lost_ ? loss_ : ""));
     }
 
     Source& packed_;
@@ -115,16 +118,16 @@ private:
     std::string tail_;
     std::unique_ptr<archive, int (*)(archive*)> handle_{archive_read_new(), archive_read_free};
     std::exception_ptr failure_;
-    bool is_enciphered_ = false;
+    bool is_encrypted_ = false;
     bool is_lost_ = false;
-    const char* loss_ = "";
-    bool is_out_of_step_ = false;  ///< between a damaged header of a tar and the next good one
+    const char* loss_ = "";           ///< is added to the message of a failure that ends the pass
+    bool is_seeking_header_ = false;  ///< between a damaged header of a tar and the next good one
 };
 
 void by_zip_directory(archive* handle) { archive_read_support_format_zip(handle); }
 void as_zip_stream(archive* handle) { archive_read_support_format_zip_streamable(handle); }
 
-/// Without the directory, libarchive passes over a damaged header without a word. The count at the end shows it.
+/// Without the directory, libarchive passes over a damaged header silently. The count at the end shows it.
 class PipedZip final : public OnePass {
 public:
     explicit PipedZip(Source& packed) : OnePass(packed, as_zip_stream) {}
@@ -139,8 +142,8 @@ public:
 
 private:
     void check_count() {
-        constexpr std::size_t kCountAt = 10;
-        constexpr int kTooMany = 0xFFFF;
+        constexpr std::size_t kCountAt = 10;  // in the record that ends the directory
+        constexpr int kTooMany = 0xFFFF;      // stands for a count that does not fit, and is given elsewhere
         const std::string_view tail = read_tail();
         const std::size_t end = tail.rfind("PK\5\6");
         if (end == std::string_view::npos || end + kCountAt + 2 > tail.size())
@@ -165,7 +168,8 @@ public:
         forget_peeked();
         while (!is_over_) {
             const bool is_new_pass = !reader_ || reader_->is_lost();
-            const bool is_first_pass = !std::exchange(has_begun_, true);
+            const bool is_first_pass = !has_begun_;
+            has_begun_ = true;
             if (is_new_pass && !is_first_pass && !seek_next_header()) break;
             try {
                 if (is_new_pass) reader_.emplace(packed_, is_first_pass ? by_zip_directory : as_zip_stream, true);
@@ -174,7 +178,7 @@ public:
                 is_over_ = !member;
                 return member;
             } catch (const Error&) {
-                // What a search has found may be the header that was reported, or none at all.
+                // If a resumed pass fails at once, it has met the damage that was just reported, or no real header.
                 if (!is_new_pass || is_first_pass) throw;
             }
         }

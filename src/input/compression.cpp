@@ -1,5 +1,5 @@
 // gzip, bzip2, xz and zstd, each by its own library. libarchive's filters would pass damage on unseen: they skip gzip's
-// checksum, and take a spoilt bzip2 header for the end. They also refuse the long windows of `zstd --long`.
+// checksum, and take a corrupt bzip2 header for the end. They also refuse the long windows of `zstd --long`.
 #include "input/unpacker.hpp"
 
 #include <bzlib.h>
@@ -16,7 +16,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// What one call to a decoder has come to. The decoder takes what it has used off the fronts of its input and output.
+/// The result of one call to a decoder. The decoder takes what it has used off the fronts of its input and output.
 struct Outcome {
     bool has_ended = false;
     std::string_view fault{};
@@ -39,7 +39,7 @@ void require_memory(bool has_it) {
     if (!has_it) throw std::bad_alloc();
 }
 
-constexpr std::string_view kSpoilt = "its data are spoilt";
+constexpr std::string_view kCorrupt = "its data are spoilt";
 
 struct Kind {
     std::string_view name;
@@ -70,12 +70,13 @@ struct Bzip2 {
     Bzip2() { require_memory(BZ2_bzDecompressInit(&stream, 0, 0) == BZ_OK); }
     ~Bzip2() { BZ2_bzDecompressEnd(&stream); }
     static bool starts(std::string_view head) {
+        // After the block size comes the magic number of a block, or of the end of an empty stream.
         return head.starts_with("BZh") && head.size() > 4 && (head[4] == '1' || head[4] == '\x17');
     }
     Outcome decode(std::string_view& in, std::span<char>& out) {
         const int status = run_on(stream, in, out, BZ2_bzDecompress);
         require_memory(status != BZ_MEM_ERROR);
-        return {status == BZ_STREAM_END, status < 0 ? kSpoilt : ""};
+        return {status == BZ_STREAM_END, status < 0 ? kCorrupt : ""};
     }
 };
 
@@ -89,7 +90,7 @@ struct Xz {
     Outcome decode(std::string_view& in, std::span<char>& out) {
         const lzma_ret status = run_on(stream, in, out, [](lzma_stream* own) { return lzma_code(own, LZMA_RUN); });
         require_memory(status != LZMA_MEM_ERROR);
-        return {status == LZMA_STREAM_END, status > LZMA_STREAM_END && status != LZMA_BUF_ERROR ? kSpoilt : ""};
+        return {status == LZMA_STREAM_END, status > LZMA_STREAM_END && status != LZMA_BUF_ERROR ? kCorrupt : ""};
     }
 };
 
@@ -149,6 +150,7 @@ private:
         while (packed_.peek(1).starts_with('\0')) packed_.skip(1);
         const std::string_view head = packed_.peek(Decoder::kKind.magic.size()).substr(0, Decoder::kKind.magic.size());
         if (head.empty() || Decoder::starts(head)) return !head.empty();
+        // Bytes that mostly match the magic number are a damaged stream. Others are only trailing garbage.
         const std::size_t alike = std::transform_reduce(head.begin(), head.end(), Decoder::kKind.magic.begin(),
                                                         std::size_t{0}, std::plus{}, std::equal_to{});
         if (Decoder::kKind.allows_tail && 2 * alike <= head.size())
@@ -171,7 +173,8 @@ std::unique_ptr<Source> open_compressed(Source& packed) {
     if (Gzip::starts(head)) return std::make_unique<Decompressor<Gzip>>(packed);
     if (Bzip2::starts(head)) return std::make_unique<Decompressor<Bzip2>>(packed);
     if (Xz::starts(head)) return std::make_unique<Decompressor<Xz>>(packed);
-    return Zstd::starts(head) ? std::make_unique<Decompressor<Zstd>>(packed) : nullptr;
+    if (Zstd::starts(head)) return std::make_unique<Decompressor<Zstd>>(packed);
+    return nullptr;
 }
 
 }  // namespace sgftally

@@ -18,14 +18,15 @@ std::optional<ArchiveKind> kind_of_archive(Source& source) {
     return std::nullopt;
 }
 
-/// An archive whose first bytes are damaged, or a tar of the oldest kind, is known by its name. No record has a NUL
-/// among its first bytes but one in UTF-16, which has no run of them.
+/// An archive whose first bytes are damaged, or a tar of the oldest kind, is known by its name. Its NUL
+/// bytes confirm that: a record has none, or in UTF-16 no run of them.
 std::optional<ArchiveKind> kind_of_archive(Source& source, std::string_view name) {
     const std::optional<ArchiveKind> kind = kind_of_archive(source);
     if (kind || kind_of_name(name) != NameKind::archive) return kind;
-    const std::string_view head = source.peek(512).substr(0, 512);
+    constexpr std::size_t kTarHeaderBytes = 512;
+    const std::string_view head = source.peek(kTarHeaderBytes).substr(0, kTarHeaderBytes);
     if (to_lower(name).ends_with(".zip")) return contains(head, "\0\0"sv) ? std::optional(ArchiveKind::zip) : kind;
-    return head.size() == 512 && head.ends_with("\0\0\0\0"sv) ? std::optional(ArchiveKind::tar) : kind;
+    return head.size() == kTarHeaderBytes && head.ends_with("\0\0\0\0"sv) ? std::optional(ArchiveKind::tar) : kind;
 }
 
 }  // namespace
@@ -44,7 +45,7 @@ bool is_passed_over(std::string_view path) {
 }
 
 Source& Unpacker::unwrap(Source& packed, Decompressors& stack) {
-    constexpr std::size_t kMostLayers = 4;
+    constexpr std::size_t kMostLayers = 4;  // a file can be made that decompresses to itself
     Source* source = &packed;
     while (std::unique_ptr<Source> unpacked = open_compressed(*source)) {
         if (stack.size() == kMostLayers) throw Error(code::kLimit, "it is compressed more than 4 times over");
@@ -66,7 +67,7 @@ std::optional<Document> Unpacker::next() {
         }
         return next_member();
     } catch (const Error& error) {
-        has_told_anything_ = true;
+        has_given_any_ = true;
         return Document{.name = name_, .problem = error.finding()};
     }
 }
@@ -77,7 +78,7 @@ std::optional<Document> Unpacker::next_member() {
         if (!is_passed_over(member->name) && kind_of_name(member->name) != NameKind::other) return open_member(*member);
     }
     done_ = true;
-    if (!has_told_anything_) throw Error(code::kNoRecords, std::string(kNoRecords));
+    if (!has_given_any_) throw Error(code::kNoRecords, std::string(kNoRecords));
     return std::nullopt;
 }
 
@@ -87,7 +88,7 @@ Document Unpacker::open_member(const Archive::Member& member) {
     Document document{.name = name_ + '/' + decode_unlabelled(path)};
     try {
         if (kind_of_name(path) != NameKind::archive) {
-            has_told_anything_ = true;
+            has_given_any_ = true;
             if (member.is_link)
                 throw Error(code::kUnreadable, "it is a link; pack with --dereference --hard-dereference");
             Source& source = unwrap(*archive_, inner_);

@@ -56,7 +56,7 @@ private:
     std::unique_ptr<Archive> archive_;
 
     Decompressors inner_;
-    bool has_told_anything_ = false;  ///< a record, or why there is none
+    bool has_given_any_ = false;  ///< it has given a record or an error
     bool done_ = false;
 };
 

@@ -1,8 +1,7 @@
+// From the inputs that were named to the files that they stand for: in folders, in lists, and in archives.
 #pragma once
 
 #include "input/member_picker.hpp"
-#include "text/ascii.hpp"
-#include "text/utf8.hpp"
 #include "text/wording.hpp"
 
 namespace sgftally {
@@ -10,7 +9,7 @@ namespace sgftally {
 struct Inputs {
     std::vector<std::string> paths{};
     std::optional<std::string> list{};  ///< a file of further paths
-    /// The bytes of those paths, or of the list, that are at hand. They are read in place of the file.
+    /// The bytes of those paths, or of the list, that are in memory. They are read in place of the file.
     std::map<std::string, std::string> in_memory{};
     std::optional<FileId> output{};      ///< is not read
     std::optional<FileId> output_dir{};  ///< is not entered, since it fills while the run lasts
@@ -24,35 +23,15 @@ struct InputFile {
     std::vector<Member> members{};  ///< if only these are wanted; `path` is then the archive of the first
 };
 
-/// The files that the inputs stand for, one at a time, so that their number does not matter.
+/// Gives the files one at a time, so that a million of them take no more memory than a few.
 class Walker {
 public:
     explicit Walker(const Inputs& inputs) : inputs_(inputs) {}
 
-    std::optional<InputFile> next() {
-        for (;;) {
-            std::optional<InputFile> file;
-            if (!folders_.empty()) {
-                file = next_in_folder();
-            } else if (std::optional<std::string> path = next_named()) {
-                file = visit(std::move(*path));
-            } else {
-                return std::exchange(list_failure_, std::nullopt);
-            }
-            if (file) return file;
-        }
-    }
+    std::optional<InputFile> next();
 
     /// The note that tells a person how many files in folders have been passed over for their extension, if any have.
-    [[nodiscard]] std::optional<Finding> note_of_other_files() const {
-        if (other_files_ == 0) return std::nullopt;
-        return Finding{
-            code::kOtherFiles,
-            {},
-            fmt::format("{} passed over for {} extension; a file that is named by itself is read whatever it is called",
-                        counted(other_files_, "file") + (other_files_ == 1 ? " was" : " were"),
-                        other_files_ == 1 ? "its" : "their")};
-    }
+    [[nodiscard]] std::optional<Finding> note_of_other_files() const;
 
 private:
     struct Folder {
@@ -60,152 +39,26 @@ private:
         std::vector<std::string> names;  ///< the next one last; those of folders end with a slash
     };
 
-    static InputFile failed(std::string path, Code code, std::string reason) {
-        return {.path = std::move(path), .problem = Finding{code, {}, std::move(reason)}};
-    }
-
-    /// The file that `path` leads through, as `games.zip/a.sgf` does.
-    static std::optional<std::string> archive_of(const std::string& path) {
-        if (path.ends_with('/')) return std::nullopt;
-        for (std::string above = path; contains(above, "/");) {
-            above.resize(above.rfind('/'));
-            if (const FileStatus status = status_of(above); status.id)
-                return status.kind == FileStatus::folder ? std::nullopt : std::optional(above);
-        }
-        return std::nullopt;
-    }
-
-    std::optional<std::string> next_named() {
-        if (put_back_) return std::exchange(put_back_, std::nullopt);
-        if (next_path_ < inputs_.paths.size()) return inputs_.paths[next_path_++];
-        try {
-            while (inputs_.list && !list_done_) {
-                if (std::optional<std::string> path = next_listed()) return path;
-            }
-        } catch (const Error& error) {
-            list_done_ = true;
-            list_failure_ = {.path = inputs_.list.value_or(""), .problem = error.finding()};
-        }
-        return std::nullopt;
-    }
-
-    std::optional<std::string> next_listed() {
-        constexpr std::size_t kLongestPath = 8192;
-        std::string path;
-        const bool first = !list_;
-        if (first) {
-            const std::string name = inputs_.list.value_or("");
-            if (inputs_.in_memory.contains(name)) list_ = std::make_unique<MemorySource>(inputs_.in_memory.at(name));
-            if (!list_) list_ = std::make_unique<FileSource>(name);
-            if (list_->peek(2).starts_with("\xFF\xFE")) {  // as Windows PowerShell's `>` writes it
-                wide_list_ = std::move(list_);
-                list_ =
-                    std::make_unique<TranscodedSource>(*wide_list_, Encoding{"UTF-16LE", Encoding::Family::transcoded});
-            }
-            if (list_->peek(kLongestPath).find('\0') != std::string_view::npos) separator_ = '\0';
-        }
-        const std::string_view ahead = list_->peek(kLongestPath).substr(0, kLongestPath);
-        const std::size_t end = ahead.find(separator_);
-        if (end == std::string_view::npos && ahead.size() == kLongestPath) {
-            throw Error(code::kUnreadable, "it is no list of paths: a line is longer than any path");
-        }
-        list_done_ = ahead.empty();
-        path = ahead.substr(0, end);
-        list_->skip(std::min(path.size() + 1, ahead.size()));
-
-        if (first && path.starts_with(kByteOrderMark)) path.erase(0, kByteOrderMark.size());
-        if (separator_ == '\n' && path.ends_with('\r')) path.pop_back();
-        if (path.empty()) return std::nullopt;
-        return path == kStandardInput ? "./-" : path_from_user(std::move(path));
-    }
-
-    /// Takes all the members that are named one after another, of as many archives as may be open together.
-    InputFile members_of(const std::string& archive, std::string first) {
-        constexpr std::size_t kMostOpen = 64;
-        InputFile file = found(archive, status_of(archive));
-        file.size.reset();
-        std::vector<std::string> archives{archive};
-        for (put_back_ = std::move(first); put_back_;) {
-            const std::string& path = *put_back_;
-            auto holder =
-                std::ranges::find_if(archives, [&](const std::string& one) { return path.starts_with(one + '/'); });
-            if (holder == archives.end()) {
-                const std::optional<std::string> other = archive_of(path);
-                if (!other || archives.size() == kMostOpen || file.problem) break;
-                holder = archives.insert(archives.end(), *other);
-            }
-            file.members.push_back(
-                {*holder, decode_unlabelled(*holder) + decode_unlabelled(path.substr(holder->size()))});
-            put_back_.reset();
-            put_back_ = next_named();
-        }
-        return file;
-    }
-
-    std::optional<InputFile> visit(std::string path) {
-        if (inputs_.in_memory.contains(path)) return InputFile{.path = std::move(path)};
-        const FileStatus status = status_of(path);
-        if (!status.id) {
-            if (const std::optional<std::string> archive = archive_of(path))
-                return members_of(*archive, std::move(path));
-            return failed(std::move(path), code::kUnreadable, status.why_missing.message());
-        }
-        if (status.kind != FileStatus::folder || path == kStandardInput) return found(std::move(path), status);
-        top_folder_ = path;
-        found_in_folder_ = false;
-        return enter(std::move(path));
-    }
-
-    std::optional<InputFile> enter(std::string path) try {
-        std::vector<std::string> names = list_folder(path);
-        std::erase_if(names, is_passed_over);
-        other_files_ += std::erase_if(names, [](const std::string& name) {
-            return !name.ends_with('/') && kind_of_name(name) == NameKind::other;
-        });
-        // With the slash in the name, this is the byte order of whole paths.
-        std::ranges::sort(names, std::greater{});
-        folders_.push_back({path.ends_with('/') ? path : path + '/', std::move(names)});
-        return std::nullopt;
-    } catch (const Error& error) {
-        return InputFile{.path = std::move(path), .problem = error.finding()};
-    }
-
-    std::optional<InputFile> next_in_folder() {
-        Folder& folder = folders_.back();
-        if (folder.names.empty()) {
-            folders_.pop_back();
-            if (!folders_.empty() || found_in_folder_) return std::nullopt;
-            return failed(top_folder_, code::kNoRecords, std::string(kNoRecords));
-        }
-        std::string path = folder.prefix + folder.names.back();
-        folder.names.pop_back();
-
-        // What cannot be looked at is handed on, and opening it gives the reason.
-        const FileStatus status = status_of(path);
-        if (path.ends_with('/'))
-            return status.id && status.id == inputs_.output_dir ? std::nullopt : enter(std::move(path));
-        if (status.id && status.kind != FileStatus::file) return std::nullopt;
-        found_in_folder_ = true;
-        return found(std::move(path), status);
-    }
-
-    [[nodiscard]] InputFile found(std::string path, const FileStatus& status) const {
-        if (status.id && status.id == inputs_.output)
-            return failed(std::move(path), code::kUnwritable,
-                          "the output is also among the inputs; write to another file");
-        const bool has_size = status.kind == FileStatus::file && path != kStandardInput;
-        return {std::move(path), has_size ? std::optional(status.size) : std::nullopt};
-    }
+    static InputFile failed(std::string path, Code code, std::string reason);
+    static std::optional<std::string> archive_of(const std::string& path);
+    std::optional<std::string> next_named();
+    void open_list();
+    std::optional<std::string> next_listed();
+    InputFile members_of(const std::string& archive, std::string first);
+    std::optional<InputFile> visit(std::string path);
+    std::optional<InputFile> enter(std::string path);
+    std::optional<InputFile> next_in_folder();
+    [[nodiscard]] InputFile found(std::string path, const FileStatus& status) const;
 
     const Inputs& inputs_;
     std::size_t next_path_ = 0;
-    std::optional<std::string> put_back_;
-    std::optional<InputFile> list_failure_;
-    std::unique_ptr<Source> wide_list_;
+    std::optional<std::string> put_back_;    ///< a path that was read ahead, and comes next
+    std::optional<InputFile> list_failure_;  ///< is given last
+    std::unique_ptr<Source> wide_list_;      ///< what `list_` is decoded from, if that is UTF-16
     std::unique_ptr<Source> list_;
     char separator_ = '\n';
     bool list_done_ = false;
-    std::vector<Folder> folders_;
+    std::vector<Folder> folders_;  ///< those that are being walked, the innermost last
     std::string top_folder_;
     bool found_in_folder_ = false;
     std::uint64_t other_files_ = 0;

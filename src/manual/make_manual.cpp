@@ -1,6 +1,6 @@
 // Writes the man page and the completions into the current folder, as a step of the build. They are made from the
 // program's own tables, so they cannot go stale.
-#include "cli/command_line.hpp"
+#include "cli/help.hpp"
 
 #include <fmt/ranges.h>
 #include <boost/algorithm/string/replace.hpp>
@@ -10,7 +10,7 @@
 namespace sgftally {
 namespace {
 
-/// It starts with an empty sign, so that a leading dot is no request.
+/// Escapes text for the man page. It starts with `\&`, which prints nothing, so that a leading dot is not a command.
 std::string roff(std::string_view text) {
     std::string result(text);
     for (const auto& [sign, name] : {std::pair("\\", "\\e"), {"-", "\\-"}, {"'", "\\(aq"}})
@@ -85,7 +85,7 @@ std::string man_page() {
 
 using namespace std::string_view_literals;
 
-/// What the option's value can be, parted by blanks; nothing if there is no list.
+/// What the option's value can be, separated by blanks; nothing if there is no list.
 std::string values_of(const Command& command, const Option& option) {
     std::vector<std::string_view> values = split(command.choices(option), '|');
     if (option.name == "move")
@@ -111,7 +111,8 @@ std::string command_names() {
 /// Escapes text that is to stand between a shell's single quotes.
 std::string shell_text(std::string_view text) { return boost::replace_all_copy(std::string(text), "'", R"('\'')"); }
 
-/// The default command comes last, under the pattern that matches anything.
+/// The arms of a shell's `case` on the command. The default command comes last, under the pattern that matches
+/// anything.
 template <class Arm>
 std::string case_arms(const Arm& arm) {
     std::string text;
@@ -152,6 +153,13 @@ complete -o default -o filenames -F _sgftally sgftally
                        arms, command_names());
 }
 
+/// How zsh completes the value of an option.
+std::string zsh_action(const Option& option, const std::string& values) {
+    if (takes_path(option)) return option.value == "DIR" ? "_files -/" : "_files";
+    if (values.empty()) return " ";
+    return (option.name == "columns" ? "_values -s , column " : "compadd ") + values;
+}
+
 std::string zsh_completion() {
     std::string commands;
     for (const Command& command : all_commands())
@@ -160,11 +168,7 @@ std::string zsh_completion() {
         std::string specs;
         for (const Option* option : command.own_options()) {
             const std::string values = values_of(command, *option);
-            std::string action =
-                values.empty()
-                    ? " "
-                    : fmt::format("{}{}", option->name == "columns" ? "_values -s , column " : "compadd ", values);
-            if (takes_path(*option)) action = option->value == "DIR" ? "_files -/" : "_files";
+            const std::string action = zsh_action(*option, values);
             const std::string rest =
                 fmt::format("'[{}]{}'", shell_text(option->help),
                             option->value.empty() ? "" : fmt::format(":{}:{}", option->name, action));
@@ -206,7 +210,9 @@ std::string fish_completion() {
 int main() {
     using namespace sgftally;
     const auto save = [](const char* name, const std::string& text) {
-        return (std::ofstream(name) << text).flush().good();
+        std::ofstream file(name);
+        file << text << std::flush;
+        return file.good();
     };
     const bool saved = save("sgftally.1", man_page()) && save("sgftally.bash", bash_completion()) &&
                        save("_sgftally", zsh_completion()) && save("sgftally.fish", fish_completion());

@@ -19,7 +19,21 @@ std::optional<double> take_number(std::string_view& text) {
     const std::vector<std::string_view> parts = split(number, '/');
     const double divisor = parts.size() > 1 ? to_number<double>(parts[1]).value_or(0) : 1;
     const std::optional<double> value = to_number<double>(parts[0]);
-    return value && divisor > 0 && *value < 1e6 ? std::optional(*value / divisor) : std::nullopt;
+    constexpr double kTooLarge = 1e6;  // for any margin or komi
+    if (!value || divisor <= 0 || *value >= kTooLarge) return std::nullopt;
+    return *value / divisor;
+}
+
+/// Turns 4分之3, which names the denominator first, into 3/4.
+std::string with_fraction_as_digits(std::string text) {
+    constexpr std::string_view kParts = "分之";
+    const std::size_t at = text.find(kParts);
+    if (at == std::string::npos || at == 0 || at + kParts.size() == text.size()) return text;
+    const char denominator = text[at - 1];
+    const char numerator = text[at + kParts.size()];
+    if (is_digit(numerator) && is_digit(denominator))
+        text.replace(at - 1, kParts.size() + 2, std::string{numerator, '/', denominator});
+    return text;
 }
 
 }  // namespace
@@ -28,7 +42,10 @@ std::string with_arabic_numerals(std::string_view text) {
     constexpr std::u32string_view kDigits = U"〇一二三四五六七八九十";
     std::string result;
     int number = 0;
-    const auto end_number = [&] { result += number > 0 ? fmt::to_string(std::exchange(number, 0)) : ""; };
+    const auto end_number = [&] {
+        if (number > 0) result += fmt::to_string(number);
+        number = 0;
+    };
     for_each_character(text, [&](Character character, std::string_view bytes) {
         const std::size_t digit = kDigits.find(character.code);
         if (digit == std::u32string_view::npos || number >= 100) {
@@ -39,14 +56,7 @@ std::string with_arabic_numerals(std::string_view text) {
         }
     });
     end_number();
-    constexpr std::string_view kParts = "分之";
-    if (const std::size_t at = result.find(kParts);
-        at > 0 && at < result.size() - kParts.size() && at < result.size()) {
-        const std::string fraction{result[at + kParts.size()], '/', result[at - 1]};
-        if (is_digit(fraction.front()) && is_digit(fraction.back()))
-            result.replace(at - 1, kParts.size() + 2, fraction);
-    }
-    return result;
+    return with_fraction_as_digits(std::move(result));
 }
 
 bool take_word(std::string_view& text, std::string_view words) {

@@ -1,3 +1,4 @@
+// Cuts a stream into chunks of whole games, which threads can then read independently.
 #pragma once
 
 #include "read/formats.hpp"
@@ -39,197 +40,33 @@ public:
         : document_(std::move(document)), options_(options), next_{.file = document_.name, .format = options.format} {}
 
     /// Nothing after the chunk that `is_last`.
-    std::optional<Chunk> next() {
-        if (done_) return std::nullopt;
-        Chunk chunk;
-        try {
-            if (document_.problem) throw Error(document_.problem->code, document_.problem->text);
-            if (next_.is_first) open();
-            for (std::size_t size = next_.bytes.size() + kChunkBytes; !try_cut(chunk); size *= 2) {
-                if (next_.bytes.size() > kMaxGameBytes + kChunkBytes) throw too_long();
-                fill(std::min(size, kMaxGameBytes + 2 * kChunkBytes));
-            }
-        } catch (const Error& error) {
-            chunk.file = next_.file;
-            chunk.findings.push_back(failure_.value_or(error.finding()));
-        }
-        done_ = chunk.is_last;
-        return chunk;
-    }
+    std::optional<Chunk> next();
 
 private:
-    /// A chunk and its rows fit in a core's second-level cache.
-    static constexpr std::size_t kChunkBytes = std::size_t{96} << 10U;
-    /// The limit for one game, and for a stretch of text with no game in it.
-    static constexpr std::size_t kMaxGameBytes = std::size_t{64} << 20U;
-    static constexpr std::size_t kMaxPositionBytes = std::size_t{1} << 20U;
-
-    static Error too_long() {
-        return {code::kLimit,
-                "the limit is 64 MiB for one game, or for text with no game in it; the rest of the file is not read"};
-    }
-
     struct Cut {
         std::size_t offset = 0;   ///< no game crosses it; 0 if more text is needed to find such a place
         std::uint64_t games = 0;  ///< before it
         bool over_limit = false;  ///< what starts there is too long, and reading must stop
     };
 
-    void open() {
-        std::optional<Encoding>& encoding = next_.text.encoding;
-        encoding = options_.encoding ? options_.encoding : detect_wide_encoding(*document_.source);
-        if (encoding &&
-            (encoding->family == Encoding::Family::transcoded || encoding->family == Encoding::Family::shifting)) {
-            note(code::kEncoding, "the text is read as " + encoding->name);
-            next_.text.transcoded_from = encoding->name;
-            transcoded_ = std::make_unique<TranscodedSource>(*document_.source, *encoding);
-            document_.source = transcoded_.get();
-            encoding = Encoding{};
-        }
-        if (document_.source->peek(kByteOrderMark.size()).starts_with(kByteOrderMark)) {
-            note(code::kByteOrderMark, "the file starts with a byte-order mark");
-            document_.source->skip(kByteOrderMark.size());
-            next_.text.has_utf8_mark = true;
-        }
-    }
-
-    void fill(std::size_t size) {
-        Buffer& bytes = next_.bytes;
-        try {
-            // Most files are small, and get no more room than they need.
-            constexpr std::size_t kSmall = 8192;
-            const std::size_t at_hand = bytes.size() == 0 ? document_.source->peek(kSmall).size() : kSmall;
-            if (at_hand < kSmall) size = at_hand + 1;
-            while (!ended_ && bytes.size() < size) {
-                const std::size_t wanted = size - bytes.size();
-                const std::size_t got = document_.source->read({make_room(bytes, wanted), wanted});
-                bytes.resize(bytes.size() + got);
-                ended_ = got == 0;
-            }
-        } catch (const UnreadableTail& error) {
-            next_.findings.push_back(error.finding());
-            ended_ = true;
-        } catch (const Error& error) {
-            failure_ = error.finding();
-            ended_ = true;
-        }
-        if (!ended_) return;
-
-        const std::size_t content = view(bytes).find_last_not_of(std::string_view("\0\x1A", 2)) + 1;
-        if (content < bytes.size()) note(code::kPadding, "the file ends with NUL or Ctrl-Z");
-        bytes.resize(content);
-        if (!options_.notes) return;
-        if (contains(view(bytes), "\r")) {
-            note(code::kLineEnds, "lines end with CR or CRLF");
-        } else if (!view(bytes).ends_with('\n')) {
-            note(code::kLineEnds, "the last line has no line end");
-        }
-    }
-
-    void recognise() {
-        const bool given = next_.format != nullptr;
-        if (!given) next_.format = detect_game_format(view(next_.bytes));
-        // Only text that holds no game at all is a position, so that is known only at its end.
-        if (next_.format != nullptr ? next_.format->is_position : ended_) decode_position();
-        if (!ended_ || next_.first_game > 1) return;
-
-        const std::string_view bytes = view(next_.bytes);
-        if (next_.format != nullptr && next_.format->find_game({bytes}, 0) != std::string_view::npos) return;
-        if (trim(bytes).empty()) throw Error(code::kUnknownFormat, "the input is empty");
-        throw Error(code::kUnknownFormat,
-                    given ? fmt::format("there is no {} game in it", to_upper(next_.format->name))
-                          : fmt::format("this is no SGF, GIB, NGF, UGF, diagram or judge input; it starts with {}",
-                                        quote(trim(bytes))));
-    }
-
-    void decode_position() {
-        const std::string_view bytes = view(next_.bytes).substr(0, kMaxPositionBytes + 1);
-        const bool too_large = bytes.size() > kMaxPositionBytes;
-        if (!ended_ && !too_large) return;
-        const std::string text = next_.text.encoding ? to_utf8(bytes, *next_.text.encoding) : decode_unlabelled(bytes);
-        if (next_.format == nullptr) next_.format = detect_position_format(text);
-        if (next_.format == nullptr) return;
-        if (too_large)
-            throw Error(code::kLimit,
-                        "the limit is 1 MiB for judge input or a diagram; the rest of the file is not read");
-
-        next_.bytes.clear();
-        append(next_.bytes, text);
-    }
-
-    /// The last place between games in what has been read. `is_whole` says that no more text follows.
-    [[nodiscard]] Cut find_cut(bool is_whole, ParsedGames& parsed) const {
-        // Where a game ends can hang on the text after it, and a start that the buffer cuts off may look like none.
-        constexpr std::size_t kLookAhead = 1024;
-        const std::size_t size = next_.bytes.size();
-        Cut cut;
-        std::uint64_t games = 0;
-        for (std::size_t end = 0;; ++games) {
-            const std::size_t begin = std::min(next_.format->find_game(next_.text, end), size);
-            if (begin - end > kMaxGameBytes) return {end, games, true};
-            if (begin == size && is_whole) return {size, games};
-            if (!is_whole && begin + kLookAhead > size) return end + (2 * kLookAhead) <= size ? Cut{end, games} : cut;
-            cut = {begin, games};
-            if (games == 1 && cuts_early()) return cut;
-            end = next_.format->skim(next_.text, begin, &parsed);
-            if (end - begin > kMaxGameBytes) return {begin, games, true};
-        }
-    }
-
-    /// Each cut copies the rest of what has been read, so after a huge game it is not worth it.
-    [[nodiscard]] bool cuts_early() const {
-        return options_.game_by_game && !failure_ && next_.bytes.size() < 8 * kChunkBytes;
-    }
-
-    bool try_cut(Chunk& chunk) {
-        if (!ended_ && next_.bytes.size() < kChunkBytes) return false;
-        recognise();
-        if (next_.format == nullptr) return false;
-
-        next_.text.bytes = view(next_.bytes);
-        const bool is_whole = ended_ && !failure_;
-        const std::size_t size = next_.bytes.size();
-        ParsedGames parsed;
-        const Cut cut = is_whole && size <= kMaxGameBytes && !cuts_early() ? Cut{size} : find_cut(is_whole, parsed);
-        if (cut.over_limit && !failure_) failure_ = too_long().finding();
-        if (cut.offset == 0 && !ended_ && !failure_) return false;
-
-        const bool has_more = !ended_ || (cuts_early() && cut.offset < size);
-        chunk = std::exchange(next_, {});
-        chunk.text.bytes = view(chunk.bytes);
-        chunk.stop = cut.offset;
-        if (failure_) chunk.findings.push_back(*failure_);
-        const std::uint64_t next_game = chunk.first_game + cut.games;
-        chunk.is_last = !has_more || failure_ || (options_.only_game && next_game > options_.only_game);
-        if (!chunk.is_last) keep_rest(chunk, next_game);
-        chunk.text.parsed = std::move(parsed);
-        return true;
-    }
-
-    /// What follows the cut starts the next chunk.
-    void keep_rest(const Chunk& chunk, std::uint64_t next_game) {
-        next_ = {.file = chunk.file,
-                 .is_first = false,
-                 .format = chunk.format,
-                 .text = chunk.text,
-                 .first_game = next_game,
-                 .start = Locator(chunk.text.bytes, chunk.start).place_of(chunk.stop)};
-        next_.text.starts_file = false;
-        next_.bytes.reserve(chunk.bytes.size() - chunk.stop + kChunkBytes);
-        append(next_.bytes, chunk.text.bytes.substr(chunk.stop));
-    }
-
-    void note(Code code, std::string text) {
-        if (options_.notes) next_.findings.push_back({code, {}, std::move(text)});
-    }
+    void open();
+    void fill(std::size_t size);
+    void trim_end();
+    void recognise();
+    void decode_position();
+    [[nodiscard]] Cut find_cut(bool is_whole, ParsedGames& parsed) const;
+    [[nodiscard]] bool cuts_after_one_game() const;
+    bool try_cut(Chunk& chunk);
+    void keep_rest(const Chunk& chunk, std::uint64_t next_game);
+    void note(Code code, std::string text);
 
     Document document_;
     const ReadOptions& options_;
     std::unique_ptr<Source> transcoded_;
-    Chunk next_;  ///< holds what has been read and not handed on
-    bool ended_ = false;
-    bool done_ = false;
-    std::optional<Finding> failure_;
+    Chunk next_;                      ///< holds what has been read and not handed on
+    bool ended_ = false;              ///< the stream has no more bytes
+    bool done_ = false;               ///< the last chunk has been given
+    std::optional<Finding> failure_;  ///< why the stream ended early
 };
 
 }  // namespace sgftally

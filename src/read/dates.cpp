@@ -14,6 +14,14 @@
 namespace sgftally {
 namespace {
 
+// Four digits outside this range are some other number. The oldest records claim to be from the second century.
+constexpr int kEarliestYear = 100;
+constexpr int kYearTooLate = 3000;
+/// In years. Taiwan's has lasted more than a hundred.
+constexpr int kLongestEra = 200;
+/// Before it, Japan counted lunar months, whose days are not ours.
+constexpr int kFirstSolarYear = 1873;
+
 /// A number or a month's name, and the text between it and the part before.
 struct DatePart {
     std::string before;
@@ -42,9 +50,11 @@ std::vector<DatePart> date_parts(std::string_view text) {
         if (is_digit(piece[0])) {
             // The hours, minutes and seconds may follow a date's eight digits without a break.
             const std::string_view digits = piece.size() == 12 || piece.size() == 14 ? piece.substr(0, 8) : piece;
-            parts.push_back({std::exchange(before, {}), to_number(digits).value_or(0), digits.size()});
+            parts.push_back({before, to_number(digits).value_or(0), digits.size()});
+            before.clear();
         } else if (const int month = month_named(piece)) {
-            parts.push_back({std::exchange(before, {}), month, 0});
+            parts.push_back({before, month, 0});
+            before.clear();
         } else if (!is_blank(piece[0]) && !is_one_of(piece, "st nd rd th of")) {
             before += piece;
         }
@@ -63,8 +73,8 @@ bool is_short(const DatePart& part) { return part.digits <= 2; }
 /// 1997-11-15, 2018年4月4日. The separators must match, or 1934-35-36 and "1990-03, 4th game" would be days.
 std::string day_after_year(int year, const DatePart& month, const DatePart& day) {
     const bool marked = is_one_of(month.before, "年 년") && is_one_of(day.before, "月 월");
-    const bool parted = month.before == day.before && (month.before.empty() || is_one_of(month.before, "- / . _"));
-    return is_short(month) && is_short(day) && (marked || parted) ? format_day(year, month.value, day.value) : "";
+    const bool separated = month.before == day.before && (month.before.empty() || is_one_of(month.before, "- / . _"));
+    return is_short(month) && is_short(day) && (marked || separated) ? format_day(year, month.value, day.value) : "";
 }
 
 /// 9 August 1999, August 9, 1999, and 25.03.2019; but 03/04/2019 may be either of two days.
@@ -94,12 +104,11 @@ Date date_in_era(std::string_view text) {
         for (const auto& [word, meaning] : {std::pair("元年", "1年"), {"廿", "二十"}, {"卅", "三十"}})
             boost::replace_all(rest, word, meaning);
         const std::vector<DatePart> parts = date_parts(with_arabic_numerals(rest));
-        if (parts.empty() || !parts[0].before.empty() || parts[0].digits == 0 || parts[0].value < 1 ||
-            parts[0].value > 200)
-            continue;
+        const bool starts_with_number = !parts.empty() && parts[0].before.empty() && parts[0].digits > 0;
+        if (!starts_with_number || parts[0].value < 1 || parts[0].value > kLongestEra) continue;
         const int year = first_year + parts[0].value - 1;
-        // Japan counted lunar months until 1873.
-        const std::string day = parts.size() > 2 && year >= 1873 ? day_after_year(year, parts[1], parts[2]) : "";
+        const std::string day =
+            parts.size() > 2 && year >= kFirstSolarYear ? day_after_year(year, parts[1], parts[2]) : "";
         if (is_named || !day.empty()) return {year, day};
     }
     return {};
@@ -117,16 +126,16 @@ Date parse_date(std::string_view text) {
             (std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2)).ok())
             return {part(0, 4), std::string(text)};
     }
-    constexpr std::size_t kLongest = 200;
+    constexpr std::size_t kLongest = 200;  // the rest is a remark, and only costs time
     const std::string words = to_lower(trim(to_half_width(text.substr(0, kLongest))));
     const std::vector<DatePart> parts = date_parts(words);
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const int value = parts[i].value;
         if (parts[i].digits == 8) {
             const int year = value / 10000;
-            if (year >= 1000 && year < 3000) return {year, format_day(year, value / 100 % 100, value % 100)};
+            if (year >= 1000 && year < kYearTooLate) return {year, format_day(year, value / 100 % 100, value % 100)};
         }
-        if (parts[i].digits != 4 || value < 100 || value >= 3000) continue;
+        if (parts[i].digits != 4 || value < kEarliestYear || value >= kYearTooLate) continue;
         std::string day = i + 2 < parts.size() ? day_after_year(value, parts[i + 1], parts[i + 2]) : "";
         if (i >= 2 && (day.empty() || parts[i + 1].before.empty()))
             day = day_before_year(value, parts[i - 2], parts[i - 1]);

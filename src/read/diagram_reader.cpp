@@ -12,7 +12,10 @@ namespace sgftally {
 namespace {
 
 Demand demand_of(char sign, bool white_first) {
-    if (is_digit(sign)) return ((sign - '0') % 2 == 1) != white_first ? Demand::black : Demand::white;
+    if (is_digit(sign)) {
+        const bool is_first_players = (sign - '0') % 2 == 1;
+        return is_first_players == white_first ? Demand::white : Demand::black;
+    }
     if (contains("XB#YZ", {&sign, 1})) return Demand::black;
     if (contains("OW@QP", {&sign, 1})) return Demand::white;
     if (sign == 'x') return Demand::black_or_empty;
@@ -142,6 +145,7 @@ Pattern read_pattern(std::string_view text) {
     return pattern;
 }
 
-const Format kDiagramFormat{"diagram", looks_like_diagram, read_diagram, true};
+const Format kDiagramFormat{
+    .name = "diagram", .recognises = looks_like_diagram, .read = read_diagram, .is_position = true};
 
 }  // namespace sgftally

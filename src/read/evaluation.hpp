@@ -2,6 +2,7 @@
 #pragma once
 
 #include "go/record.hpp"
+#include "read/figures.hpp"
 #include "text/finding.hpp"
 
 #include <map>
@@ -24,6 +25,9 @@ struct Evaluation {
     std::optional<double> points_lost{};
     std::optional<Point> best_point{};  ///< in place of that move
 
+    /// Sets those of the two figures that are not known yet.
+    void add_figures(EngineFigure winrate, EngineFigure lead);
+
     bool operator==(const Evaluation&) const = default;
 };
 
@@ -33,7 +37,7 @@ public:
     /// Forgets the last record. Both must live as long as it is asked; a damaged value draws a warning in `findings`.
     void reset(const Record& record, Findings& findings);
 
-    /// For the row whose `Step::node` this is.
+    /// `node` is the `Step::node` of the row. `is_start` says that it is row 0.
     Evaluation of_row(std::uint32_t node, bool is_start);
     /// Whether any node has an evaluation.
     bool has_any();

@@ -21,18 +21,21 @@ const Format* detect(std::string_view bytes, bool is_position) {
 
 void Reading::note_decoding(std::string_view value, const Decoded& decoded, const Encoding& encoding) const {
     record.encoding_doubt = encoding.doubt;
-    constexpr std::size_t kMostKept = 16;
+    constexpr std::size_t kMostKept = 16;     // each is looked for in every text that is written
+    constexpr std::size_t kContextBytes = 3;  // one East Asian character
     if (decoded.damage == std::string::npos || record.damaged_texts.size() > kMostKept) return;
-    // Signs and blanks may be spelt otherwise in the output. The last entry stands for all the rest, and has no
-    // letters.
-    const auto is_kept_at = [&, &all = decoded.text](std::size_t at) {
-        return at < all.size() && (is_high(all[at]) || is_letter(all[at])) && record.damaged_texts.size() < kMostKept;
+
+    // The context has letters only, since signs and blanks may be escaped in the output. The last entry stands for all
+    // further damage, so it has no context.
+    const std::size_t reach = record.damaged_texts.size() < kMostKept ? kContextBytes : 0;
+    const auto is_letter_at = [&, &all = decoded.text](std::size_t at) {
+        return at < all.size() && (is_high(all[at]) || is_letter(all[at]));
     };
     std::size_t first = decoded.damage;
     std::size_t past = first + kReplacement.size();
-    for (int bytes = 0; bytes < 3; ++bytes) {
-        first -= is_kept_at(first - 1) ? 1U : 0U;
-        past += is_kept_at(past) ? 1U : 0U;
+    for (std::size_t bytes = 0; bytes < reach; ++bytes) {
+        if (first > 0 && is_letter_at(first - 1)) --first;
+        if (is_letter_at(past)) ++past;
     }
     record.damaged_texts.push_back({offset_of(value), decoded.text.substr(first, past - first)});
 }

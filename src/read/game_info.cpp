@@ -97,19 +97,19 @@ const std::optional<Komi>& GameInfo::written_komi() {
 }
 
 /// Fox writes HA[0] for an even game and for a handicap that it gives as moves, and HA[1] for a game without komi.
-bool GameInfo::has_foxs_zero_handicap() { return record_->is_from_fox && entry("HA").text == "0"; }
+bool GameInfo::has_fox_zero_handicap() { return record_->is_from_fox && entry("HA").text == "0"; }
 
 std::optional<double> GameInfo::komi() {
     const std::optional<Komi>& written = written_komi();
     if (!written) return std::nullopt;
-    const bool is_left_out = written->points == 0 && has_foxs_zero_handicap() && handicap() == 0;
+    const bool is_left_out = written->points == 0 && has_fox_zero_handicap() && handicap() == 0;
     if (!is_left_out) return written->points;
     return named_rules().counting == Rules::chinese ? kChineseKomi : kJapaneseKomi;
 }
 
 int GameInfo::handicap() {
     return parsed<int>("HA", [&](std::string_view text) {
-        if (has_foxs_zero_handicap()) return std::max(handicap_in_moves(*record_), handicap_on_board(*record_));
+        if (has_fox_zero_handicap()) return std::max(handicap_in_moves(*record_), handicap_on_board(*record_));
         return is_nonsense("HA", text) ? handicap_on_board(*record_) : parse_handicap(text);
     });
 }

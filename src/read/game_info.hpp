@@ -54,7 +54,8 @@ private:
                                                              "RE", "DT", "KM", "HA", "RU"};
     using Sources = std::array<const Property*, kNames.size()>;
 
-    /// One property's text, and whatever has been made of it.
+    /// One property's text, and what has been parsed from it: a slot for each type, which is empty until it is asked
+    /// for.
     struct Entry {
         std::string text;
         std::tuple<std::optional<std::string_view>, std::optional<Result>, std::optional<std::optional<Rank>>,
@@ -67,11 +68,12 @@ private:
     const Value& parsed(std::string_view name, const Parse& parse) {
         Entry& own = entry(name);
         auto& value = std::get<std::optional<Value>>(own.parsed);
-        return value ? *value : value.emplace(parse(own.text));
+        if (!value) value.emplace(parse(own.text));
+        return *value;
     }
 
     const std::optional<Komi>& written_komi();
-    bool has_foxs_zero_handicap();
+    bool has_fox_zero_handicap();
     static std::size_t slot_of(std::string_view name);
     Entry& entry(std::string_view name);
     const Property* source_of(std::string_view name);

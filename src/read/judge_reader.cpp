@@ -11,7 +11,8 @@ using grammar::JudgeLine;
 using grammar::JudgeNumber;
 using Numbers = std::span<const JudgeNumber>;
 
-/// Between two filled lines an empty one means nothing. Beside a single one, it says whose the stones are.
+/// Finds each colour's line. If two lines have numbers, empty lines mean nothing. If only one has, it is Black's if it
+/// comes first, and else White's.
 PerColor<Numbers> assign_lines(const Reading& reading, const std::vector<JudgeLine>& lines) {
     std::vector<const JudgeLine*> filled;
     for (const JudgeLine& line : lines) {
@@ -106,6 +107,7 @@ void read_judge(Reading& reading) {
 
 }  // namespace
 
-const Format kJudgeFormat{"judge", grammar::looks_like_judge, read_judge, true};
+const Format kJudgeFormat{
+    .name = "judge", .recognises = grammar::looks_like_judge, .read = read_judge, .is_position = true};
 
 }  // namespace sgftally

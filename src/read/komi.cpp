@@ -23,8 +23,9 @@ std::optional<Komi> parse_komi(std::string_view text, bool from_fox) {
     take_word(rest, "points point pts 目 집 点 .");
     if (!amount || !trim(rest).empty()) return std::nullopt;
 
-    const double value = is_negative ? 0 - amount->number : amount->number;
+    const double value = is_negative ? 0 - amount->number : amount->number;  // `0 -` never gives -0
     const auto is_any = [&](std::initializer_list<double> list) { return std::ranges::count(list, value) > 0; };
+    // Some servers write hundredths: of a point, as in 650; or of a stone, as in 375. A stone is two points.
     const bool is_in_hundredths = value >= 400 && value <= 950 && std::fmod(value, 50) == 0;
     if (is_in_hundredths || (from_fox && value == 50)) return Komi{.points = value / 100};
     if (is_any({275, 325, 350, 375})) return Komi{.points = value / 50, .is_in_stones = true};

@@ -24,6 +24,8 @@ private:
         std::string text;
     };
 
+    [[nodiscard]] std::vector<NodeText> collect(std::string_view name, char separator) const;
+
     const Record* record_ = nullptr;
     std::map<std::pair<std::string, char>, std::vector<NodeText>> texts_;  ///< by name and separator
 };

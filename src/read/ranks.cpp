@@ -14,8 +14,9 @@ std::optional<Rank> rank_at_first_number(std::string_view words) {
     const std::size_t end = std::min(words.find_first_not_of("0123456789.", begin), words.size());
     if (begin == std::string_view::npos) return std::nullopt;
     const std::string_view before = trim(words.substr(0, begin));
+    constexpr double kTooHigh = 999;  // for any rank, and small enough for an int
     const auto number =
-        static_cast<int>(std::min(to_number<double>(words.substr(begin, end - begin)).value_or(0), 999.0));
+        static_cast<int>(std::min(to_number<double>(words.substr(begin, end - begin)).value_or(0), kTooHigh));
 
     std::string_view rest = words.substr(end);
     if (is_one_of(rest.substr(0, 2), "st nd rd th")) rest.remove_prefix(2);
@@ -44,9 +45,11 @@ std::optional<Rank> parse_rank(std::string_view text) {
         boost::replace_all(written, word, meaning);
     // A number that starts a title, as in "25th Honinbo 9p", is passed over.
     const std::string words = with_arabic_numerals(written);
-    for (std::size_t from = 0; from < words.size();
-         from = words.find_first_not_of("0123456789.", words.find_first_of("0123456789", from))) {
+    std::size_t from = 0;
+    while (from < words.size()) {
         if (const std::optional<Rank> rank = rank_at_first_number(std::string_view(words).substr(from))) return rank;
+        const std::size_t number = words.find_first_of("0123456789", from);
+        from = words.find_first_not_of("0123456789.", number);
     }
     return std::nullopt;
 }

@@ -29,14 +29,14 @@ std::string plain_form(std::string_view result) {
     return to_lower(trim(to_half_width(result.substr(0, kLongest))));
 }
 
-/// The first amount that counts no moves, in points.
+/// The first amount that is not a number of moves, a board or a rank, in points.
 std::optional<double> margin_in(std::string_view text) {
-    while (!(text = trim(text)).empty()) {
+    for (text = trim(text); !text.empty(); text = trim(text)) {
         const std::size_t before = text.size();
         const std::optional<Amount> amount = take_amount(text);
         if (text.size() == before) text.remove_prefix(1);
         if (!amount || take_word(text, "手 수 move 局 路 段")) continue;
-        // Points come in halves, so a quarter is one of a stone.
+        // Points come in halves, so a quarter must be a quarter of a stone.
         const bool is_in_stones = amount->is_in_stones || std::fmod(amount->number, 0.5) == 0.25;
         return is_in_stones ? amount->number * 2 : amount->number;
     }
@@ -85,6 +85,7 @@ Result parse_fox_result(std::string_view text, bool is_chinese) {
     Result result = parse_result(text);
     if (!result.margin || result.winner == "draw") return result;
     const long hundredths = std::lround(*result.margin * 100);
+    // These three margins are codes, and say nothing of the points.
     if (hundredths == 0 || hundredths == 2 || hundredths == 3) return {result.winner};
     // 3.2 and 1.7 are 3.25 and 1.75 stones, cut to one decimal place.
     if (is_chinese && hundredths % 50 == 20) result.margin = static_cast<double>(hundredths + 5) / 50;
@@ -119,7 +120,8 @@ std::string_view parse_winner(std::string_view result) {
     if (wins == loses) return {};
     // In 黑超时白胜 the verb has a subject of its own.
     const std::size_t verb = std::min(wins, loses) + std::min(black, white);
-    const bool about_black = std::max(black, white) < verb ? black > white : black < white;
+    const bool both_precede_verb = std::max(black, white) < verb;
+    const bool about_black = both_precede_verb ? black > white : black < white;
     return about_black == (wins < loses) ? "B" : "W";
 }
 

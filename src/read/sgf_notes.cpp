@@ -1,6 +1,9 @@
+#include "read/sgf_notes.hpp"
+
 #include "go/notation.hpp"
 #include "read/game_info.hpp"
-#include "read/sgf_syntax.hpp"
+#include "read/sgf_values.hpp"
+#include "text/ascii.hpp"
 
 #include <set>
 
@@ -18,13 +21,14 @@ public:
         for (const Token& token : syntax_.tokens()) {
             offset_ = token.offset();
             if (token.kind() == Kind::spelt_break) note(code::kLineEnds, "a line break is spelt out with a backslash");
-            if (token.kind() >= Kind::stray) continue;
+            if (token.kind() >= Kind::stray) continue;  // the tokens of repair have drawn warnings
             look_at_structure(token.kind());
             const std::string_view text = token.in(reading_.text.bytes);
             if (token.kind() == Kind::name) look_at_name(text);
             if (token.kind() == Kind::value) look_at_value(text);
             if (token.kind() == Kind::plain_moves) {
-                grammar::for_each_plain_move(text, [this](const char* move) { look_at_plain_move({move, 6}); });
+                grammar::for_each_plain_move(
+                    text, [this](const char* move) { look_at_plain_move({move, grammar::kPlainMoveSize}); });
             }
             previous_ = token.kind();
         }

@@ -1,9 +1,11 @@
 #include "go/handicap.hpp"
 #include "go/notation.hpp"
 #include "read/game_info.hpp"
+#include "read/sgf_notes.hpp"
 #include "read/sgf_syntax.hpp"
 #include "read/sgf_values.hpp"
 #include "read/tree_builder.hpp"
+#include "text/ascii.hpp"
 
 namespace sgftally {
 namespace {
@@ -46,10 +48,13 @@ SgfRoot read_sgf_root(const Reading& reading, SgfSyntax& syntax) {
         if (token.kind() == grammar::Token::Kind::name) name = code_of_written(token.in(reading.text.bytes));
         if (token.kind() != grammar::Token::Kind::value) continue;
         const auto value = [&] { return trim(token.in(reading.text.bytes)); };
+        const auto keep_first = [&](std::string_view& kept) {
+            if (kept.empty()) kept = value();
+        };
         switch (name) {
-            case name_code("GM"): game = game.empty() ? value() : game; break;
-            case name_code("SZ"): size = size.empty() ? value() : size; break;
-            case name_code("HA"): handicap = handicap.empty() ? value() : handicap; break;
+            case name_code("GM"): keep_first(game); break;
+            case name_code("SZ"): keep_first(size); break;
+            case name_code("HA"): keep_first(handicap); break;
             case name_code("AP"): fox.add_application(value()); break;
             case name_code("TC"): fox.has_periods = true; break;
             case name_code("TT"): fox.has_period_time = true; break;
@@ -84,15 +89,16 @@ static_assert(grammar::kMaxNodes == TreeBuilder::kMaxNodes);
 [[gnu::noinline]] std::pair<std::span<const Node>, bool> plain_nodes(std::string_view moves, std::uint32_t offset,
                                                                      Size size) {
     thread_local std::vector<Node> nodes;  // it never shrinks, so that no game pays for clearing it
-    nodes.resize(std::max(nodes.size(), moves.size() / std::string_view(";B[pd]").size()));
+    nodes.resize(std::max(nodes.size(), moves.size() / grammar::kPlainMoveSize));
     Node* const first = nodes.data();
     Node* node = first;
     Point highest;
     grammar::for_each_plain_move(moves, [&](const char* move) {
-        // A capital wraps round, far off any board, and gets a closer look later.
+        // A capital letter gives a point far off any board, and the caller then parses that move again.
         const Point point = Point::at(move[4] - 'a', move[3] - 'a');
         node->move = {point, move[1] == 'B' ? Color::black : Color::white};
-        (node++)->offset = offset + static_cast<std::uint32_t>(move + 1 - moves.data());
+        node->offset = offset + static_cast<std::uint32_t>(move + 1 - moves.data());
+        ++node;
         highest = {std::max(highest.row, point.row), std::max(highest.col, point.col)};
     });
     return {{first, node}, size.contains(highest)};
@@ -124,14 +130,15 @@ private:
     /// What has been seen since the last `;`.
     struct Group {
         std::uint32_t first_node = 0;  ///< a second move makes a second node, and setup goes before both
-        bool wants_node = false;
+        bool wants_node = false;       ///< a `;` has come after a variation, and its node is not made yet
         bool move_is_blank = false;
+        // RN and PT together mark the first node of a commentary's diagram.
         bool has_rn = false;
         bool has_pt = false;
     };
 
-    /// Says what becomes of a node that follows a variation's `)`.
-    void before_node(std::string_view piece) {
+    /// Warns of a node that follows a variation's `)`.
+    void warn_if_after_close(std::string_view piece) {
         if (tree_.after_variation()) {
             reading_.findings.add(
                 code::kBareVariation, {reading_.offset_of(piece)},
@@ -143,7 +150,7 @@ private:
     }
 
     void on_plain_moves(std::string_view moves) {
-        before_node(moves);
+        warn_if_after_close(moves);
         const Size size = record_.size;
         const auto [nodes, all_on_board] = plain_nodes(moves, reading_.offset_of(moves), size);
         const std::uint32_t first = tree_.add_nodes(nodes);
@@ -178,8 +185,9 @@ private:
             case Token::Kind::spelt_break: break;
             case Token::Kind::bare_bracket:
                 reading_.findings.add(code::kUnescapedBracket, {token.offset()}, [&] {
+                    constexpr std::size_t kLongestName = 20;  // a damaged one can have any length
                     return fmt::format("a ] in {} is not written \\], and is kept as text",
-                                       written_name_.substr(0, 20));
+                                       written_name_.substr(0, kLongestName));
                 });
         }
     }
@@ -213,7 +221,7 @@ private:
         // Without a `;`, a remark after a variation belongs to the node that was interrupted.
         const bool changes_board = move_color_ != Color::none || is_setup_;
         if (tree_.after_open() || (tree_.after_close() && (group_.wants_node || changes_board))) {
-            before_node(written);
+            warn_if_after_close(written);
             start_node();
         }
         group_.has_rn = group_.has_rn || name_ == name_code("RN");
@@ -227,9 +235,16 @@ private:
         if (kept_name_.empty()) return;
         std::string_view text = syntax_.decode(value);
         if (text.data() != value.data()) reading_.note_decoding(value, syntax_.decoded(), syntax_.encoding());
-        if (record_.is_from_fox && contains(text, "\\u")) text = unescaped_ = without_unicode_escapes(text);
-        std::exchange(has_value_, true) ? record_.add_value(text)
-                                        : record_.add_property(tree_.current(), kept_name_, text);
+        if (record_.is_from_fox && contains(text, "\\u")) {
+            unescaped_ = without_unicode_escapes(text);
+            text = unescaped_;
+        }
+        if (has_value_) {
+            record_.add_value(text);
+        } else {
+            record_.add_property(tree_.current(), kept_name_, text);
+        }
+        has_value_ = true;
     }
 
     void on_move(std::string_view value) {
@@ -307,6 +322,11 @@ Encoding sgf_encoding(const Text& text, std::size_t begin) { return SgfSyntax(te
 
 }  // namespace
 
-const Format kSgfFormat{"sgf", holds_sgf, read_sgf, false, find_sgf, skim_sgf, sgf_encoding};
+const Format kSgfFormat{.name = "sgf",
+                        .recognises = holds_sgf,
+                        .read = read_sgf,
+                        .find_game = find_sgf,
+                        .skim = skim_sgf,
+                        .encoding_of = sgf_encoding};
 
 }  // namespace sgftally

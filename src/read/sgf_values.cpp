@@ -68,6 +68,7 @@ std::optional<Point> parse_letters(std::string_view letters, Size size) {
     return Point::at(line(letters[1]), line(letters[0]));
 }
 
+/// Without escapes and blanks.
 std::string bare(std::string_view value) {
     return value.size() == 2 && is_letter(value[0]) && is_letter(value[1]) ? std::string(value)
                                                                            : without_blanks(unescape_sgf(value));
@@ -78,12 +79,14 @@ template <class Visit>
 void for_each_unescaped(std::string_view value, const Visit& visit) {
     for (std::size_t at = 0; at < value.size(); ++at) {
         const bool escaped = value[at] == '\\' && at + 1 < value.size();
-        const char byte = value[escaped ? ++at : at];
+        if (escaped) ++at;
+        const char byte = value[at];
         if (byte != '\r' && byte != '\n') {
             visit(byte, escaped);
             continue;
         }
-        if (at + 1 < value.size() && value[at + 1] == (byte == '\r' ? '\n' : '\r')) ++at;
+        const char partner = byte == '\r' ? '\n' : '\r';
+        if (at + 1 < value.size() && value[at + 1] == partner) ++at;
         if (!escaped) visit('\n', false);
     }
 }
@@ -93,11 +96,20 @@ void append_escaped(std::string& out, char byte, bool always) {
     out += byte;
 }
 
+constexpr std::size_t kEscapeSize = 6;  // of `\uXXXX`
+
+constexpr char32_t kHighSurrogates = 0xD800;
+constexpr char32_t kLowSurrogates = 0xDC00;
+constexpr char32_t kSurrogatesOfAKind = 0x400;
+
+bool is_high_surrogate(char32_t unit) { return unit >= kHighSurrogates && unit < kLowSurrogates; }
+bool is_low_surrogate(char32_t unit) { return unit >= kLowSurrogates && unit < kLowSurrogates + kSurrogatesOfAKind; }
+
 /// The UTF-16 unit of the `\uXXXX` that `text` starts with, if it does.
 std::optional<char32_t> escaped_unit(std::string_view text) {
     std::uint16_t unit = 0;
-    if (text.size() < 6 || !text.starts_with("\\u")) return std::nullopt;
-    const char* const end = text.data() + 6;
+    if (text.size() < kEscapeSize || !text.starts_with("\\u")) return std::nullopt;
+    const char* const end = text.data() + kEscapeSize;
     return std::from_chars(text.data() + 2, end, unit, 16).ptr == end ? std::optional<char32_t>(unit) : std::nullopt;
 }
 
@@ -183,11 +195,12 @@ std::string without_unicode_escapes(std::string_view value) {
     while (!value.empty()) {
         std::size_t size = std::min<std::size_t>(value[0] == '\\' ? 2 : 1, value.size());
         if (std::optional<char32_t> code = escaped_unit(value)) {
-            const char32_t next = escaped_unit(value.substr(6)).value_or(0);
-            const bool is_pair = *code >> 10U == 0xD800 >> 10U && next >> 10U == 0xDC00 >> 10U;
-            if (is_pair) code = 0x10000 + (*code % 0x400 * 0x400) + (next % 0x400);
-            result += *code >= 0xD800 && *code < 0xE000 ? std::string(kReplacement) : escape_sgf(utf8_of(*code));
-            size = is_pair ? 12 : 6;
+            const char32_t next = escaped_unit(value.substr(kEscapeSize)).value_or(0);
+            const bool is_pair = is_high_surrogate(*code) && is_low_surrogate(next);
+            if (is_pair) code = 0x10000 + ((*code - kHighSurrogates) * kSurrogatesOfAKind) + (next - kLowSurrogates);
+            const bool is_half_a_pair = is_high_surrogate(*code) || is_low_surrogate(*code);
+            result += is_half_a_pair ? std::string(kReplacement) : escape_sgf(utf8_of(*code));
+            size = is_pair ? 2 * kEscapeSize : kEscapeSize;
         } else {
             result += value.substr(0, size);
         }

@@ -63,7 +63,7 @@ std::optional<Region> parse_rectangle(std::string_view value, Size size);
 /// `19`, `9:13` or `9x13`, if it is a board that can be played on.
 std::optional<Size> parse_size(std::string_view value);
 
-/// Words the error `bad-size`.
+/// The text of the error `bad-size`.
 std::string describe_bad_size(std::string_view value);
 
 /// What a value says: escapes and soft line breaks are gone, and every line break is LF.

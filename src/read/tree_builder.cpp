@@ -42,11 +42,12 @@ std::vector<std::uint32_t> split_into_lines(Record& record, std::span<const Edge
             line.parent = line_of[link.parent];
             line.fork = moved_to[link.parent];
             line.from_empty_board = link.kind == Edge::Kind::diagram;
-            line.moves = line.moves_before = line.from_empty_board ? 0 : moves_at[link.parent];
+            line.moves_before = line.from_empty_board ? 0 : moves_at[link.parent];
+            line.moves = line.moves_before;
             record.nodes[line.fork].flags |= Node::forks;
         }
         for (std::uint32_t node = start;; node = first[node]) {
-            line.moves += in_file_order[node].move.exists() ? 1U : 0U;
+            if (in_file_order[node].move.exists()) ++line.moves;
             moves_at[node] = line.moves;
             line_of[node] = static_cast<std::uint32_t>(record.lines.size());
             moved_to[node] = static_cast<std::uint32_t>(record.nodes.size());
@@ -74,9 +75,11 @@ void arrange_lines(Record& record, std::span<const Edge> edges) {
         // Few nodes are without a move, and looking for those is faster than counting the others.
         auto moves = std::ssize(record.nodes);
         const auto is_no_move = [](const Node& node) { return !node.move.exists(); };
-        for (auto node = record.nodes.begin();
-             (node = std::find_if(node, record.nodes.end(), is_no_move)) != record.nodes.end(); ++node)
+        auto node = std::find_if(record.nodes.begin(), record.nodes.end(), is_no_move);
+        while (node != record.nodes.end()) {
             --moves;
+            node = std::find_if(node + 1, record.nodes.end(), is_no_move);
+        }
         record.lines.push_back(
             {.end = static_cast<std::uint32_t>(record.nodes.size()), .moves = static_cast<std::uint32_t>(moves)});
     } else {

@@ -8,7 +8,7 @@
 
 namespace sgftally {
 
-/// The way from a node to its parent, where that is more than the step back in a plain sequence.
+/// Links a node to its parent. It is needed only where the parent is not simply the node before it.
 struct Edge {
     enum class Kind : std::uint8_t {
         variation,     ///< the first of its parent's variations is the first child
@@ -48,9 +48,11 @@ public:
     /// Adds one node or more, each following the last, and returns the first one's index.
     std::uint32_t add_nodes(std::span<const Node> nodes) {
         add_node(nodes.front());
+        const std::uint32_t first = current_;
         record_.nodes.insert(record_.nodes.end(), nodes.begin() + 1, nodes.end());
         if (record_.nodes.size() > kMaxNodes) refuse_nodes();
-        return std::exchange(current_, static_cast<std::uint32_t>(record_.nodes.size() - 1));
+        current_ = static_cast<std::uint32_t>(record_.nodes.size() - 1);
+        return first;
     }
 
     void open_variation();
@@ -72,8 +74,8 @@ private:
     Record& record_;
     std::size_t begin_;
     std::uint32_t current_ = 0;
-    std::optional<Edge::Kind> link_;
-    std::optional<Edge> last_opening_;
+    std::optional<Edge::Kind> link_;    ///< set by a `(` or a `)` since the last node
+    std::optional<Edge> last_opening_;  ///< of the last node that followed a `(`
     struct OpenVariation {
         std::uint32_t fork;
         bool is_diagram;

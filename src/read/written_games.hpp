@@ -1,3 +1,4 @@
+// Reads this program's own SGF back, as --resume does.
 #pragma once
 
 #include "go/record.hpp"

@@ -65,10 +65,12 @@ Point require_stone(const TypedPoint& typed, const Position& position, std::stri
 }
 
 void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::uint32_t first_move) {
-    for (auto step = steps.begin();
-         (step = std::find_if(step, steps.end(), [](const Step& one) { return one.faults != 0; })) != steps.end();
-         ++step)
+    const auto is_illegal = [](const Step& step) { return step.faults != 0; };
+    auto step = std::find_if(steps.begin(), steps.end(), is_illegal);
+    while (step != steps.end()) {
         warn_of_faults(game, *step, first_move + static_cast<std::uint32_t>(step - steps.begin()));
+        step = std::find_if(step + 1, steps.end(), is_illegal);
+    }
 }
 
 void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move) {
@@ -82,7 +84,8 @@ void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move
 
 void warn_if_garbled(const Game& game, std::string_view text) {
     const Record& record = game.record;
-    if (!record.encoding_doubt.empty() && !is_plain_ascii(text) && !std::exchange(game.has_warned_of_encoding, true)) {
+    if (!record.encoding_doubt.empty() && !game.has_warned_of_encoding && !is_plain_ascii(text)) {
+        game.has_warned_of_encoding = true;
         game.findings.add(code::kUncertainEncoding, {},
                           record.encoding_doubt + "; if it comes out garbled, name the right one with --encoding");
     }

@@ -34,12 +34,13 @@ struct MoveRange {
     [[nodiscard]] bool is_single() const { return first == last; }
     [[nodiscard]] bool contains(std::uint64_t move) const { return move >= first && move <= last; }
 
-    /// With `last_move` as the number that it stands for in this line.
+    /// The same range, but with `last_move()` replaced by the number of this line's last move.
     [[nodiscard]] MoveRange in(const Line& line) const {
         return first == kEnd ? MoveRange{line.moves, line.moves} : *this;
     }
 };
 
+/// The moves and the variation that --move and --variation choose.
 struct Scope {
     static constexpr std::uint64_t kAllVariations = std::numeric_limits<std::uint64_t>::max();
 
@@ -74,7 +75,7 @@ void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::u
 /// `move` is the number of the node's move, if it has one.
 void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move);
 
-/// `text` is from the record, and goes into the output.
+/// Warns if `text`, which goes from the record into the output, may have been decoded wrongly.
 void warn_if_garbled(const Game& game, std::string_view text);
 
 }  // namespace sgftally

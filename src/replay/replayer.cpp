@@ -3,7 +3,6 @@
 #include "text/stop.hpp"
 
 #include <cassert>
-#include <utility>
 
 namespace sgftally {
 
@@ -61,8 +60,13 @@ void Replayer::play_nodes(std::uint32_t begin, std::uint32_t end) {
         const std::uint32_t stop = end_of_run(begin, end);
         const std::span<const Node> nodes = std::span(record.nodes).subspan(begin, stop - begin);
         const std::uint32_t rows_before = rows_;
-        if (node.move.exists() || visitor_->before_node)
-            wants_turn() ? play_on_board(nodes, begin) : play_on_kernel(nodes, begin);
+        if (node.move.exists() || visitor_->before_node) {
+            if (wants_turn()) {
+                play_on_board(nodes, begin);
+            } else {
+                play_on_kernel(nodes, begin);
+            }
+        }
         if (warns_)
             warn_of_illegal_moves(*game_, std::span(steps_).first(rows_).subspan(rows_before),
                                   first_move_ + rows_before);
@@ -80,7 +84,8 @@ void Replayer::set_up(std::uint32_t node) {
     for (const Setup& setup : game_->record.setup_of(node)) now.set_up(setup.region, setup.color);
 }
 
-/// A kernel takes the board in and out once a run, so runs are as long as nothing has to happen in between.
+/// Where the run of nodes ends that can be played in one call. A kernel loads and stores the board once for each run,
+/// so a run goes on until a setup, a warning, a fork or the edge of the wanted moves.
 std::uint32_t Replayer::end_of_run(std::uint32_t begin, std::uint32_t end) const {
     const std::vector<Node>& nodes = game_->record.nodes;
     const unsigned forks = options_.scope.has_all_variations() ? unsigned{Node::forks} : 0U;
@@ -90,15 +95,15 @@ std::uint32_t Replayer::end_of_run(std::uint32_t begin, std::uint32_t end) const
         const std::uint64_t further = (wants_turn() ? wanted_.last : wanted_.first - 1) - next_row();
         end = begin + 1 + static_cast<std::uint32_t>(std::min<std::uint64_t>(further, end - begin - 1));
     }
-    // Most games are spared the search.
+    // Most games have no setup, bad point or fork from here on, and need no search for one.
     const Record& record = game_->record;
     const bool has_no_break = (record.setup.empty() || record.setup.back().node <= begin) &&
                               record.bad_points.empty() && (forks == 0 || record.lines.size() == 1);
+    if (has_no_break) return end;
     const unsigned breaks = Node::has_setup | Node::has_bad_point | forks;
     const auto is_break = [breaks](const Node& node) { return (node.flags & breaks) != 0; };
-    return has_no_break ? end
-                        : static_cast<std::uint32_t>(
-                              std::find_if(nodes.data() + begin + 1, nodes.data() + end, is_break) - nodes.data());
+    const Node* const next_break = std::find_if(nodes.data() + begin + 1, nodes.data() + end, is_break);
+    return static_cast<std::uint32_t>(next_break - nodes.data());
 }
 
 void Replayer::play_on_kernel(std::span<const Node> nodes, std::uint32_t index) {
@@ -107,28 +112,32 @@ void Replayer::play_on_kernel(std::span<const Node> nodes, std::uint32_t index) 
     removed_.clear();
     Step* const first = steps_.data() + rows_;
     const Kernel& kernel = kernel_for(now.size, *options_.kernel);
-    const Sequence played{
-        line_, next_row(), {first, kernel.play(now, nodes, index, first, before ? &removed_ : nullptr)}};
+    Step* const last = kernel.play(now, nodes, index, first, before ? &removed_ : nullptr);
+    const Sequence played{line_, next_row(), {first, last}};
     rows_ += static_cast<std::uint32_t>(played.steps.size());
     if (before) visitor_->on_changes(played, *before, removed_);
 }
 
 void Replayer::play_on_board(std::span<const Node> nodes, std::uint32_t first_node) {
     Board& now = board();
-    if (std::vector<Census>* const censuses = visitor_->censuses; !visitor_->on_turn) {
+    if (!visitor_->on_turn) {
+        // Only the censuses are wanted, and the board gives those for many moves in one call.
+        std::vector<Census>* const censuses = visitor_->censuses;
         const std::size_t earlier = censuses->size();
         censuses->resize(earlier + nodes.size());
         Step* const first = &steps_[rows_];
         const auto moves =
             static_cast<std::uint32_t>(now.play(nodes, first_node, first, nullptr, &(*censuses)[earlier]) - first);
         rows_ += moves;
-        return censuses->resize(earlier + moves);
+        censuses->resize(earlier + moves);
+        return;
     }
     for (const Node& node : nodes) {
         const std::uint32_t index = first_node++;
         if (visitor_->before_node) visitor_->before_node(index, now);
         if (!node.move.exists()) continue;
-        Step& step = steps_[rows_] = {.node = index, .move = node.move};
+        Step& step = steps_[rows_];
+        step = {.node = index, .move = node.move};
         now.play(step);
         visit_turn(step, now);
         ++rows_;
@@ -138,7 +147,8 @@ void Replayer::play_on_board(std::span<const Node> nodes, std::uint32_t first_no
 
 void Replayer::add_row_zero() {
     start_ = position();
-    Step& step = steps_[0] = {.node = last_node_, .move = {}};
+    Step& step = steps_[0];
+    step = {.node = last_node_, .move = {}};
     if (!game_->record.setup.empty()) {
         for (const Color color : kColors)
             step.liberties[color] = static_cast<std::uint16_t>(start_.liberties(color).count());
@@ -150,16 +160,21 @@ void Replayer::add_row_zero() {
 
 [[gnu::always_inline]] inline void Replayer::visit_turn(const Step& step, Board& now) {
     if (visitor_->censuses != nullptr) visitor_->censuses->push_back(now.census());
-    if (visitor_->on_turn) visitor_->on_turn({line_, next_row(), step, now, std::exchange(board_follows_, true)});
+    if (!visitor_->on_turn) return;
+    const Turn turn{line_, next_row(), step, now, board_follows_};
+    board_follows_ = true;
+    visitor_->on_turn(turn);
 }
 
 Position& Replayer::position() {
-    if (std::exchange(is_on_board_, false)) position_ = board_.position();
+    if (is_on_board_) position_ = board_.position();
+    is_on_board_ = false;
     return position_;
 }
 
 Board& Replayer::board() {
-    if (!std::exchange(is_on_board_, true)) {
+    if (!is_on_board_) {
+        is_on_board_ = true;
         board_.load(position_);
         board_follows_ = false;
     }

@@ -83,15 +83,15 @@ private:
     std::uint32_t first_move_ = 0;
     std::uint32_t rows_ = 0;
     std::uint32_t last_node_ = 0;
-    bool warns_ = true;
+    bool warns_ = true;  ///< the line has not been played before
     MoveRange wanted_;
     Position start_;
     Position position_;
     std::optional<Position> finish_;  ///< if setup follows the last move
     Board board_;
     bool is_on_board_ = false;
-    bool board_follows_ = false;
-    std::vector<Step> steps_;  ///< never shrinks, so that no game pays for clearing it
+    bool board_follows_ = false;  ///< see `Turn::follows_last`
+    std::vector<Step> steps_;     ///< never shrinks, so that no game pays for clearing it
     std::vector<Point> removed_;
 };
 

@@ -1,5 +1,9 @@
 #include "replay/signature.hpp"
+
+#include "go/notation.hpp"
 #include "text/ascii.hpp"
+
+#include <fmt/format.h>
 
 namespace sgftally {
 namespace {
@@ -27,7 +31,7 @@ void append_moves(std::string& text, std::span<const Step> steps, Size size, Sym
 
 std::string signature(const Position& start, std::span<const Step> steps) {
     while (!steps.empty() && !steps.back().move.places_stone()) steps = steps.first(steps.size() - 1);
-    // Nearly always, the first few moves show which view of the game is the least.
+    // Nearly always, the first few moves show which of the eight orientations has the text that sorts first.
     constexpr std::size_t kOpening = 6;
     const auto opening = steps.first(std::min(steps.size(), kOpening));
     std::array<std::string, kSymmetries.size()> texts;

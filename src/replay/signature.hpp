@@ -1,3 +1,4 @@
+// A fingerprint of a game, by which its copies are found.
 #pragma once
 
 #include "go/position.hpp"

@@ -1,5 +1,6 @@
 #include "report/report.hpp"
 
+#include "draw/explanations.hpp"
 #include "problems/problems.hpp"
 #include "draw/board.hpp"
 #include "read/evaluation.hpp"

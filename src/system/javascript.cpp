@@ -126,7 +126,9 @@ void prepare_process() {}
 
 std::string_view environment_variable(const char* name) {
     static std::map<std::string, std::string> values;
-    return values[name] = host().call<std::string>("environment", std::string(name));
+    std::string& value = values[name];
+    value = host().call<std::string>("environment", std::string(name));
+    return value;
 }
 
 // WebAssembly can start no program, so there is never a child for the other functions to work on.

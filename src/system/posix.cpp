@@ -78,7 +78,7 @@ std::error_code write_all(int descriptor, std::string_view bytes) {
 
 /// Waits a moment for bytes or for the end of the input, and returns whether either has come.
 bool wait_for_input(int descriptor) {
-    constexpr int kPatienceMs = 50;
+    constexpr int kPatienceMs = 50;  // too short for a person to notice, when a run is asked to stop
     // On macOS, `poll` misses the end of a named pipe. `select` does not, but takes only the lower descriptors.
     if (descriptor >= FD_SETSIZE) {
         pollfd input{descriptor, POLLIN, 0};
@@ -93,7 +93,7 @@ bool wait_for_input(int descriptor) {
 }
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing else
-std::atomic_flag busy;
+std::atomic_flag busy;  // a spin lock on the two below, since a handler may use no mutex
 std::atomic<const char*> path_to_remove;
 std::atomic<pid_t> child_to_kill;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
@@ -124,7 +124,7 @@ void clean_up_and_end(int signal) {
     }
     if (const char* const path = path_to_remove) ::unlink(path);
     if (const pid_t child = child_to_kill) ::kill(-child, SIGKILL);
-    // Only now, or the same signal sent twice would end the program on another thread before that.
+    // The default action comes back only now. Any earlier, a second signal could end the program before the clean-up.
     static_cast<void>(std::signal(signal, SIG_DFL));
     sigset_t own;
     sigemptyset(&own);
@@ -165,7 +165,8 @@ std::string storable_name(std::string name) { return name; }
 
 FileStatus status_of(const std::string& path) {
     struct stat status{};
-    return path == kStandardInput ? status_of(Stream::input) : status_from(::stat(path.c_str(), &status), status);
+    if (path == kStandardInput) return status_of(Stream::input);
+    return status_from(::stat(path.c_str(), &status), status);
 }
 
 FileStatus status_of(Stream stream) {
@@ -177,7 +178,8 @@ std::vector<std::string> list_folder(const std::string& path) try {
     std::vector<std::string> names;
     for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(path)) {
         const std::string& whole = entry.path().native();
-        names.emplace_back(whole, whole.rfind('/') + 1).append(!entry.is_symlink() && entry.is_directory() ? "/" : "");
+        std::string& name = names.emplace_back(whole, whole.rfind('/') + 1);
+        if (!entry.is_symlink() && entry.is_directory()) name += '/';
     }
     return names;
 } catch (const std::filesystem::filesystem_error& error) {
@@ -211,7 +213,8 @@ FileSource::~FileSource() {
 std::size_t FileSource::fetch(std::span<char> into) {
     if (bytes_read_ > 0 && bytes_read_ == size_) return 0;
     for (;;) {
-        // A pipe may stay idle for ever, and a run must still be able to stop. Nor has a named one a writer at first.
+        // A pipe may stay idle for ever, and a run must still be able to stop. A named pipe may also have no writer
+        // yet.
         while (!size_ && !wait_for_input(handle_)) stop_if_asked();
         const ssize_t size = ::read(handle_, into.data(), into.size());
         if (size >= 0) {
@@ -253,6 +256,7 @@ void OutputFile::open_temporary() {
     if (handle_ < 0) throw std::system_error(last_error());
     path_to_remove = temporary_.c_str();
 
+    // The mask can be read only by setting it.
     const mode_t mask = ::umask(0);
     ::umask(mask);
     struct stat old{};
@@ -336,10 +340,11 @@ ChildProcess::ChildProcess(const std::vector<std::string>& words) {
     posix_spawn_file_actions_init(&actions);
     for (std::size_t stream = 0; stream < pipes_.size(); ++stream) {
         std::array<int, 2> ends{-1, -1};
-        ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data());  // if it fails, so does the start
+        ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data());  // if this fails, so does posix_spawnp
         for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
         pipes_[stream] = ends[0];
-        posix_spawn_file_actions_adddup2(&actions, theirs[stream] = ends[1], static_cast<int>(stream));
+        theirs[stream] = ends[1];
+        posix_spawn_file_actions_adddup2(&actions, theirs[stream], static_cast<int>(stream));
     }
     // It leads a process group, so that a script that wraps the program ends together with it.
     posix_spawnattr_t attributes;

@@ -1,4 +1,4 @@
-// All that sgftally asks of the operating system. One file of this folder fills it for each kind of system.
+// All that sgftally asks of the operating system. Each kind of system has one file here that implements it.
 // A path has `/` between its parts, and is bytes that are usually UTF-8.
 #pragma once
 
@@ -90,8 +90,8 @@ private:
     std::uint64_t bytes_read_ = 0;
 };
 
-/// A device, a pipe or a stream is written straight into. A regular file stays as it was until `commit`: its successor
-/// is a hidden file, which even a signal does not leave behind. There can be one at a time. Failures throw
+/// A device, a pipe or a stream is written straight into. A regular file stays as it was until `commit`: the new
+/// bytes go to a hidden file, which even a signal does not leave behind. There can be one at a time. Failures throw
 /// `std::system_error`.
 class OutputFile {
 public:

@@ -14,6 +14,11 @@
 namespace sgftally {
 namespace {
 
+/// Windows' calls take sizes of 32 bits.
+constexpr std::size_t kMostBytesAtOnce = std::size_t{1} << 24U;
+/// A console may refuse a large write.
+constexpr std::size_t kMostConsoleBytes = 8192;
+
 // NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): the size is given, as an int
 std::wstring wide(std::string_view text) {
     std::wstring result(text.size(), L'\0');
@@ -86,7 +91,7 @@ void require(bool has_worked) {
 
 using OwnedHandle = std::unique_ptr<void, decltype(&CloseHandle)>;
 
-/// Null if it fails. It keeps no other program from the file.
+/// Null if it fails. Other programs can still read, write and delete the file.
 OwnedHandle open_file(const std::wstring& path, DWORD access, DWORD creation = OPEN_EXISTING) {
     HANDLE file =
         CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, creation,
@@ -122,7 +127,7 @@ FileStatus status_from(HANDLE file) {
 /// A console gets characters, whatever its code page. Anything else gets the bytes as they are.
 std::error_code write_all(HANDLE file, std::string_view bytes) {
     const bool to_console = is_console(file);
-    const std::size_t most = to_console ? 8192 : std::size_t{1} << 24U;
+    const std::size_t most = to_console ? kMostConsoleBytes : kMostBytesAtOnce;
     while (!bytes.empty()) {
         auto size = static_cast<DWORD>(std::min(bytes.size(), most));
         if (to_console) {
@@ -149,7 +154,7 @@ std::size_t read_console(HANDLE console, std::span<char> into) {
 }
 
 /// Held while a temporary file exists that Windows would not remove by itself. Ctrl-C waits for it.
-std::mutex& unguarded_file() {
+std::mutex& temporary_file_mutex() {
     static std::mutex mutex;
     return mutex;
 }
@@ -158,6 +163,34 @@ std::mutex& unguarded_file() {
 bool set_temporary(HANDLE file, bool is_temporary) {
     FILE_DISPOSITION_INFO disposition{static_cast<BOOLEAN>(is_temporary)};
     return SetFileInformationByHandle(file, FileDispositionInfo, &disposition, sizeof disposition) != 0;
+}
+
+/// A virus scanner or an indexer may hold a new file for a moment, so this tries again for about a second.
+bool rename_patiently(const std::string& from, const std::string& to) {
+    constexpr DWORD kLongestPauseMs = 512;
+    for (DWORD pause = 1;; pause *= 2) {
+        if (MoveFileExW(wide(from).c_str(), wide(to).c_str(), MOVEFILE_REPLACE_EXISTING) != 0) return true;
+        const bool is_held = GetLastError() == ERROR_ACCESS_DENIED || GetLastError() == ERROR_SHARING_VIOLATION;
+        if (!is_held || pause > kLongestPauseMs) return false;
+        Sleep(pause);
+    }
+}
+
+/// A program splits its own command line, so each word is quoted. Backslashes are doubled before a quote, and only
+/// there.
+std::wstring command_line_of(const std::vector<std::string>& words) {
+    std::wstring line;
+    for (const std::string& word : words) {
+        line += L'"';
+        std::size_t backslashes = 0;
+        for (const wchar_t letter : wide(word)) {
+            if (letter == L'"') line.append(backslashes + 1, L'\\');
+            line += letter;
+            backslashes = letter == L'\\' ? backslashes + 1 : 0;
+        }
+        line.append(backslashes, L'\\').append(L"\" ");
+    }
+    return line;
 }
 
 /// Adds what in `folder` matches one part of a path. Windows' own matching would take `a.sgfs` for `*.sgf`, by its
@@ -190,8 +223,10 @@ std::vector<std::string> expand_wildcards(const std::string& path) {
     for (; wildcard != std::string::npos; wildcard = path.find_first_of("*?", done)) {
         const std::size_t begin = path.find_last_of("/:", wildcard) + 1;
         const std::size_t end = std::min(path.find('/', wildcard), path.size());
-        for (const std::string& match : std::exchange(paths, {}))
-            add_matches(match + path.substr(done, begin - done), fold_case(path.substr(begin, end - begin)), paths);
+        const std::string pattern = fold_case(path.substr(begin, end - begin));
+        std::vector<std::string> longer;
+        for (const std::string& match : paths) add_matches(match + path.substr(done, begin - done), pattern, longer);
+        paths = std::move(longer);
         done = end;
     }
     for (std::string& match : paths) match += path.substr(done);
@@ -270,7 +305,7 @@ FileSource::~FileSource() {
 std::size_t FileSource::fetch(std::span<char> into) {
     if (bytes_read_ > 0 && bytes_read_ == size_) return 0;
     if (!size_ && is_console(handle_)) return read_console(handle_, into);
-    const auto room = static_cast<DWORD>(std::min<std::size_t>(into.size(), std::size_t{1} << 24U));
+    const auto room = static_cast<DWORD>(std::min<std::size_t>(into.size(), kMostBytesAtOnce));
     DWORD size = 0;
     do {  // NOLINT(cppcoreguidelines-avoid-do-while): an empty write to a pipe arrives as an empty read, and is no end
         if (ReadFile(handle_, into.data(), room, &size, nullptr) != 0) continue;
@@ -316,7 +351,7 @@ OutputFile::OutputFile(const std::optional<std::string>& path) : handle_(handle_
 void OutputFile::open_temporary() {
     temporary_ =
         fmt::format("{}.sgftally-{:08x}.tmp", target_.substr(0, target_.rfind('\\') + 1), std::random_device()());
-    const std::lock_guard lock(unguarded_file());
+    const std::lock_guard lock(temporary_file_mutex());
     handle_ = open_file(wide(temporary_), GENERIC_WRITE | DELETE, CREATE_NEW).release();
     require(handle_ != nullptr);
     is_owned_ = true;
@@ -331,24 +366,9 @@ void OutputFile::write(std::string_view bytes) const {
     if (const std::error_code failure = write_all(handle_, bytes)) throw std::system_error(failure);
 }
 
-namespace {
-
-/// A virus scanner or an indexer may hold a new file for a moment, so this tries again for about a second.
-bool rename_patiently(const std::string& from, const std::string& to) {
-    constexpr DWORD kLongestPauseMs = 512;
-    for (DWORD pause = 1;; pause *= 2) {
-        if (MoveFileExW(wide(from).c_str(), wide(to).c_str(), MOVEFILE_REPLACE_EXISTING) != 0) return true;
-        const bool is_held = GetLastError() == ERROR_ACCESS_DENIED || GetLastError() == ERROR_SHARING_VIOLATION;
-        if (!is_held || pause > kLongestPauseMs) return false;
-        Sleep(pause);
-    }
-}
-
-}  // namespace
-
 void OutputFile::commit() {
     if (temporary_.empty()) return;
-    const std::lock_guard lock(unguarded_file());
+    const std::lock_guard lock(temporary_file_mutex());
     require(set_temporary(handle_, false));
     is_owned_ = false;
     if (CloseHandle(handle_) != 0 && rename_patiently(temporary_, target_)) return;
@@ -388,7 +408,7 @@ void prepare_process() {
             _putenv("TERM=dumb");
     }
     const auto wait_and_end = [](DWORD /*event*/) -> BOOL {
-        unguarded_file().lock();
+        temporary_file_mutex().lock();
         return TerminateProcess(GetCurrentProcess(), CONTROL_C_EXIT);
     };
     SetConsoleCtrlHandler(wait_and_end, TRUE);
@@ -400,27 +420,22 @@ std::string_view environment_variable(const char* name) {
 }
 
 ChildProcess::ChildProcess(const std::vector<std::string>& words) {
-    // A program splits its own command line. Backslashes count double before a quote, and only there.
-    std::wstring line;
-    for (const std::string& word : words) {
-        line += L'"';
-        std::size_t backslashes = 0;
-        for (const wchar_t letter : wide(word)) {
-            line.append(letter == L'"' ? backslashes + 1 : 0, L'\\').push_back(letter);
-            backslashes = letter == L'\\' ? backslashes + 1 : 0;
-        }
-        line.append(backslashes, L'\\').append(L"\" ");
-    }
+    std::wstring line = command_line_of(words);
     std::array<HANDLE, 3> theirs{};
     for (std::size_t stream = 0; stream < pipes_.size(); ++stream) {
-        stream == 0 ? CreatePipe(theirs.data(), pipes_.data(), nullptr, 0)
-                    : CreatePipe(&pipes_[stream], &theirs[stream], nullptr, 0);
+        if (static_cast<Stream>(stream) == Stream::input) {
+            CreatePipe(&theirs[stream], &pipes_[stream], nullptr, 0);
+        } else {
+            CreatePipe(&pipes_[stream], &theirs[stream], nullptr, 0);
+        }
         SetHandleInformation(theirs[stream], HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     }
     STARTUPINFOW startup{};
     startup.cb = sizeof startup;
     startup.dwFlags = STARTF_USESTDHANDLES;
-    std::tie(startup.hStdInput, startup.hStdOutput, startup.hStdError) = std::tie(theirs[0], theirs[1], theirs[2]);
+    startup.hStdInput = theirs[0];
+    startup.hStdOutput = theirs[1];
+    startup.hStdError = theirs[2];
     PROCESS_INFORMATION child{};
     const bool has_started = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
                                             nullptr, &startup, &child) != 0;

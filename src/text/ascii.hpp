@@ -48,7 +48,7 @@ inline std::string to_upper(std::string_view text) {
     return boost::to_upper_copy(std::string(text), std::locale::classic());
 }
 
-/// Boost's trims only strings that it may copy or change.
+/// Boost's `trim` does not work on a view.
 constexpr std::string_view trim(std::string_view text) {
     const auto* const begin = std::ranges::find_if_not(text, is_blank);
     return {begin, std::find_if_not(text.rbegin(), std::reverse_iterator(begin), is_blank).base()};
@@ -100,7 +100,9 @@ inline std::optional<double> to_number<double>(std::string_view text) {
 inline std::string take_extension(std::string_view& path) {
     const std::size_t dot = path.rfind('.');
     if (dot == std::string_view::npos || dot <= path.rfind('/') + 1) return {};
-    return to_lower(std::exchange(path, path.substr(0, dot)).substr(dot + 1));
+    const std::string_view extension = path.substr(dot + 1);
+    path = path.substr(0, dot);
+    return to_lower(extension);
 }
 
 /// A hash that is the same on every system. `std::hash` has only 32 bits under WebAssembly.

@@ -1,3 +1,4 @@
+// A growing buffer of bytes, for input and for output.
 #pragma once
 
 #include <fmt/format.h>

@@ -18,8 +18,8 @@ namespace sgftally {
 namespace {
 
 #ifdef __EMSCRIPTEN__
-/// Emscripten's iconv lacks thousands of East Asian characters, and reads outside its table on some spoilt Korean ones.
-/// JavaScript's `TextDecoder` has them all, under these labels.
+/// Emscripten's iconv lacks thousands of East Asian characters, and reads outside its table on some corrupt Korean
+/// ones. JavaScript's `TextDecoder` has them all, under these labels.
 Converter open_text_decoder(const std::string& from) {
     const std::map<std::string_view, const char*> labels{
         {"GB18030", "gb18030"}, {"CP950", "big5"}, {"BIG5-HKSCS", "big5"}, {"CP932", "shift_jis"}, {"CP949", "euc-kr"}};

@@ -1,3 +1,4 @@
+// Guesses the encoding of text that declares none, by how likely its characters are in each language.
 #include "text/ascii.hpp"
 #include "text/finding.hpp"
 #include "text/frequent_characters.hpp"
@@ -24,7 +25,14 @@ constexpr int kCommon = 14;
 constexpr int kUncommon = 18;
 constexpr int kRare = 22;
 constexpr int kImpossible = 28;
-constexpr int kInLatinWord = 3;
+constexpr int kInLatinWord = 3;  ///< is added for a character of two bytes that touches a Latin word
+/// What a character costs above this does not count against the fit, since one rare character in a name says little.
+constexpr int kMostForFit = 17;
+/// The head start of the encoding that a format hints at.
+constexpr int kHintBits = 8;
+// In Latin-1.
+constexpr int kAccentInWord = 8;
+constexpr int kLoneSign = 12;
 
 /// Pairs whose first and second bytes lie in these ranges.
 struct Block {
@@ -66,9 +74,13 @@ bool touches_latin(std::string_view text, std::size_t begin, std::size_t end, bo
 
 /// Whether characters that cost `bits` in all may be real text. Such text costs about 11 bits a character, and text
 /// in another encoding 14 or more; the fewer the characters, the further real text strays.
-bool fits_well(int bits, int characters) { return bits <= (11.5 * characters) + (5.5 * std::sqrt(characters)); }
+bool fits_well(int bits, int characters) {
+    constexpr double kUsualBits = 11.5;
+    constexpr double kSpread = 5.5;
+    return bits <= (kUsualBits * characters) + (kSpread * std::sqrt(characters));
+}
 
-/// The language that goes with an encoding of pairs.
+/// An encoding with characters of two bytes, and how often its language uses them.
 class PairModel {
 public:
     PairModel(std::string_view label, std::span<const Block> blocks, std::string_view surnames,
@@ -83,7 +95,7 @@ public:
         int characters = 0;
         int bits = 0;
         int in_words = 0;
-        int excused = 0;  // one rare character in a name says little
+        int excused = 0;
         bool has_rank = false;
         char before = '\n';  // the last character if it was ASCII
         for (std::size_t at = 0; at < sample.size();) {
@@ -96,9 +108,9 @@ public:
             const std::size_t end = at + (pair == kImpossible ? 1 : 2);
             ++characters;
             bits += pair == kImpossible ? single_cost(sample, at) : pair;
-            excused += pair == kImpossible ? 0 : std::max(pair - 17, 0);
+            if (pair != kImpossible) excused += std::max(pair - kMostForFit, 0);
             has_rank = has_rank || (lists_with(byte_at(sample, at), byte_at(sample, at + 1)) & kInRanks) != 0;
-            in_words += touches_latin(sample, at, end, is_letter(before)) ? 1 : 0;
+            if (touches_latin(sample, at, end, is_letter(before))) ++in_words;
             before = '\0';
             at = end;
         }
@@ -142,7 +154,8 @@ private:
         const unsigned byte = byte_at(sample, at);
         const bool half_width_kana = encoding_.family == Encoding::Family::shift_jis && byte >= 0xA1 && byte <= 0xDF;
         if (half_width_kana) return kFrequent;
-        return byte_at(sample, at + 1) == '\n' ? kUncommon : kImpossible;  // the first is a name cut short
+        const bool is_name_cut_short = byte_at(sample, at + 1) == '\n';
+        return is_name_cut_short ? kUncommon : kImpossible;
     }
 
     Encoding encoding_;
@@ -167,9 +180,9 @@ EncodingCost latin_cost(std::string_view sample) {
         if (run == 0) {
             bits += kAscii;
         } else if (accented && in_word && run <= 2) {
-            bits += 8;
+            bits += kAccentInWord;
         } else {
-            bits += run == 1 ? 12 : kCommon;
+            bits += run == 1 ? kLoneSign : kCommon;
         }
     }
     return {{"CP1252", Encoding::Family::other}, bits, fits};
@@ -185,7 +198,7 @@ std::string telling_part(std::string_view sample) {
         if (high == sample.size()) break;
         sample.remove_prefix(high - std::min(high, kContext));
         const std::string_view line = sample.substr(0, std::min(sample.find('\n', std::min(high, kContext)), kEnough));
-        (part += line) += '\n';
+        part.append(line).append("\n");
         sample.remove_prefix(line.size());
     }
     return part;
@@ -220,20 +233,26 @@ struct HighBytes {
             const char after = bytes.end() == sample.end() ? '\n' : *bytes.end();
             const char32_t code = character.code;
             const bool in_latin_word = code < 0x220 && (is_letter(after) || (before < 0x80 && is_letter(char(before))));
+            // Greek, Cyrillic, Armenian, Hebrew or Arabic, after a character of the same block of 128.
             const bool in_other_word = code >= 0x370 && code < 0x700 && before >> 7U == code >> 7U;
             if (!character.valid) {
-                broken += character.is_cut_off ? 0 : static_cast<std::size_t>(std::ranges::count_if(bytes, is_high));
+                if (!character.is_cut_off) broken += static_cast<std::size_t>(std::ranges::count_if(bytes, is_high));
             } else if (code >= 0x80) {
-                (bytes.size() > 2 || in_latin_word || in_other_word ? telling : pairs) += bytes.size();
+                const bool is_telling = bytes.size() > 2 || in_latin_word || in_other_word;
+                std::size_t& tally = is_telling ? telling : pairs;
+                tally += bytes.size();
             }
             before = code;
         });
     }
 
-    /// Real UTF-8 in which bytes have been spoilt keeps 60% or more in such characters, and real GBK has at most 50%.
-    /// One character of three bytes beside a broken one is too little to go by.
+    /// Real UTF-8 in which bytes have been corrupted keeps 60% or more in such characters, and real GBK has at most
+    /// 50%. One character of three bytes beside a broken one is too little to go by.
     [[nodiscard]] bool mostly_utf8() const {
-        return broken == 0 ? telling > 0 || pairs >= 10 : telling > std::max<std::size_t>(pairs + broken, 3);
+        constexpr std::size_t kTooManyForChance = 10;  // five characters of two bytes, and none broken
+        constexpr std::size_t kOneCharacter = 3;
+        if (broken == 0) return telling > 0 || pairs >= kTooManyForChance;
+        return telling > std::max(pairs + broken, kOneCharacter);
     }
 };
 
@@ -257,8 +276,9 @@ std::vector<Encoding> possible_encodings(std::string_view sample, std::string_vi
 
     std::vector<EncodingCost> costs = encoding_costs(sample);
     if (const auto hinted = find_encoding(hint)) {
-        constexpr int kStart = 8;
-        for (EncodingCost& cost : costs) cost.bits -= cost.encoding.name == hinted->name ? kStart : 0;
+        for (EncodingCost& cost : costs) {
+            if (cost.encoding.name == hinted->name) cost.bits -= kHintBits;
+        }
     }
     std::ranges::stable_sort(costs, {}, &EncodingCost::bits);
     std::vector<Encoding> ranked;

@@ -82,13 +82,15 @@ std::string agreed_text(std::string_view text, std::string_view encoding) {
         if (is_japanese && kLookAlikes.find(character.code) != std::string_view::npos) {
             agreed += utf8_of(kWindowsSigns[kLookAlikes.find(character.code)]);
         } else {
-            agreed += !is_japanese && character.code >= 0xE000 && character.code < 0xF900 ? kUnreadableByte : bytes;
+            const bool is_private_use = character.code >= 0xE000 && character.code < 0xF900;
+            agreed += !is_japanese && is_private_use ? kUnreadableByte : bytes;
         }
     });
     return agreed;
 }
 
-/// UTF-8, but with `kUnreadableByte` for each character that cannot be read, and the start of one for a cut end.
+/// UTF-8, but with `kUnreadableByte` for each character that cannot be read, and an unfinished character if the
+/// last one is cut off.
 std::string marked_utf8(std::string_view bytes, const Encoding& encoding) {
     std::string text;
     if (decoder_of(encoding).convert(bytes, true, text, kUnreadableByte) > 0) text += kReplacement.front();
@@ -127,39 +129,46 @@ Decoded decode(std::string_view bytes, const Encoding& encoding) {
 }
 
 Transcoder::Transcoder(Encoding from, const std::string& to)
-    : from_(std::move(from)), feed_(open_converter(from_.name, to)), unit_(unit_size(from_.name)) {}
+    : from_(std::move(from)), converter_(open_converter(from_.name, to)), unit_(unit_size(from_.name)) {}
 
 std::size_t Transcoder::convert(std::string_view bytes, bool last, std::string& out, std::string_view replacement) {
     const std::size_t start = out.size();
     const bool has_state = from_.family == Family::shifting || from_.family == Family::transcoded;
     std::string_view rest = bytes;
     // glibc's CP949 may have passed the character that it fails on, so its place is found again, one at a time.
-    if (feed_(&rest, out) == EILSEQ && !has_state) {
-        feed_(nullptr, out);
+    if (converter_(&rest, out) == EILSEQ && !has_state) {
+        converter_(nullptr, out);
         out.resize(start);
         rest = bytes;
     }
     for (std::size_t size = unit_; size <= rest.size();) {
         std::string_view character = rest.substr(0, size);
-        const int error = feed_(&character, out);
+        const int error = converter_(&character, out);
         if (error == EINVAL) {
             size += unit_;
             continue;
         }
         if (error != 0) {
-            if (!has_state) feed_(nullptr, out);
+            if (!has_state) converter_(nullptr, out);
             out += replacement;
             // A converter may refuse a character before it has asked for all their bytes.
             size = size_of_unreadable(rest.substr(0, has_state ? size : std::max(size, least_size(rest))));
         }
-        rest.remove_prefix(std::exchange(size, unit_));
+        rest.remove_prefix(size);
+        size = unit_;
     }
-    if (last) feed_(nullptr, out);
+    if (last) converter_(nullptr, out);
     // What follows the first byte of a last character may be whole characters after all.
     const std::size_t own = size_of_unreadable(rest);
     if (!last || own >= rest.size() || has_state) return rest.size();
-    out.append(replacement).append(rest.substr(own, is_ascii(rest.substr(own)) ? rest.size() : 1));
-    return is_ascii(rest.substr(own)) ? 0 : 1;
+    out += replacement;
+    const std::string_view after = rest.substr(own);
+    if (is_ascii(after)) {
+        out += after;
+        return 0;
+    }
+    out += after.front();
+    return 1;
 }
 
 /// The fewest bytes that the first character of `bytes` has, in an encoding without shifts.
@@ -168,13 +177,14 @@ std::size_t Transcoder::least_size(std::string_view bytes) {
     if (from_.name == "GB18030" && byte > 0x80 && byte < 0xFF && bytes.size() >= 4 && is_digit(bytes[1])) return 4;
     if (from_.family == Family::shift_jis) return (byte > 0x80 && byte < 0xA0) || (byte >= 0xE0 && byte < 0xFD) ? 2 : 1;
     if (byte == 0x8F && contains(from_.name, "JP")) return 3;
+    // The encoding has characters of two bytes if the converter wants more after a typical first byte.
     std::string_view usual_first = "\xB0";
     std::string nothing;
-    return byte > 0x80 && byte < 0xFF && feed_(&usual_first, nothing) == EINVAL ? 2 : 1;
+    return byte > 0x80 && byte < 0xFF && converter_(&usual_first, nothing) == EINVAL ? 2 : 1;
 }
 
-/// `bytes` is as long as a character that starts so can be, and iconv has refused it. Bytes that cannot be the later
-/// ones of a character belong to the next.
+/// How many bytes to skip for a character that iconv has refused. `bytes` is as long as such a character can be, but
+/// a byte that cannot continue a character starts the next one.
 std::size_t Transcoder::size_of_unreadable(std::string_view bytes) const {
     if (from_.family == Family::transcoded) return unit_;
     const bool has_low_bytes = from_.family == Family::chinese || from_.family == Family::shift_jis;

@@ -23,7 +23,7 @@ struct Encoding {
 
     std::string name = "UTF-8";  ///< iconv's
     Family family = Family::utf8;
-    std::string doubt{};  ///< why it may be the wrong one, if it is a guess that should be told
+    std::string doubt{};  ///< why it may be the wrong one, if it is a guess that needs a warning
 };
 
 /// The encoding that people mean by `label`, which is often wider than the one it names: GB2312 is read as GB18030.
@@ -45,7 +45,7 @@ public:
     Transcoder(Encoding from, const std::string& to);
 
     /// Whether the system knows both encodings.
-    [[nodiscard]] bool usable() const { return feed_ != nullptr; }
+    [[nodiscard]] bool usable() const { return converter_ != nullptr; }
 
     /// Appends to `out`, with one `replacement` for each character that cannot be converted. Returns how many bytes
     /// are left over because `bytes` ends inside a character. Unless this is the `last` piece, they start the next.
@@ -56,13 +56,13 @@ private:
     [[nodiscard]] std::size_t size_of_unreadable(std::string_view bytes) const;
 
     Encoding from_;
-    Converter feed_;
+    Converter converter_;
     std::size_t unit_;  ///< the bytes of the shortest character
 };
 
-/// The encodings that `sample` may be in, likeliest first; never none. Values in it are parted by line breaks.
+/// The encodings that `sample` may be in, likeliest first; never none. Values in it are separated by line breaks.
 /// Text that is plainly UTF-8 is that alone. Otherwise a usable `declared` label holds. Otherwise valid UTF-8 is UTF-8,
-/// and for the rest GB18030, Big5, CP932, CP949 and Latin-1 are scored; the one that `hint` labels gets a start.
+/// and for the rest GB18030, Big5, CP932, CP949 and Latin-1 are scored; the one that `hint` labels gets a head start.
 std::vector<Encoding> possible_encodings(std::string_view sample, std::string_view declared = {},
                                          std::string_view hint = {});
 

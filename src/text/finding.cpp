@@ -5,13 +5,19 @@
 #include <algorithm>
 
 namespace sgftally {
+namespace {
 
+/// In terminal cells: enough to recognise the piece, while the message stays on one line.
 constexpr std::size_t kQuoteWidth = 30;
+/// A character has four bytes at most.
+constexpr std::size_t kQuoteBytes = 4 * kQuoteWidth;
 
-std::string quote(std::string_view bytes) { return quote(decode_unlabelled(bytes.substr(0, 4 * kQuoteWidth)), {}); }
+}  // namespace
+
+std::string quote(std::string_view bytes) { return quote(decode_unlabelled(bytes.substr(0, kQuoteBytes)), {}); }
 
 std::string quote(std::string_view bytes, const Encoding& encoding) {
-    return fmt::format("\"{}\"", shorten(printable(to_utf8(bytes.substr(0, 4 * kQuoteWidth), encoding)), kQuoteWidth));
+    return fmt::format("\"{}\"", shorten(printable(to_utf8(bytes.substr(0, kQuoteBytes), encoding)), kQuoteWidth));
 }
 
 bool Findings::admit(Code code) {

@@ -14,7 +14,7 @@ bool continues_character(char byte) { return (static_cast<unsigned char>(byte) &
 
 /// Every byte of a large file passes through here, so the count is kept in bytes, which the compiler vectorises.
 std::uint64_t count_byte(std::string_view text, char wanted) {
-    constexpr std::size_t kBlock = 240;
+    constexpr std::size_t kBlock = 240;  // a multiple of a vector's 16 bytes, whose count fits in a byte
     std::uint64_t total = 0;
     for (; text.size() >= kBlock; text.remove_prefix(kBlock)) {
         std::uint8_t found = 0;
@@ -54,7 +54,7 @@ void Locator::move_to(std::size_t offset) {
     std::string_view passed = text_.substr(offset_, offset - offset_);
     place_.line += count_byte(passed, '\n');
     for (std::size_t at = passed.find('\r'); at != std::string_view::npos; at = passed.find('\r', at + 1)) {
-        place_.line += text_.substr(offset_ + at).starts_with("\r\n") ? 0U : 1U;
+        if (!text_.substr(offset_ + at).starts_with("\r\n")) ++place_.line;
     }
     if (const std::size_t last_break = passed.find_last_of("\r\n"); last_break != std::string_view::npos) {
         passed.remove_prefix(last_break + 1);
@@ -66,7 +66,7 @@ void Locator::move_to(std::size_t offset) {
 }
 
 Excerpt Locator::excerpt_at(std::size_t offset) const {
-    constexpr std::size_t kReach = 36;
+    constexpr std::size_t kReach = 36;  // to each side, so that an indented excerpt fits 80 columns
     std::string_view before = text_.substr(0, offset).substr(offset - std::min(offset, kReach));
     if (const std::size_t last_break = before.find_last_of("\r\n"); last_break != std::string_view::npos) {
         before.remove_prefix(last_break + 1);
@@ -97,11 +97,14 @@ std::string sentence_of(const Message& message, bool in_color) {
     std::vector<std::string> context;
     if (message.game && message.names_game) context.push_back(fmt::format("game {}", *message.game));
     if (finding.where.move) context.push_back(fmt::format("move {}", *finding.where.move));
-    std::string text = fmt::format(
-        "{}{}: {}: {}{}{}{}\n", printable(message.file),
-        message.place ? fmt::format(":{}:{}", message.place->line, message.place->column) : "",
-        painted(severity_name(finding.code.severity)), fmt::join(context, ", "), context.empty() ? "" : ": ",
-        printable(finding.text), finding.code.name.empty() ? "" : fmt::format(" [{}]", finding.code.name));
+
+    std::string text = printable(message.file);
+    if (message.place) text += fmt::format(":{}:{}", message.place->line, message.place->column);
+    text += fmt::format(": {}: ", painted(severity_name(finding.code.severity)));
+    if (!context.empty()) text += fmt::format("{}: ", fmt::join(context, ", "));
+    text += printable(finding.text);
+    if (!finding.code.name.empty()) text += fmt::format(" [{}]", finding.code.name);
+    text += '\n';
     if (message.excerpt) text += with_caret(*message.excerpt, painted("^")) + '\n';
     return text;
 }

@@ -54,7 +54,7 @@ struct Message {
     std::optional<std::uint64_t> game{};
     std::optional<Place> place{};
     std::optional<Excerpt> excerpt{};
-    bool names_game = true;  ///< in the sentence; judge input is no game to its reader
+    bool names_game = true;  ///< whether the sentence says "game 1", which would be odd for judge input
 };
 
 /// "a.sgf:2:2: warning: game 1, move 2: ... [occupied]" and a line end; then the excerpt with a caret, if it has one.

@@ -65,11 +65,11 @@ std::optional<Encoding> detect_wide_encoding(Source& source) {
     std::size_t big = 0;
     std::size_t neither = 0;
     for (std::size_t at = 0; at + 1 < head.size(); at += 2) {
-        if (head[at] != '\0') {
-            ++(head[at + 1] == '\0' ? little : neither);
-        } else if (head[at + 1] != '\0') {
-            ++big;
-        }
+        const bool has_first = head[at] != '\0';
+        const bool has_second = head[at + 1] != '\0';
+        if (has_first && !has_second) ++little;
+        if (!has_first && has_second) ++big;
+        if (has_first && has_second) ++neither;
     }
     const auto prevails = [&](std::size_t count, std::size_t other) { return count >= 2 && count > other + neither; };
     if (head.starts_with("\xFF\xFE") || prevails(little, big)) return find_encoding("UTF-16LE");

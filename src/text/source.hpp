@@ -9,7 +9,7 @@
 
 namespace sgftally {
 
-/// Comes in place of a stream's end, if the text so far is whole and what follows it cannot be read.
+/// Is thrown if the text so far is complete, and only what follows it in the file cannot be read.
 class UnreadableTail : public Error {
 public:
     using Error::Error;
@@ -68,7 +68,7 @@ struct Document {
     std::optional<Finding> problem{};
 };
 
-/// Bytes that are at hand.
+/// Bytes that are in memory already.
 class MemorySource final : public Source {
 public:
     explicit MemorySource(std::string_view bytes) : rest_(bytes) {}

@@ -6,7 +6,7 @@
 
 namespace sgftally {
 
-/// Unwinds a thread whose run has no point in going on. It is no `Error`, so nothing on the way reports it.
+/// Unwinds a thread whose run has been asked to stop. It is no `Error`, so nothing on the way reports it.
 struct Stopped : std::exception {};
 
 /// The flag that stops the run on which this thread works, if there is one.

@@ -82,18 +82,20 @@ std::string fold_case(std::string_view text) {
 }
 
 bool matches_wildcards(std::string_view text, std::string_view pattern, char any, char one) {
-    // Only the last `any` is ever tried further on: what an earlier one might take, it can take too.
+    // After a mismatch only the last `any` takes one more character, since it can take whatever an earlier one could.
     std::optional<std::string_view> after_any;
     std::string_view retry;
     while (!text.empty()) {
         if (pattern.starts_with(any)) {
-            after_any = pattern = pattern.substr(1);
+            pattern.remove_prefix(1);
+            after_any = pattern;
             retry = text;
         } else if (pattern.starts_with(one) || pattern.starts_with(text.front())) {
             text.remove_prefix(pattern.starts_with(one) ? first_character(text).size : 1);
             pattern.remove_prefix(1);
         } else if (after_any) {
-            text = retry = retry.substr(first_character(retry).size);
+            retry.remove_prefix(first_character(retry).size);
+            text = retry;
             pattern = *after_any;
         } else {
             return false;
@@ -143,17 +145,25 @@ std::string shorten(std::string_view text, std::size_t width) {
         used += cells(character.code);
         if (used <= width) result += bytes;
     });
-    return result += kDots;
+    result += kDots;
+    return result;
 }
 
 std::vector<std::string> wrap_list(const std::vector<std::string>& items, std::size_t width,
                                    std::string_view separator) {
     std::vector<std::string> lines;
     for (const std::string& item : items) {
-        if (!lines.empty()) lines.back() += separator;
-        const bool fits =
-            !lines.empty() && display_width(lines.back()) + display_width(item) + 1 + separator.size() <= width;
-        (fits ? lines.back() += ' ' : lines.emplace_back()) += item;
+        if (lines.empty()) {
+            lines.push_back(item);
+            continue;
+        }
+        lines.back() += separator;
+        const bool fits = display_width(lines.back()) + 1 + display_width(item) + separator.size() <= width;
+        if (fits) {
+            lines.back() += ' ' + item;
+        } else {
+            lines.push_back(item);
+        }
     }
     return lines;
 }
