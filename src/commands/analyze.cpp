@@ -1,10 +1,15 @@
-#include "commands/command.hpp"
-#include "read/side_to_move.hpp"
+#include "commands/counting.hpp"
+#include "commands/output_format.hpp"
 #include "write/analyzed_game.hpp"
 
 #include <fmt/ranges.h>
 
 namespace sgftally::commands::analyze {
+
+/// KataGo before 1.17 refuses more.
+constexpr int kMostKomi = 150;
+/// A thread waits for its game, so the engine has the next games at hand only if there are several threads.
+constexpr unsigned kFewestThreads = 4;
 
 std::string move_json(Move move) {
     return fmt::format(R"(["{}","{}"])", color_letter(move.color),
@@ -28,8 +33,8 @@ std::string query_for(CurrentGame& game, const Options& options) {
         throw refuse("it sets stones up after the first move");
     const Position start = position_at_move(game, {{{0, 0}}}).position;
     const Terms terms = terms_for(game, start, steps.front(), options.counting);
-    if (std::round(2 * terms.komi) != 2 * terms.komi || std::abs(terms.komi) > 150)
-        throw refuse(fmt::format("its komi is {}, and must be a whole or half number up to 150", terms.komi));
+    if (std::round(2 * terms.komi) != 2 * terms.komi || std::abs(terms.komi) > kMostKomi)
+        throw refuse(fmt::format("its komi is {}, and must be a whole or half number up to {}", terms.komi, kMostKomi));
 
     std::vector<std::string> stones;
     start.all_stones().for_each([&](Point point) { stones.push_back(move_json({point, start.at(point)})); });
@@ -62,8 +67,7 @@ void prepare(Request& request) {
     options.engine.is_quiet = options.quiet;
     prepare_games(request, chosen_format(request, "sgf").value_or("sgf"));
     request.needs |= needs::kProperties | needs::kSearch;
-    // A thread waits for its game, so the engine has the next games at hand only if there are several.
-    options.jobs = std::max(options.jobs.value_or(0), 4U);
+    options.jobs = std::max(options.jobs.value_or(0), kFewestThreads);
 }
 
 Work work(const Request& request, Sink& sink) {

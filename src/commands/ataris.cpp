@@ -35,8 +35,8 @@ private:
 using namespace needs;
 using Ataris = const AtariRows&;
 
-const Dictionary kCauses{"attack", "ko", "self", "setup"};
-const Dictionary kOutcomes{"captured", "escaped", "open"};
+const Dictionary kCauses(Atari::kCauseNames);
+const Dictionary kOutcomes(Atari::kOutcomeNames);
 
 // clang-format off
 constexpr std::array kColumns{
@@ -49,11 +49,11 @@ constexpr std::array kColumns{
     column("stones", kNothing, "how many stones it had then",
              [](Ataris a, Row r) { return count(a.ataris[r].stones); }),
     column("cause", kNothing, "attack, ko, self or setup",
-             [](Ataris a, Row r) { return Word{&kCauses, static_cast<std::int32_t>(a.ataris[r].cause)}; }),
+             [](Ataris a, Row r) { return word_for(a.ataris[r].cause, kCauses); }),
     column("ladder", kLadder, "caught or escapes, if its owner had moved first then",
              [](Ataris a, Row r) { return ladder_word(a.ataris[r].ladder); }),
     column("outcome", kNothing, "captured, escaped or open",
-             [](Ataris a, Row r) { return Word{&kOutcomes, static_cast<std::int32_t>(a.ataris[r].outcome)}; }),
+             [](Ataris a, Row r) { return word_for(a.ataris[r].outcome, kOutcomes); }),
     column("end_move", kNothing, "the move that captured it or last freed it; empty if open",
              [](Ataris a, Row r) { return count_if(a.ataris[r].outcome != Atari::Outcome::open, a.ataris[r].end_move); }),
     column("end_stones", kNothing, "its stones then, or at the end",

@@ -1,5 +1,6 @@
-#include "tactics/fight_solver.hpp"
+#include "commands/counting.hpp"
 #include "commands/tables.hpp"
+#include "tactics/fight_solver.hpp"
 #include "tactics/life.hpp"
 
 namespace sgftally::commands::chains {
@@ -39,8 +40,8 @@ std::vector<Removal> removals_in(const Game& game, Replayer& replayer) {
     return removals;
 }
 
-/// What takes a search to know of a board. Each thing is worked out when it is first asked for, and is kept for as long
-/// as the board stays the same, as it does through a run of passes.
+/// The facts about a board that take a search to find. Each thing is worked out when it is first asked for, and is kept
+/// for as long as the board stays the same, as it does through a run of passes.
 class BoardFacts {
 public:
     void turn_to(const Board& board) {
@@ -54,7 +55,7 @@ public:
 
     /// Whether the chain can be taken with the other side to move, or else saved with its owner to move.
     const Answer& answer(const Chain& chain, bool attacks) {
-        constexpr std::size_t kEscaped = 5;
+        constexpr std::size_t kEscaped = 5;  // the columns are for chains with fewer liberties
         const auto [known, is_new] = answers_.try_emplace({chain.first_stone(), attacks});
         if (is_new && chain.has_liberty() && board_->count_liberties(chain, kEscaped) < kEscaped) {
             const Fight fight{chain.first_stone(), attacks ? opponent(chain.color()) : chain.color()};
@@ -97,7 +98,7 @@ struct ChainRows : GameRows {
     [[nodiscard]] Word verdict(Row row, bool attacks) const {
         static const Dictionary words{"works", "ko", "fails"};
         const Verdict found = answer(row, attacks).verdict;
-        return only_if(found != Verdict::unknown, {&words, static_cast<std::int32_t>(found)});
+        return only_if(found != Verdict::unknown, word_for(found, words));
     }
 
     [[nodiscard]] Word move_for(Row row, bool attacks) const {
@@ -156,8 +157,8 @@ private:
             const unsigned may_be_short =
                 unsigned(most > 1) | unsigned(chain.in_atari()) | unsigned(!chain.has_liberty());
             if ((may_be_short & unsigned(chain.stones() >= min_stones)) == 0) continue;
-            if (most > std::uint64_t{4} * chain.stones() ||
-                board.count_liberties(chain, static_cast<std::size_t>(most) + 1) <= most)
+            const std::uint64_t most_possible = std::uint64_t{4} * chain.stones();
+            if (most > most_possible || board.count_liberties(chain, static_cast<std::size_t>(most) + 1) <= most)
                 chains_.push_back(chain);
         }
         if (!request_.options.at.empty()) keep_named_chains(board);
@@ -212,7 +213,7 @@ constexpr std::array kColumns{
              [](Chains c, std::string_view name) { return property_or_roots(c.game, name, c.turn.step.node); }),
 };
 
-/// They came after the game's columns, and stay there in `--columns all`.
+/// These follow the game's columns in `--columns all`, because users' scripts rely on the places of the others.
 constexpr std::array kLaterColumns{
     column("point", kNothing, "its first stone in reading order",
              [](Chains c, Row r) { return c.game.point(c.chains[r].first_stone()); }),

@@ -1,5 +1,4 @@
-#include "commands/command.hpp"
-#include "draw/chart.hpp"
+#include "commands/drawing.hpp"
 
 namespace sgftally::commands::chart {
 

@@ -1,3 +1,4 @@
+#include "commands/table_writer.hpp"
 #include "commands/tables.hpp"
 
 namespace sgftally::commands::check {

@@ -28,40 +28,6 @@ std::string one_or_another(std::vector<std::string_view> words) {
     return words.empty() ? std::string(last) : fmt::format("{} or {}", fmt::join(words, ", "), last);
 }
 
-struct ForeignExtensions {
-    std::string_view names;
-    std::string_view hint;
-};
-
-constexpr std::string_view kCompressed = "gz bz2 xz zst zstd lz4 lzma br zip 7z rar tar tgz tbz tbz2 txz tzst";
-
-constexpr std::array kForeign{
-    ForeignExtensions{kCompressed, "leave --output out and pipe into the compressor, as in: | gzip > FILE"},
-    ForeignExtensions{"xlsx xls xlsm xlsb ods numbers", "write a .csv with --excel, and open that"},
-    ForeignExtensions{"parquet pq arrow feather ipc orc avro db sqlite sqlite3 duckdb sql",
-                      "the Python module hands tables to DuckDB and Arrow"},
-    ForeignExtensions{"npz npy h5 hdf5 pkl pickle pt pth safetensors tfrecord",
-                      "the Python module hands positions to NumPy"},
-    ForeignExtensions{"mat rds rdata rda dta sav nc xml yaml yml toml", "write a .csv, and load that"},
-    ForeignExtensions{"doc docx odt rtf ppt pptx tex epub mp4", "show and chart write an .svg to put into it"},
-    ForeignExtensions{"json", "tables come as JSON Lines, in a .jsonl"},
-    ForeignExtensions{"png jpg jpeg gif webp avif bmp tif tiff pdf eps ps svgz",
-                      "show and chart write an .svg, which rsvg-convert can convert; a browser prints an .html"},
-    ForeignExtensions{"gib ngf ugf ugi", "convert --to sgf writes an .sgf"},
-    ForeignExtensions{"sgf", "convert --to sgf does"},
-    ForeignExtensions{"svg", "show and chart do"},
-    ForeignExtensions{"html", "report does"},
-    ForeignExtensions{"csv tsv jsonl", "the commands that give tables do"},
-};
-
-/// In lower case, and as the name of the format where it is another word for one.
-std::string extension_in(std::string_view path) {
-    const std::string extension = take_extension(path);
-    if (extension == "ndjson") return "jsonl";
-    if (extension == "sgfs") return "sgf";
-    return extension == "htm" ? "html" : extension;
-}
-
 }  // namespace
 
 const Command* find_command(std::string_view name) {
@@ -97,7 +63,8 @@ const Option& Command::require_option(std::string_view option_name) const {
     if (!names.empty())
         throw UsageError("{} has no use for --{}; it is for {}", name, option_name, one_or_another(names));
     for (const Option* own : own_options()) names.push_back(own->name);
-    const std::optional<std::string_view> near = nearest_name(option_name, names, 2);
+    constexpr std::size_t kMostTypos = 2;
+    const std::optional<std::string_view> near = nearest_name(option_name, names, kMostTypos);
     throw UsageError("there is no option --{}{}", option_name, near ? fmt::format("; did you mean --{}?", *near) : "");
 }
 
@@ -124,88 +91,5 @@ Request make_request(const Command& command, Options options, Environment enviro
 bool Request::needs_game() const { return command->table == nullptr; }
 
 std::string Request::extension() const { return is_one_of(format, "judge diagram table text") ? ".txt" : '.' + format; }
-
-std::optional<std::string> chosen_format(const Request& request, std::string_view formats) {
-    const Options& options = request.options;
-    std::string extension = extension_in(options.output.value_or(""));
-    if (options.format && !is_one_of(extension, kCompressed)) return options.format;
-    if (std::ranges::count(split(formats, '|'), extension) > 0) return extension;
-    for (const auto& [names, hint] : kForeign) {
-        if (!is_one_of(extension, names)) continue;
-        throw UsageError("--output: {}{} does not write .{} files; {}", request.command->name,
-                         options.to ? " --to " + *options.to : "", extension, hint);
-    }
-    return std::nullopt;
-}
-
-void prepare_screen(Request& request) {
-    const Options& options = request.options;
-    if (request.format == "text")
-        request.screen = {request.environment.in_color && !options.mono, options.ascii, request.environment.width};
-    if (options.ascii && !request.screen) throw UsageError("--ascii is for text, and the format is {}", request.format);
-}
-
-void prepare_games(Request& request, std::string format) {
-    prepare_selection(request, kSummaryTable);
-    request.format = std::move(format);
-    request.replay.scope.moves = request.options.moves.value_or(MoveRange::last_move());
-}
-
-Terms terms_for(CurrentGame& game, const Position& position, const Step& row, const Counting& counting) {
-    Terms terms = terms_of(game.record, game.info(), game.line(), row);
-    terms.rules = counting.rules.value_or(terms.rules);
-    terms.komi = counting.komi.value_or(terms.komi);
-    if (counting.ignores_marks) terms.marks = {};
-    if (counting.dead) {
-        PointSet& dead = terms.dead.emplace();
-        for (const TypedPoint& stone : *counting.dead) dead.insert(require_stone(stone, position, "dead"));
-    }
-    return terms;
-}
-
-Score count_game(CurrentGame& game, const PositionAtMove& at, const Counting& counting) {
-    const Score score = count_position(at.position, terms_for(game, at.position, at.step, counting));
-    if (!counting.komi) warn_if_komi_is_unreadable(game.info(), game.findings);
-    if (!counting.rules && score.is_settled) warn_if_rules_are_unknown(game.info(), game.findings);
-    return score;
-}
-
-void prepare_picture(Request& request) {
-    Options& options = request.options;
-    prepare_games(request, chosen_format(request, request.command->formats)
-                               .value_or(options.output_dir && !options.ascii ? "svg" : "text"));
-    request.needs |= needs::kGameInfo;
-    if (request.selection.is_empty() && !request.name) {
-        if (options.inputs.size() > 1 && !options.output_dir)
-            throw UsageError(
-                "{} draws one game; name one input, select a game, or use --output-dir for a picture of each",
-                request.command->name);
-        options.read.only_game = options.read.only_game.value_or(1);
-    }
-    prepare_screen(request);
-}
-
-Work draw_first_game(const Request& request, Sink& sink, std::function<std::string(CurrentGame&)> draw) {
-    const auto first = std::make_shared<std::string>();
-    const auto on_game = [&request, first, draw = std::move(draw)](CurrentGame& game, Output& out) {
-        require_scope(game, request.replay.scope);
-        const std::string picture = draw(game);
-        out.in_order([first, picture] { *first = picture; }, picture.size());
-        return true;
-    };
-    const bool tells_of_more = request.split == Request::Split::none && !request.options.quiet;
-    return {.on_game = on_game,
-            .is_full = [first] { return !first->empty(); },
-            .on_end = [first, &sink](const Counts& /*counts*/) { sink.write(std::exchange(*first, {})); },
-            .note_if_more =
-                tells_of_more ? "only one game is drawn, from {}; --output-dir with --name draws them all" : ""};
-}
-
-Heading heading_of(CurrentGame& game) {
-    Heading heading(game.file, game.number, game.line(), game.info());
-    for (const std::string& text : {heading.details, heading.player[Color::black], heading.player[Color::white]})
-        warn_if_garbled(game, text);
-    return heading;
-}
 
 }  // namespace sgftally

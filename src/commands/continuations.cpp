@@ -1,5 +1,8 @@
-#include "commands/tables.hpp"
-#include "draw/continuations.hpp"
+#include "commands/continuations.hpp"
+
+#include "commands/find.hpp"
+#include "commands/output_format.hpp"
+#include "commands/table_writer.hpp"
 
 namespace sgftally {
 
@@ -7,12 +10,16 @@ void ContinuationSums::add(const Hit& hit, std::string_view winner, Color player
     ++hits_;
     if (!hit.next.exists()) return;
     const Color mover = hit.next_mover();
-    ++(mover == player ? own_ : others_);
+    if (mover == player) {
+        ++own_;
+    } else {
+        ++others_;
+    }
     Continuation& sum = by_move_.try_emplace({hit.next.color, hit.next.point}, Continuation{hit.next}).first->second;
     ++sum.hits;
-    sum.at_once += hit.next_move == hit.move + 1 ? 1 : 0;
-    sum.wins += winner == color_letter(mover) ? 1U : 0U;
-    sum.losses += winner == color_letter(opponent(mover)) ? 1U : 0U;
+    if (hit.next_move == hit.move + 1) ++sum.at_once;
+    if (winner == color_letter(mover)) ++sum.wins;
+    if (winner == color_letter(opponent(mover))) ++sum.losses;
 }
 
 std::string ContinuationSums::whose(std::string_view player) const {
@@ -72,20 +79,27 @@ constexpr std::array kColumns{
 
 const Table kTable{"continuations", "label,color,row,col,hits,at_once,wins,losses", join_columns({kColumns})};
 
-/// For rows that are written when the games are over, and so are in order already.
-class FinalOutput final : public Output {
-    void in_order(std::function<void()> action, std::size_t /*size*/) override { action(); }
-};
+void write_table(const Request& request, std::span<const Continuation> ranked, Sink& sink) {
+    TableOutput table(request, sink);
+    table.begin();
+    Batch batch;
+    in_batches(ranked, [&](std::span<const Continuation> some) {
+        fill_batch(request.arrangement.columns, ContinuationRows{{some.size()}, some}, first_rows(some.size()), batch);
+        table.add(batch);
+    });
+    table.end();
+}
 
-void write_rows(const Request& request, std::span<const Continuation> ranked, Sink& sink) {
-    TableWriter writer(request, sink);
-    const Work work = writer.work();
-    FinalOutput out;
-    work.on_begin();
-    in_batches(ranked,
-               [&](auto some) { writer.write(ContinuationRows{{some.size()}, some}, first_rows(some.size()), out); });
-    work.on_bytes(view(out.bytes()));
-    work.on_end({});
+void write_picture(const Request& request, const Pattern& pattern, const ContinuationSums& sums, const Counts& counts,
+                   Sink& sink) {
+    const std::vector<std::string>& players = request.options.players;
+    const ContinuationsPicture picture{.pattern = pattern,
+                                       .ranked = sums.ranked(),
+                                       .games_searched = counts.searched,
+                                       .games_found = counts.kept,
+                                       .hits = sums.hits(),
+                                       .whose = players.empty() ? "" : sums.whose(printable(players.front()))};
+    sink.write(request.screen ? continuations_as_text(picture, *request.screen) : continuations_as_svg(picture));
 }
 
 void prepare(Request& request) {
@@ -110,15 +124,11 @@ Work work(const Request& request, Sink& sink) {
     };
     const auto on_end = [&request, &sink, sums, is_picture](const Counts& counts) {
         const ContinuationSums all = std::exchange(*sums, {});
-        if (!is_picture || !request.pattern) return write_rows(request, all.ranked(), sink);
-        const ContinuationsPicture picture{
-            *request.pattern,
-            all.ranked(),
-            counts.searched,
-            counts.kept,
-            all.hits(),
-            request.options.players.empty() ? "" : all.whose(printable(request.options.players.front()))};
-        sink.write(request.screen ? continuations_as_text(picture, *request.screen) : continuations_as_svg(picture));
+        if (is_picture && request.pattern) {
+            write_picture(request, *request.pattern, all, counts, sink);
+        } else {
+            write_table(request, all.ranked(), sink);
+        }
     };
     return {.on_game = on_kept_rows(request, find::source(request), add_hits),
             .on_end = on_end,

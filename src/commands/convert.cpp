@@ -1,5 +1,4 @@
-#include "commands/command.hpp"
-#include "read/side_to_move.hpp"
+#include "commands/output_format.hpp"
 #include "write/sgf_writer.hpp"
 
 #include <fmt/ranges.h>
@@ -53,16 +52,17 @@ Work write_only_position(const Request& request, Sink& sink) {
         std::string text;
     };
     const auto so_far = std::make_shared<SoFar>();
-    const auto count_game = [&request, so_far] {
+    const auto refuse_second_game = [&request, so_far] {
         so_far->text.clear();
-        if (++so_far->games == 1) return;
+        ++so_far->games;
+        if (so_far->games == 1) return;
         throw Error(code::kBadSelection,
                     fmt::format("{} holds one position, and this is a second game; --game picks one "
                                 "game of a file, and --output-dir takes several files",
                                 request.format == "judge" ? "judge input" : "a diagram"));
     };
-    const auto on_game = [&request, so_far, count_game](const CurrentGame& game, Output& out) {
-        out.in_order(count_game);  // also if the game turns out not to have the position
+    const auto on_game = [&request, so_far, refuse_second_game](const CurrentGame& game, Output& out) {
+        out.in_order(refuse_second_game);  // also if the game turns out not to have the position
         out.in_order([so_far, own = position_text(request, game)] { so_far->text = own; }, sizeof(Position));
         return true;
     };
@@ -82,7 +82,9 @@ void write_as_sgf(const Request& request, CurrentGame& game, Replayer& replayer,
         const PositionAtMove position = position_at_move(game, request.replay);
         const std::size_t start = out.bytes().size();
         write_sgf_position(game.record, game.line(), position, options.annotate, style, out);
-        return warn_if_garbled(game, start < out.bytes().size() ? view(out.bytes()).substr(start) : game.record.text);
+        // If the bytes have been handed on already, all the text is checked in their place.
+        warn_if_garbled(game, start < out.bytes().size() ? view(out.bytes()).substr(start) : game.record.text);
+        return;
     }
     // Without --annotate it still replays, for the warnings.
     if (options.annotate) style.annotations.resize(game.record.nodes.size());

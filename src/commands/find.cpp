@@ -1,4 +1,4 @@
-#include "commands/tables.hpp"
+#include "commands/find.hpp"
 
 namespace sgftally::commands::find {
 

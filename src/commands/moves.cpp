@@ -1,3 +1,4 @@
+#include "commands/output_format.hpp"
 #include "commands/tables.hpp"
 
 namespace sgftally::commands::moves {
@@ -17,11 +18,12 @@ void prepare(Request& request) {
     Request judge = request;
     judge.format = "judge";
     judge.columns = columns_named("black_liberties,white_liberties", kTable, "columns");
-    if (!options.count_by) prepare_steps(judge);
+    if (!options.count_by) prepare_arrangement(judge);
+    const bool has_table_options =
+        options.columns || options.excel || options.output_dir || !request.arrangement.changes_nothing();
     if (request.format == "judge") {
         request = std::move(judge);
-    } else if (!options.names_command && !options.columns && !options.excel && !options.output_dir &&
-               request.steps.empty() && !chosen_format(request, request.command->formats)) {
+    } else if (!options.names_command && !has_table_options && !chosen_format(request, request.command->formats)) {
         request.for_judge_input = std::make_shared<const Request>(std::move(judge));
     }
 }

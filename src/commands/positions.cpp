@@ -19,13 +19,15 @@ struct Planes {
     void follow(const Turn& turn) {
         const Board& board = turn.board;
         const auto paint = [&](const Chain& chain) {
-            board.for_each_stone(chain, [&, count = static_cast<char>(board.count_liberties(chain, 255))](Point stone) {
+            const auto count = static_cast<char>(board.count_liberties(chain, UINT8_MAX));
+            board.for_each_stone(chain, [&](Point stone) {
                 stones[board.size().index_of(stone)] = chain.color() == Color::black ? '\x01' : '\xFF';
                 liberties[board.size().index_of(stone)] = count;
             });
         };
         if (!turn.follows_last || turn.step.captured != 0 || turn.step.faults != 0) {
-            liberties = stones.assign(board.size().index_of(board.size().last_point()) + 1, 0);
+            stones.assign(board.size().index_of(board.size().last_point()) + 1, 0);
+            liberties = stones;
             std::ranges::for_each(board.chain_slots(), paint);
         } else if (turn.step.move.places_stone()) {
             board.for_each_chain_round(turn.step.move.point, paint);
@@ -55,7 +57,10 @@ public:
         std::optional<std::uint32_t> line;
         std::vector<Move> moves;
         const auto on_turn = [&](const Turn& turn) {
-            if (std::exchange(line, turn.line) != turn.line) moves = moves_of(game.record, turn.line, all_lines_);
+            if (line != turn.line) {
+                line = turn.line;
+                moves = moves_of(game.record, turn.line, all_lines_);
+            }
             board_.follow(turn);
             rows_.stones += board_.stones;
             rows_.liberties += board_.liberties;
@@ -84,8 +89,15 @@ using Positions = const PositionRows&;
 Integer sign_of(std::string_view letter) { return static_cast<int>(letter == "B") - static_cast<int>(letter == "W"); }
 
 Integer index_of(Move move, Size size) {
+    constexpr int kPassIndex = -1;
+    constexpr int kEndIndex = -2;
     if (move.places_stone()) return size.index_of(move.point);
-    return move.exists() ? -1 : -2;
+    return move.exists() ? kPassIndex : kEndIndex;
+}
+
+Integer key_of(const Game& game) {
+    constexpr unsigned kDroppedBits = 12;  // a cell is a double, which holds 53 bits exactly
+    return (std::hash<std::string_view>{}(game.file) >> kDroppedBits) + game.number;
 }
 
 // clang-format off
@@ -101,7 +113,7 @@ constexpr std::array kColumns{
     column("winner_sign", kGameInfo, "1 for Black, -1 for White, and 0 for neither",
                 [](const GameRows& line) { return sign_of(line.game.info().winner()); }),
     column("game_key", kNothing, "a number that tells the game from its neighbours",
-                [](const GameRows& line) { return Integer((std::hash<std::string_view>{}(line.game.file) >> 12U) + line.game.number); }),
+                [](const GameRows& line) { return key_of(line.game); }),
 };
 // clang-format on
 

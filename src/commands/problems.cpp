@@ -1,7 +1,5 @@
-#include "commands/tables.hpp"
-#include "draw/board.hpp"
-#include "draw/worksheet.hpp"
-#include "read/side_to_move.hpp"
+#include "commands/items.hpp"
+#include "draw/pictures.hpp"
 #include "write/sgf_writer.hpp"
 
 namespace sgftally::commands::problems {
@@ -9,10 +7,8 @@ namespace sgftally::commands::problems {
 struct ProblemRow : GameRows {
     const Problem& problem;
     FightSolver& solver;
-    mutable std::optional<Region> region{};
 
-    [[nodiscard]] Region view() const { return region ? *region : region.emplace(view_of(problem, solver)); }
-
+    /// Says where the position is from.
     [[nodiscard]] std::string source() const {
         return fmt::format("{}, after move {}", Heading(game.file, game.number, game.line(), game.info()).title,
                            problem.move);
@@ -38,14 +34,14 @@ private:
 using namespace needs;
 using Problems = const ProblemRow&;
 
-const Dictionary kKinds{"capture", "rescue", "race"};
+const Dictionary kKinds(Problem::kKindNames);
 
 // clang-format off
 constexpr std::array kColumns{
     column("move", kNothing, "the moves played so far, passes included",
              [](Problems p) { return count(p.problem.move); }),
     column("kind", kNothing, "capture, rescue or race",
-             [](Problems p) { return Word{&kKinds, static_cast<std::int32_t>(p.problem.kind)}; }),
+             [](Problems p) { return word_for(p.problem.kind, kKinds); }),
     column("color", kNothing, "who is to play: B or W",
              [](Problems p) { return color_word(p.problem.color()); }),
     column("point", kNothing, "the first stone of the chain that is to be taken or saved",
@@ -61,64 +57,65 @@ constexpr std::array kColumns{
     column("own", kPlayer, kHelpOfOwn,
              [](Problems p) { return is_players(p.game, p.problem.color()); }).only_by_name(),
 };
-
-// A set and a worksheet are tables too, of these columns, so that they can be ordered and limited like any other.
-constexpr Column kSgf = column("", kGameInfo, "", [](Problems p) { return problem_as_sgf(p.problem, p.view(), p.source()); });
-constexpr Column kQuestion = column("", kNothing, "", [](Problems p) { return question_as_html(p.problem, p.view()); });
-constexpr Column kAnswer = column("", kGameInfo, "", [](Problems p) { return answer_as_html(p.problem, p.view(), p.source()); });
 // clang-format on
 
 const Table kTable{
     "problems", "file,game,move,kind,color,point,stones,answer,depth,solved",
     join_columns({origin_columns(), line_columns(), kColumns, info_columns(), summary_columns(), player_columns()})};
 
-/// Takes the rows of those columns, and writes the set or the worksheet.
-class SetWriter final : public Sink {
-public:
-    SetWriter(Sink& sink, const Request& request) : sink_(sink), request_(request) {}
+std::string sgf_of(const GameRows& rows, Row /*row*/) {
+    const auto& row = static_cast<Problems>(rows);
+    std::string sgf = problem_as_sgf(row.problem, view_of(row.problem, row.solver), row.source());
+    warn_if_garbled(row.game, sgf);
+    return sgf;
+}
 
-    void add(const Batch& batch) override {
-        for (std::size_t row = 0; row < batch.rows; ++row) {
-            const std::string_view first = batch.columns.front().text(row);
-            if (request_.format == "sgf")
-                sink_.write(first);
-            else
-                entries_.push_back({std::string(first), std::string(batch.columns.back().text(row))});
-            has_any_ = true;
+SheetEntry sheet_entry_of(const GameRows& rows, Row /*row*/) {
+    const auto& row = static_cast<Problems>(rows);
+    const Region view = view_of(row.problem, row.solver);
+    SheetEntry entry{question_as_html(row.problem, view), answer_as_html(row.problem, view, row.source())};
+    warn_if_garbled(row.game, entry.answer);
+    return entry;
+}
+
+void note_that_none_was_found(const Request& request, Sink& sink) {
+    if (request.options.output_dir || request.options.quiet) return;
+    sink.report(program_note("no problem was found, so nothing is written"));
+}
+
+Work write_sgf_set(const Request& request, Sink& sink) {
+    const auto has_any = std::make_shared<bool>(false);
+    const auto write = [&sink, has_any](const std::string& sgf) {
+        sink.write(sgf);
+        *has_any = true;
+    };
+    const auto end = [&request, &sink, has_any] {
+        if (!*has_any) note_that_none_was_found(request, sink);
+    };
+    return item_work<std::string>(request, Source(request), {sgf_of, write, end});
+}
+
+Work write_worksheet(const Request& request, Sink& sink) {
+    const auto write = [&request, &sink](const std::vector<SheetEntry>& entries) {
+        if (entries.empty()) {
+            note_that_none_was_found(request, sink);
+        } else {
+            sink.write(worksheet_as_html(entries));
         }
-    }
-    void end() override {
-        if (!entries_.empty()) sink_.write(worksheet_as_html(std::exchange(entries_, {})));
-        if (!has_any_ && !request_.options.output_dir && !request_.options.quiet)
-            report({"sgftally", {{"", Severity::note}, {}, "no problem was found, so nothing is written"}});
-    }
-    void report(const Message& message) override { sink_.report(message); }
-
-private:
-    Sink& sink_;
-    const Request& request_;
-    bool has_any_ = false;
-    std::vector<SheetEntry> entries_;
-};
-
-bool is_table(const Request& request) { return !is_one_of(request.format, "sgf html"); }
+    };
+    return all_items_work<SheetEntry>(request, Source(request), sheet_entry_of, write);
+}
 
 void prepare(Request& request) {
     prepare_table(request);
     request.needs |= needs::kProperties | needs::kSearch;
-    if (is_table(request)) return;
-    if (request.options.columns || request.options.count_by)
-        throw UsageError("--columns and --count-by are for tables, and the format is {}", request.format);
-    request.columns = request.format == "sgf" ? std::vector<ChosenColumn>{{&kSgf}}
-                                              : std::vector<ChosenColumn>{{&kQuestion}, {&kAnswer}};
-    request.environment.wants_batches = true;
-    prepare_steps(request);
+    if (is_one_of(request.format, "sgf html")) prepare_items(request);
 }
 
 Work work(const Request& request, Sink& sink) {
-    if (is_table(request)) return table_from<Source>(request, sink);
-    const auto writer = std::make_shared<SetWriter>(sink, request);
-    return ending_with(table_from<Source>(request, *writer), writer);
+    if (request.format == "sgf") return write_sgf_set(request, sink);
+    if (request.format == "html") return write_worksheet(request, sink);
+    return table_from<Source>(request, sink);
 }
 
 extern const Command kCommand{

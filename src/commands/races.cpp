@@ -12,14 +12,15 @@ struct RaceRow : GameRows {
 
     [[nodiscard]] const RaceAnswer& answer(Color first) const {
         std::optional<RaceAnswer>& known = answers[first];
-        return known ? *known : known.emplace(solver.read_race(race.position, race.points(), first, effort));
+        if (!known) known = solver.read_race(race.position, race.points(), first, effort);
+        return *known;
     }
 
     [[nodiscard]] bool is_known(Color first) const { return answer(first).winner != RaceAnswer::Winner::unknown; }
 
     [[nodiscard]] Word winner(Color first) const {
         static const Dictionary words{"B", "W", "neither", "ko"};
-        return only_if(is_known(first), {&words, static_cast<std::int32_t>(answer(first).winner)});
+        return only_if(is_known(first), word_for(answer(first).winner, words));
     }
 
     [[nodiscard]] Word play(Color first) const { return only_if(is_known(first), game.point(answer(first).point)); }
@@ -57,7 +58,8 @@ public:
         };
         replayer_.replay(game, {.on_turn = on_turn});
         for (const Race& race : tracker.races) {
-            consume(RaceRow{{{1}, game}, race, solver_, is_one_position ? FightSolver::kForRace : FightSolver::kForRaceInGame});
+            consume(RaceRow{
+                {{1}, game}, race, solver_, is_one_position ? FightSolver::kForRace : FightSolver::kForRaceInGame});
         }
     }
 

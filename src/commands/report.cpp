@@ -1,9 +1,12 @@
 #include "report/report.hpp"
-#include "commands/command.hpp"
+#include "commands/output_format.hpp"
 
 namespace sgftally::commands::report {
 
+/// A browser is slow to open a page with more.
 constexpr std::size_t kMostGames = 1000;
+/// Roughly what one game adds to the page.
+constexpr std::size_t kUsualGameBytes = 16384;
 
 void prepare(Request& request) {
     if (!request.options.output && !request.options.output_dir)
@@ -19,15 +22,18 @@ Work work(const Request& request, Sink& sink) {
     };
     const auto so_far = std::make_shared<SoFar>();
     const auto add = [&request, so_far](const ReportGame& game) {
-        if (so_far->games.size() <= kMostGames) return so_far->games.push_back(game);
-        so_far->has_too_many = request.split == Request::Split::none;
+        if (so_far->games.size() <= kMostGames) {
+            so_far->games.push_back(game);
+        } else {
+            so_far->has_too_many = request.split == Request::Split::none;
+        }
     };
     const auto on_game = [&request, so_far, add](const Game& game, Output& out) {
         const Kernel* const kernel = request.replay.kernel;
         warn_if_garbled(game, game.record.text);
         const bool is_shown = !so_far->has_too_many;
         if (!is_shown) Replayer({{.variation = Scope::kAllVariations}, kernel}).replay(game, {});
-        out.in_order(std::bind_front(add, is_shown ? report_game(game, kernel) : ReportGame{}), 16384);
+        out.in_order(std::bind_front(add, is_shown ? report_game(game, kernel) : ReportGame{}), kUsualGameBytes);
         return true;
     };
     const auto on_end = [&sink, so_far](const Counts& counts) {

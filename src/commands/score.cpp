@@ -1,4 +1,7 @@
-#include "commands/tables.hpp"
+#include "commands/counting.hpp"
+#include "commands/drawing.hpp"
+#include "commands/items.hpp"
+#include "commands/table_writer.hpp"
 
 namespace sgftally::commands::score {
 
@@ -20,7 +23,7 @@ using namespace needs;
 using Scores = const ScoreRows&;
 
 const Dictionary kScorings{"territory", "area"};
-const Dictionary kSources{"given", "marks", "estimate"};
+const Dictionary kDeadFrom(kDeadFromNames);
 
 // clang-format off
 constexpr std::array kColumns{
@@ -37,7 +40,7 @@ constexpr std::array kColumns{
     column("scoring", kNothing, "territory or area",
              [](Scores s) { return Word{&kScorings, s.score.is_by_area() ? 1 : 0}; }),
     column("dead_from", kNothing, "how the dead stones are known: given, marks or estimate",
-             [](Scores s) { return Word{&kSources, static_cast<std::int32_t>(s.score.dead_from)}; }),
+             [](Scores s) { return word_for(s.score.dead_from, kDeadFrom); }),
     column("black_territory", kNothing, "the points that Black surrounds, those under dead stones included",
              [](Scores s) { return s.if_settled(s.score.territory[black]); }),
     column("white_territory", kNothing, "the same for White",
@@ -55,25 +58,59 @@ const Table kTable{
     "score", "file,game,result,counted,difference,scoring,dead_from",
     join_columns({origin_columns(), line_columns(), kColumns, info_columns(), summary_columns(), player_columns()})};
 
-/// Holds a table back for as long as it has one game, so that a picture of that game can take its place.
-class TableOrPicture final : public Sink {
-public:
-    explicit TableOrPicture(Sink& sink) : sink_(sink) {}
+/// A game's result, in both the forms that a terminal may get.
+struct CountedGame {
+    std::string picture;
+    Batch row;
+};
 
-    void add_game(const std::string& picture) {
-        if (++games_ == 1) picture_ = picture;
-        if (games_ == 2) sink_.write(table_);
+/// Draws a single game. The table begins only when there is a second, or none at all.
+class PictureOrTable {
+public:
+    PictureOrTable(const Request& request, Sink& sink) : sink_(sink), table_(request, sink) {}
+
+    void add(CountedGame game) {
+        ++games_;
+        if (games_ == 1) {
+            first_ = std::move(game);
+            return;
+        }
+        if (games_ == 2) {
+            table_.begin();
+            table_.add(first_.row);
+        }
+        table_.add(game.row);
     }
-    void write(std::string_view bytes) override { games_ > 1 ? sink_.write(bytes) : void(table_ += bytes); }
-    void end() override { sink_.write(games_ > 1 ? "" : (games_ == 1 ? picture_ : table_)); }
-    void report(const Message& message) override { sink_.report(message); }
+
+    void end() {
+        if (games_ == 1) {
+            sink_.write(first_.picture);
+            return;
+        }
+        if (games_ == 0) table_.begin();
+        table_.end();
+    }
 
 private:
     Sink& sink_;
+    TableOutput table_;
+    CountedGame first_;
     std::uint64_t games_ = 0;
-    std::string table_;
-    std::string picture_;
 };
+
+Work write_to_terminal(const Request& request, RowSource source, Sink& sink) {
+    const auto make = [&request](const GameRows& rows, Row /*row*/) {
+        const auto& counted = static_cast<Scores>(rows);
+        Batch cells;
+        fill_batch(request.columns, rows, first_rows(1), cells);
+        // The cells are copied, and not moved, because only a copy owns its texts.
+        return CountedGame{draw_board(request, rows.game, {counted.at, {}, {}, counted.score}), cells};
+    };
+    const auto output = std::make_shared<PictureOrTable>(request, sink);
+    return item_work<CountedGame>(
+        request, std::move(source),
+        {make, std::bind_front(&PictureOrTable::add, output), std::bind_front(&PictureOrTable::end, output)});
+}
 
 void prepare(Request& request) {
     const Options& options = request.options;
@@ -81,23 +118,19 @@ void prepare(Request& request) {
     request.replay.scope.moves = options.moves.value_or(MoveRange::last_move());
     request.needs |= needs::kProperties | needs::kSearch;
     const Environment& environment = request.environment;
-    if (environment.to_terminal && !options.format && !options.columns && !options.excel && request.steps.empty())
+    if (environment.to_terminal && !options.format && !options.columns && !options.excel &&
+        request.arrangement.changes_nothing())
         request.screen = {environment.in_color, options.ascii, environment.width};
 }
 
 Work work(const Request& request, Sink& sink) {
-    const auto held = request.screen ? std::make_shared<TableOrPicture>(sink) : nullptr;
     const auto source = [&request](CurrentGame& game, const Consume& consume) {
         const PositionAtMove at = position_at_move(game, request.replay);
         const Score score = count_game(game, at, request.options.counting);
         consume(ScoreRows{{{1}, game}, at, score});
     };
-    const auto draw = [&request, held](const GameRows& rows, Output& out) {
-        const auto& row = static_cast<Scores>(rows);
-        const std::string picture = show::picture_of(request, row.game, {row.at, {}, {}, row.score});
-        out.in_order([held, picture] { held->add_game(picture); }, picture.size());
-    };
-    return held ? ending_with(table_work(request, source, *held, draw), held) : table_work(request, source, sink);
+    if (request.screen) return write_to_terminal(request, source, sink);
+    return table_work(request, source, sink);
 }
 
 extern const Command kCommand{

@@ -1,7 +1,6 @@
 #include "commands/selection.hpp"
 
-#include "commands/tables.hpp"
-#include "text/file_names.hpp"
+#include "commands/find.hpp"
 
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/nil_generator.hpp>
@@ -20,9 +19,9 @@ std::string_view stem_of(std::string_view file) {
 constexpr Column kStem = column("stem", needs::kNothing, "the input's name without folder or extension",
                                 [](const GameRows& rows) { return stem_of(rows.game.file); });
 
-/// One folder or file. Room is left for a number and an extension.
+/// Makes the name of one folder or file safe to use.
 std::string safe_part(std::string_view part) {
-    constexpr std::size_t kMostBytes = 200;
+    constexpr std::size_t kMostBytes = 200;  // of the usual 255, which leaves room for a number and an extension
     std::string name;
     part = trim(part);
     for_each_character(part, [&](Character /*character*/, std::string_view bytes) {
@@ -103,7 +102,7 @@ bool Selector::keeps(CurrentGame& game) {
     if (selection_.is_empty()) return true;
     if (!game.has_line()) return false;
     filter_.begin_game();
-    named_.clear();
+    for (const Color color : kColors) matches_[color].clear();
     const std::uint32_t first = game.line();
     const std::size_t end = all_lines_ ? game.record.lines.size() : first + 1;
     bool passes = false;
@@ -117,24 +116,39 @@ bool Selector::keeps(CurrentGame& game) {
     return passes && std::ranges::none_of(searches_, [&](PatternSearch& search) { return search.find(game).empty(); });
 }
 
+const std::vector<Selector::Match>& Selector::matches_of(GameInfo& info, Color color) {
+    const auto [known, is_new] = matches_[color].try_emplace(TextKey{info.player(color)});
+    std::vector<Match>& matches = known->second;
+    if (!is_new) return matches;
+    const std::string name = fold_case(info.player(color));
+    for (const std::string& typed : selection_.players) {
+        if (is_name(trim(name), trim(typed))) {
+            matches.push_back(Match::whole);
+        } else if (!selection_.is_by_whole_name && is_in_name(name, typed)) {
+            matches.push_back(Match::part);
+        } else {
+            matches.push_back(Match::none);
+        }
+    }
+    return matches;
+}
+
 std::optional<Color> Selector::side_of_player(GameInfo& info) {
-    const std::vector<std::string>& wanted = selection_.players;
-    if (wanted.empty()) return Color::none;
-    const auto matches_of = [&](Color color) -> const std::vector<int>& {
-        const auto [known, is_new] = named_.try_emplace(info.player(color).data());
-        if (!is_new) return known->second;
-        const std::string name = fold_case(info.player(color));
-        for (const std::string& part : wanted)
-            known->second.push_back(
-                is_name(trim(name), trim(part)) ? 2 : int{!selection_.is_by_whole_name && is_in_name(name, part)});
-        return known->second;
-    };
-    const std::vector<int>& black = matches_of(Color::black);
-    const std::vector<int>& white = matches_of(Color::white);
-    if (!std::ranges::equal(black, white, std::logical_or{})) return std::nullopt;
-    const int as_black = wanted.size() == 2 && white[1] == 0 ? 0 : black[0];
-    const int as_white = wanted.size() == 2 && black[1] == 0 ? 0 : white[0];
-    if (as_black + as_white == 0) return std::nullopt;
+    const std::size_t players = selection_.players.size();
+    if (players == 0) return Color::none;
+    const std::vector<Match>& black = matches_of(info, Color::black);
+    const std::vector<Match>& white = matches_of(info, Color::white);
+    for (std::size_t i = 0; i < players; ++i) {
+        if (black[i] == Match::none && white[i] == Match::none) return std::nullopt;
+    }
+    Match as_black = black.front();
+    Match as_white = white.front();
+    if (players == 2) {
+        // Two players must have played each other.
+        if (white.back() == Match::none) as_black = Match::none;
+        if (black.back() == Match::none) as_white = Match::none;
+    }
+    if (as_black == Match::none && as_white == Match::none) return std::nullopt;
     return as_black >= as_white ? Color::black : Color::white;
 }
 
@@ -143,7 +157,8 @@ std::vector<GameKey> Selector::keys_of(CurrentGame& game) {
     for (const std::vector<ChosenColumn>& columns : selection_.unique_by) {
         fill_batch(columns, GameRows{{1}, game}, first_rows(1), batch_);
         std::string values;
-        for (const Vector& column : batch_.columns) values.append(plain_text(column)).push_back('\xFF');  // in no UTF-8
+        constexpr char kSeparator = '\xFF';  // no UTF-8 text has it
+        for (const Vector& column : batch_.columns) values += plain_text(column) + kSeparator;
         const boost::uuids::uuid hash =
             boost::uuids::name_generator_sha1(boost::uuids::nil_uuid())(values.data(), values.size());
         std::memcpy(keys.emplace_back().data(), hash.begin(), sizeof(GameKey));
@@ -202,9 +217,12 @@ std::vector<ChosenColumn> columns_named(std::string_view list, const Table& tabl
     };
     for (const std::string_view typed : split(list, ',')) {
         const std::string_view name = trim(typed);
-        if (name != "all") add(name);
+        if (name != "all") {
+            add(name);
+            continue;
+        }
         for (const Column* column : table.columns) {
-            if (name == "all" && column->is_in_all) add(column->name);
+            if (column->is_in_all) add(column->name);
         }
     }
     return chosen;
@@ -228,8 +246,10 @@ void prepare_selection(Request& request, const Table& table) {
     for (const std::string& name : options.players) selection.players.push_back(fold_case(name));
     selection.is_by_whole_name = options.whole_name;
     if (!selection.players.empty()) request.needs |= needs::kGameInfo;
-    for (const std::string& list : options.unique_by)
-        request.needs |= needs_of(selection.unique_by.emplace_back(columns_named(list, kSummaryTable, "unique-by")));
+    for (const std::string& list : options.unique_by) {
+        selection.unique_by.push_back(columns_named(list, kSummaryTable, "unique-by"));
+        request.needs |= needs_of(selection.unique_by.back());
+    }
     for (const std::string& path : options.patterns)
         selection.patterns.push_back(request.environment.load_pattern(path, options.read.judge_size));
 

@@ -4,10 +4,11 @@
 #include "patterns/pattern_search.hpp"
 #include "table/current_game.hpp"
 #include "table/row_filter.hpp"
+#include "table/text_key.hpp"
 
 namespace sgftally {
 
-/// All of it must hold.
+/// A game is selected if all of this holds.
 struct Selection {
     std::vector<Condition> conditions;  ///< on columns that are the same in every row of a line
     std::vector<std::string> players;   ///< with their case folded
@@ -31,11 +32,16 @@ public:
     /// Whether any line of the scope passes. What needs no replay is tried first. It sets the game's `player_color`.
     bool keeps(CurrentGame& game);
 
-    /// Of the leading line; one for each --unique-by. Which game is the first with a key only the `Collector` knows.
+    /// Of the leading line; one for each --unique-by. Only the `Collector` knows which game is the first with a key.
     std::vector<GameKey> keys_of(CurrentGame& game);
 
 private:
-    /// Nothing unless the line has all the players; without any, no colour.
+    /// How well a name in a record matches a --player. A later value is a better match.
+    enum class Match : std::uint8_t { none, part, whole };
+
+    /// How the name of that side matches each --player.
+    const std::vector<Match>& matches_of(GameInfo& info, Color color);
+    /// The side of the first --player, or nothing unless the line has all the players. Without --player, no colour.
     std::optional<Color> side_of_player(GameInfo& info);
 
     const Selection& selection_;
@@ -43,8 +49,8 @@ private:
     RowFilter filter_;
     std::vector<PatternSearch> searches_;
     Batch batch_;
-    /// For each name of this game, by its address: 2 for each wanted player that it equals, 1 that it contains, else 0.
-    std::map<const char*, std::vector<int>> named_;
+    /// Those of this game so far, by the name. Thousands of lines may share a long name.
+    PerColor<std::map<TextKey, std::vector<Match>>> matches_;
 };
 
 /// The template of --name, as in `{year}/{black_player}`.

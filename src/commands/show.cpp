@@ -1,5 +1,5 @@
-#include "commands/command.hpp"
-#include "read/markup.hpp"
+#include "commands/counting.hpp"
+#include "commands/drawing.hpp"
 
 namespace sgftally::commands::show {
 
@@ -46,16 +46,6 @@ void add_review(CurrentGame& game, BoardContent& content) {
     if (row.best_point != kPass) content.markup = {{*row.best_point, Markup::circle}};
 }
 
-std::string picture_of(const Request& request, CurrentGame& game, const BoardContent& content) {
-    const Options& options = request.options;
-    const Marks usual = content.score ? Marks::territory : (content.figure ? Marks::none : Marks::liberties);
-    const BoardView view{require_region(options.region, content.position.size, content.drawn_points()),
-                         options.coords.value_or(game.format == kJudgeFormat.name ? Coords::judge : Coords::go),
-                         options.marks.value_or(usual), options.explain};
-    const BoardPicture board(heading_of(game), content, view);
-    return request.screen ? board_as_text(board, *request.screen) : board_as_svg(board, options.mono);
-}
-
 void prepare(Request& request) {
     const Options& options = request.options;
     const bool counts = options.marks == Marks::territory;
@@ -73,7 +63,7 @@ Work work(const Request& request, Sink& sink) {
         if (request.options.marks == Marks::territory)
             content.score = count_game(game, content, request.options.counting);
         if (request.options.marks == Marks::best) add_review(game, content);
-        return picture_of(request, game, content);
+        return draw_board(request, game, content);
     });
 }
 

@@ -1,17 +1,15 @@
-// What the commands that give tables share: rows -> conditions -> typed batches -> text, or a sink that takes batches.
+// What the commands that give tables share: the way from a game's rows, through the conditions, to the writer.
 #pragma once
 
-#include "commands/command.hpp"
-#include "draw/continuations.hpp"
+#include "commands/table_options.hpp"
 #include "table/move_rows.hpp"
-#include "write/table_encoder.hpp"
 
 namespace sgftally {
 
-/// Gets from 1 to `Batch::kMostRows` rows of one line. They are good until it returns.
+/// Gets from 1 to `Batch::kMostRows` rows of one line. They are valid until it returns.
 using Consume = std::function<void(const GameRows&)>;
 
-/// Gives a game's rows to `Consume`, with the game turned to their line. Each thread has its own copy.
+/// Gives a game's rows to `Consume`, with their line as the game's current one. Each thread has its own copy.
 using RowSource = std::function<void(CurrentGame&, const Consume&)>;
 
 /// Calls `use` with one piece of `items` after another, each no longer than a batch.
@@ -21,93 +19,25 @@ void in_batches(std::span<const Item> items, const Use& use) {
         use(items.subspan(done, std::min(items.size() - done, Batch::kMostRows)));
 }
 
-/// Chooses the format. --columns, --excel and the steps ask for CSV, where the command's default is no table.
-void prepare_format(Request& request);
-void prepare_columns(Request& request);
-/// Comes once `columns` has those that are asked for. `prepare_columns` ends with it.
-void prepare_steps(Request& request);
-/// The format, the columns and the selection: all that a plain table needs.
-void prepare_table(Request& request);
+/// Gets rows of one line, and the numbers of those among them that are kept. Each thread has its own copy.
+using UseRows = std::function<void(const GameRows&, RowNumbers, Output&)>;
 
 /// The `Work::on_game` that gives `use` those rows of `source` which meet the request's conditions.
-std::function<bool(CurrentGame&, Output&)> on_kept_rows(const Request& request, RowSource source,
-                                                        std::function<void(const GameRows&, RowNumbers, Output&)> use);
+std::function<bool(CurrentGame&, Output&)> on_kept_rows(const Request& request, RowSource source, UseRows use);
 
-/// The way from a table's rows to the sink. Text is encoded on the threads, since that takes longer than the replay.
-class TableWriter {
-public:
-    TableWriter(const Request& request, Sink& sink);
+/// Like `on_kept_rows`, for rows that go to an `Arranger`. It may leave out rows that cannot be within --limit.
+std::function<bool(CurrentGame&, Output&)> on_rows_to_arrange(const Request& request, RowSource source, UseRows use);
 
-    /// The work that begins and ends the table, to which the command adds `on_game`.
-    [[nodiscard]] Work work() const;
-    /// Each thread calls this on its own copy. Returns the values that it has written.
-    const Batch& write(const Rows& rows, RowNumbers wanted, Output& out);
-    /// Those of the wanted rows that may still be within the limit.
-    RowNumbers contenders(const Rows& rows, RowNumbers wanted);
+/// Warns if any of the record's texts among the cells may be garbled.
+void warn_of_garbled_cells(const CurrentGame& game, std::span<const ChosenColumn> columns, const Batch& cells);
 
-private:
-    struct Shared;
-
-    const Request& request_;
-    Sink& sink_;
-    std::shared_ptr<Shared> shared_;
-    TableStyle style_;
-    std::optional<TableEncoder> encoder_;
-    Batch batch_;
-    std::vector<std::uint32_t> contenders_;
-};
-
-/// `on_rows`, if it is given, also sees the rows of which any are written.
-Work table_work(const Request& request, RowSource source, Sink& sink,
-                std::function<void(const GameRows&, Output&)> on_rows = {});
+/// Writes the rows of `source` as the table that the request asks for.
+Work table_work(const Request& request, RowSource source, Sink& sink);
 
 /// The `Command::work` of a table whose rows come from `Source(request)`, which must be a `RowSource`.
 template <class Source>
 Work table_from(const Request& request, Sink& sink) {
     return table_work(request, Source(request), sink);
 }
-
-/// For a table that goes to a sink of the command's own: keeps that sink, and ends it after the table.
-inline Work ending_with(Work work, const std::shared_ptr<Sink>& own) {
-    work.on_end = [own, end_table = work.on_end](const Counts& counts) {
-        end_table(counts);
-        own->end();
-    };
-    return work;
-}
-
-/// `continuations` adds up the rows of `find`.
-namespace commands::find {
-
-struct HitRows : MoveRows {
-    std::span<const Hit> hits;
-};
-
-extern const Table kTable;
-RowSource source(const Request& request);
-/// Like `prepare_selection`, but the first pattern is the one to look for.
-void prepare_search(Request& request);
-
-}  // namespace commands::find
-
-/// The hits of all the games, added up by their next move.
-class ContinuationSums {
-public:
-    /// `winner` is the game's, as its column has it, and `player` the side of --player.
-    void add(const Hit& hit, std::string_view winner, Color player = Color::none);
-
-    /// Says in a sentence whether the next moves are the player's, the opponents' or both.
-    [[nodiscard]] std::string whose(std::string_view player) const;
-
-    [[nodiscard]] std::uint64_t hits() const { return hits_; }
-    /// The commonest comes first; then Black's, and then reading order decides.
-    [[nodiscard]] std::vector<Continuation> ranked() const;
-
-private:
-    std::uint64_t hits_ = 0;
-    std::uint64_t own_ = 0;
-    std::uint64_t others_ = 0;
-    std::map<std::pair<Color, Point>, Continuation> by_move_;
-};
 
 }  // namespace sgftally

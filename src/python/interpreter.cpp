@@ -25,8 +25,9 @@ Wakeups& wakeups() {
 }
 
 unsigned count_interrupts() {
-    while (const std::optional<char> signal = read_from_pipe(wakeups().ends[0]))
-        wakeups().interrupts += signal == SIGINT ? 1 : 0;
+    while (const std::optional<char> signal = read_from_pipe(wakeups().ends[0])) {
+        if (signal == SIGINT) ++wakeups().interrupts;
+    }
     return wakeups().interrupts;
 }
 
@@ -97,7 +98,7 @@ void raise_in_caller(py::object exception) {
 }
 
 InterruptWatch::InterruptWatch() {
-    // These are functions of C's, during which no other thread can get the GIL.
+    // These functions are written in C, and during them no other thread can get the GIL.
     const py::module_ signals = py::module_::import("_signal");
     if (!signals.attr("getsignal")(SIGINT).is(signals.attr("default_int_handler"))) return;
     Wakeups& own = wakeups();

@@ -129,8 +129,9 @@ std::shared_ptr<BatchReader> BatchReader::make(std::shared_ptr<const TableReques
         registry().readers.erase(own);
         delete own;
     });
-    std::tie(reader->request_, reader->batch_rows_, reader->batch_bytes_) =
-        std::tuple(std::move(request), batch_rows, batch_bytes);
+    reader->request_ = std::move(request);
+    reader->batch_rows_ = batch_rows;
+    reader->batch_bytes_ = batch_bytes;
     return reader;
 }
 
@@ -165,11 +166,11 @@ std::shared_ptr<RecordBatch> BatchReader::next(const InterruptWatch* interrupts)
     return nullptr;
 }
 
-/// Waits a little. A failure stays for the next call too.
+/// Gives the next item, or nothing if none comes soon. A failure stays in the queue, for the next call too.
 std::optional<BatchReader::Item> BatchReader::take() {
     std::unique_lock lock(mutex_);
-    if (!changed_.wait_for(lock, std::chrono::milliseconds(50), [this] { return !items_.empty(); }))
-        return std::nullopt;
+    constexpr std::chrono::milliseconds kPatience(50);  // until the caller looks for signals again
+    if (!changed_.wait_for(lock, kPatience, [this] { return !items_.empty(); })) return std::nullopt;
     Item item = items_.front();
     if (!std::holds_alternative<std::exception_ptr>(item)) items_.pop_front();
     changed_.notify_all();
@@ -196,7 +197,7 @@ void BatchReader::work() try {
 }
 
 void BatchReader::add(const Batch& batch) {
-    constexpr std::size_t kMostReserved = 65536;
+    constexpr std::size_t kMostReserved = 65536;  // rows; a caller may ask for batches far larger than its table
     std::size_t widest_row = 1;
     for (const Vector& column : batch.columns) widest_row += column.own_words.longest();
     for (std::size_t row = 0; row < batch.rows;) {
@@ -213,11 +214,13 @@ void BatchReader::add(const Batch& batch) {
 void BatchReader::end() {
     if (!growing_) return;
     growing_->finish();
-    put(previous_ = std::exchange(growing_, nullptr));
+    previous_ = growing_;
+    growing_.reset();
+    put(previous_);
 }
 
 void BatchReader::put(Item item) {
-    constexpr std::size_t kMostAhead = 2;
+    constexpr std::size_t kMostAhead = 2;  // one to be taken and one more keep the consumer busy
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return has_stopped || items_.size() < kMostAhead; });
     if (!has_stopped) items_.push_back(std::move(item));

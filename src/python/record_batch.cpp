@@ -41,8 +41,10 @@ struct Appender {
     template <class Value, class Get>
     void fixed(const Get& value_of) const {
         auto* const values = extend<Value>(array.values, count);
-        if (const std::optional<Value> only = column.is_constant ? value_of(0) : std::nullopt)
-            return static_cast<void>(std::fill_n(values, count, *only));
+        if (const std::optional<Value> only = column.is_constant ? value_of(0) : std::nullopt) {
+            std::fill_n(values, count, *only);
+            return;
+        }
         for (std::size_t i = 0; i < count; ++i) {
             const std::optional<Value> value = value_of(begin + i);
             values[i] = value.value_or(Value{});
@@ -56,10 +58,11 @@ struct Appender {
             const std::span<const std::int32_t> codes = std::span(column.codes).subspan(begin, count);
             std::ranges::copy(codes, extend<Value>(array.values, count));
             // Counting is fast, and most columns have no null or only one in the first row.
-            for (std::size_t i = 0, left = static_cast<std::size_t>(std::ranges::count(codes, kNullCode)); left > 0;
-                 ++i) {
-                if (codes[i] == kNullCode) set_null(array, first + i);
-                left -= codes[i] == kNullCode ? 1U : 0U;
+            auto nulls_left = std::ranges::count(codes, kNullCode);
+            for (std::size_t i = 0; nulls_left > 0; ++i) {
+                if (codes[i] != kNullCode) continue;
+                set_null(array, first + i);
+                --nulls_left;
             }
             return;
         }
@@ -141,9 +144,12 @@ std::size_t room_for_offsets(const ChosenColumn& field, std::size_t rows) {
 
 std::size_t room_for_values(const std::vector<ChosenColumn>& fields, std::size_t column, std::size_t rows,
                             const RecordBatch* previous) {
-    if (fields[column].type() != Type::text || previous == nullptr) return rows * (fields[column].is_number() ? 8 : 4);
+    if (fields[column].type() != Type::text || previous == nullptr)
+        return rows * (fields[column].is_number() ? sizeof(std::int64_t) : sizeof(std::int32_t));
     const std::size_t size = previous->arrays()[column].values.size();
-    return size + (size / 16) + (Batch::kMostRows * 8);
+    // A little more than the last batch had: a sixteenth, and a short text for each row of one further `Batch`.
+    constexpr std::size_t kShortText = 8;
+    return size + (size / 16) + (Batch::kMostRows * kShortText);
 }
 
 std::size_t room_for_all(const std::vector<ChosenColumn>& fields, std::size_t rows, const RecordBatch* previous) {
@@ -192,15 +198,16 @@ std::size_t RecordBatch::text_bytes() const {
 }
 
 void export_schema(const std::vector<ChosenColumn>& fields, ArrowSchema& out) {
-    constexpr std::array kFormats{"l", "g", "tdD", "u"};
+    constexpr std::array kFormats{"l", "g", "tdD", "u"};  // by `Type`: int64, float64, date32 and utf8
     constexpr std::int64_t kNullable = 2;
     auto& table = Owner<ArrowSchema>::adopt(out, fields.size());
     out.format = "+s";
     out.name = "";
     for (const ChosenColumn& field : fields) {
         ArrowSchema& child = table.add_child();
-        const std::string& name = Owner<ArrowSchema>::adopt(child, 0).name = field.name;
-        child.name = name.c_str();
+        auto& owner = Owner<ArrowSchema>::adopt(child, 0);
+        owner.name = field.name;
+        child.name = owner.name.c_str();
         child.format = kFormats[static_cast<std::size_t>(field.type())];
         child.flags = kNullable;
     }

@@ -2,15 +2,15 @@
 #include "read/node_texts.hpp"
 #include "report/report.hpp"
 
-#include "tactics/ataris.hpp"
 #include "read/game_info.hpp"
 #include "read/sgf_values.hpp"
+#include "tactics/ataris.hpp"
 #include "text/ascii.hpp"
 
 namespace sgftally {
 namespace {
 
-PointSet in_one_only(const PointSet& one, const PointSet& other) { return one.without(other) |= other.without(one); }
+PointSet in_one_only(const PointSet& one, const PointSet& other) { return one.without(other) | other.without(one); }
 
 /// The first stones of the chains that are on or beside any of the points.
 PointSet chains_touching(const Board& board, const PointSet& points) {
@@ -106,17 +106,21 @@ private:
     Ladders ladders_;
 };
 
+/// In the order of `Markup`.
+constexpr std::array<std::string_view, 5> kMarkupProperties{"", "TR", "SQ", "CR", "MA"};
+
 template <class Enum>
-std::string_view word_for(Enum value, std::initializer_list<std::string_view> words) {
-    return std::span(words)[static_cast<std::size_t>(value)];
+std::string_view name_among(std::span<const std::string_view> names, Enum value) {
+    return names[static_cast<std::size_t>(value)];
 }
 
 Json atari_json(const Atari& atari) {
-    return Json::array(
-        {atari.move, color_letter(atari.color), sgf_point(atari.point), atari.stones,
-         word_for(atari.cause, {"attack", "ko", "self", "setup"}), word_for(atari.ladder, {"caught", "escapes", ""}),
-         word_for(atari.outcome, {"captured", "escaped", "open"}), atari.end_move, atari.end_stones, atari.times,
-         atari.had_chance() ? atari.last_chance : 0, sgf_point(atari.had_chance() ? atari.rescue : kPass)});
+    const std::string_view ladder = atari.ladder == Ladder::unknown ? "" : name_among(kLadderNames, atari.ladder);
+    return Json::array({atari.move, color_letter(atari.color), sgf_point(atari.point), atari.stones,
+                        name_among(Atari::kCauseNames, atari.cause), ladder,
+                        name_among(Atari::kOutcomeNames, atari.outcome), atari.end_move, atari.end_stones, atari.times,
+                        atari.had_chance() ? atari.last_chance : 0,
+                        sgf_point(atari.had_chance() ? atari.rescue : kPass)});
 }
 
 /// Makes the frames while the replayer goes through all the lines of a game.
@@ -158,7 +162,10 @@ private:
         next_node_ = node + 1;
         if (has_setup(node)) tree_.used_points |= board.position().all_stones();
         has_new_setup_ = has_new_setup_ || has_setup(node);
-        if (move.exists()) return tracker_.look_for_rescues(board, move);
+        if (move.exists()) {
+            tracker_.look_for_rescues(board, move);
+            return;
+        }
         if (Json notes = notes_of(node); has_setup(node) || !frame_ || !notes.is_null())
             add_frame({.move = {}, .liberties = board.totals()}, board, std::move(notes));
         end_node(node);
@@ -173,7 +180,8 @@ private:
         }
         if (turn.move == 0 && turn.line == 0) tree_.start = turn.board.position();
         if (turn.line == 0 && turn.move == record_.lines.front().moves) tree_.end = turn.board.position();
-        const bool follows_last = !std::exchange(has_new_setup_, false) && turn.follows_last && turn.move > 0;
+        const bool follows_last = !has_new_setup_ && turn.follows_last && turn.move > 0;
+        has_new_setup_ = false;
         tracker_.follow({turn.line, turn.move, turn.step, turn.board, follows_last});
         if (turn.move > 0) end_node(turn.step.node);
     }
@@ -208,9 +216,8 @@ private:
         }
         for (const MarkedPoint& marked : markup_of(record_, node)) {
             tree_.used_points.insert(marked.point);
-            notes["marks"].push_back(
-                Json::array({sgf_point(marked.point), word_for(marked.markup, {"", "TR", "SQ", "CR", "MA"}),
-                             json_text(marked.label)}));
+            notes["marks"].push_back(Json::array(
+                {sgf_point(marked.point), name_among(kMarkupProperties, marked.markup), json_text(marked.label)}));
         }
         for (const Property& property : record_.properties_of(node)) add_drawing(property, notes);
         return notes;

@@ -1,8 +1,7 @@
 #include "report/report.hpp"
 
-#include "draw/explanations.hpp"
+#include "draw/pictures.hpp"
 #include "problems/problems.hpp"
-#include "draw/board.hpp"
 #include "read/evaluation.hpp"
 #include "read/node_texts.hpp"
 #include "read/sgf_values.hpp"
@@ -14,7 +13,7 @@
 namespace sgftally {
 namespace {
 
-/// Visits the key and the text of each piece of game information, for the line that `info` is turned to.
+/// Visits the key and the text of each piece of game information, for the current line of `info`.
 void for_each_info(GameInfo& info, const std::function<void(std::string_view, std::string_view)>& visit) {
     const Date& date = info.date();
     visit("black", info.player(Color::black));
@@ -36,7 +35,7 @@ Json info_json(GameInfo& info) {
     return json;
 }
 
-/// A list may have millions of totals, so each is one character: that many after `]`, which need no escape.
+/// A list may have millions of totals, so each is one character: `]` for 0, and so on. None of them needs an escape.
 std::string totals_text(std::span<const Step> steps) {
     static const auto characters = [] {
         std::vector<std::string> all;
@@ -44,7 +43,8 @@ std::string totals_text(std::span<const Step> steps) {
         return all;
     }();
     Buffer text;
-    char* end = make_room(text, 8 * steps.size());
+    constexpr std::size_t kMostBytesInRow = 8;  // two characters of UTF-8
+    char* end = make_room(text, kMostBytesInRow * steps.size());
     for (const Step& step : steps) {
         for (const std::uint16_t total : step.liberties.values) {
             for (const char byte : characters[total]) *end++ = byte;
@@ -91,14 +91,16 @@ Json warnings_json(const Game& game) {
     return warnings;
 }
 
-/// No property says so. A problem starts from a position and is soon over. That position is more than handicap
-/// stones or the four corner stones of old Chinese games, unless all happens in one part of the board.
+/// Guesses whether a record is a problem, since no property says so. A problem starts from a position and is soon over.
+/// That position is more than handicap stones or the four corner stones of old Chinese games, unless all happens in one
+/// part of the board.
 bool is_problem(const Record& record, const Position& start, Region region) {
     constexpr std::uint32_t kMostMoves = 60;
+    constexpr int kCornerStones = 4;
     const int black = start.stones[Color::black].count();
     const int white = start.stones[Color::white].count();
     if (black + white == 0 || record.lines.front().moves > kMostMoves) return false;
-    return region.size() != record.size || (white > 0 && black + white > 4);
+    return region.size() != record.size || (white > 0 && black + white > kCornerStones);
 }
 
 Json board_json(Size size) {
@@ -148,13 +150,12 @@ void add_fights(const Game& game, const Kernel* kernel, Json& data) {
                                      {"eye", letters_of(race.eye[color])}});
     }
     for (const Problem& problem : problems) {
-        data["missed"].push_back(
-            {{"move", problem.move},
-             {"kind", std::array{"capture", "rescue", "race"}[static_cast<std::size_t>(problem.kind)]},
-             {"color", color_letter(problem.color())},
-             {"point", sgf_point(problem.fight.target)},
-             {"stones", problem.chain().count()},
-             {"answer", sgf_point(problem.right.front().front())}});
+        data["missed"].push_back({{"move", problem.move},
+                                  {"kind", Problem::kKindNames[static_cast<std::size_t>(problem.kind)]},
+                                  {"color", color_letter(problem.color())},
+                                  {"point", sgf_point(problem.fight.target)},
+                                  {"stones", problem.chain().count()},
+                                  {"answer", sgf_point(problem.right.front().front())}});
     }
 }
 
@@ -166,7 +167,7 @@ std::optional<Region> stated_view(const Record& record) {
     return view.size() == 5 && view[2] == ':' ? parse_rectangle(view, record.size) : std::nullopt;
 }
 
-/// A game that was given up has no count, unless it was played to the end all the same.
+/// A game that was not decided by points has no count, unless it was played to the end all the same.
 void add_score(const Game& game, GameInfo& info, const FrameTree& tree, Json& data) {
     info.set_line(0);
     const Terms terms = terms_of(game.record, info, 0, tree.main_line.back());
@@ -183,7 +184,7 @@ void add_score(const Game& game, GameInfo& info, const FrameTree& tree, Json& da
 Json score_json(const Score& score) {
     Json json{{"lead", score.black_lead()},
               {"isByArea", score.is_by_area()},
-              {"deadFrom", std::array{"given", "marks", "estimate"}[static_cast<std::size_t>(score.dead_from)]},
+              {"deadFrom", kDeadFromNames[static_cast<std::size_t>(score.dead_from)]},
               {"isOver", score.terms.is_over},
               {"dead", letters_of(score.dead)},
               {"groups", Json::array()}};
@@ -207,8 +208,11 @@ std::string list_entry(const Game& game, std::span<const Step> main_line) {
         fmt::format(R"({{"game":{},"warnings":{})", game.number, game.findings.count(Severity::warning));
     const auto add = [&](std::string_view key, std::string_view text) {
         entry.append(",\"").append(key).append("\":");
-        if (text.empty()) return void(entry += R"("")");
-        append_text_cell(entry, printable(text, "\n\t"), {}, {.format = TableFormat::jsonl});
+        if (text.empty()) {
+            entry += R"("")";
+        } else {
+            append_text_cell(entry, printable(text, "\n\t"), {}, {.format = TableFormat::jsonl});
+        }
     };
     add("file", game.file);
     add("name", texts.property("GN", 0).value_or(""));

@@ -2,6 +2,7 @@
 
 #include "run/collector.hpp"
 #include "run/input_reader.hpp"
+#include "run/scanner.hpp"
 
 namespace sgftally {
 namespace {
@@ -13,11 +14,12 @@ struct SingleThread {
           collector(request, work, sink),
           scanner(request, work, [this](TaskOutput& output) { wants_more = collector.take(output); }) {}
 
-    /// Ends one step, and the request too unless there is more to do. Returns whether it goes on.
-    bool end_step(bool has_more) {
+    /// Ends one slice of the work, and the request too unless there is more to do. Returns whether it goes on.
+    bool end_slice(bool has_more) {
         scanner.end_task(0);
-        if (!has_more || !wants_more) collector.finish("sgftally");
-        return has_more && wants_more;
+        if (has_more && wants_more) return true;
+        collector.finish("sgftally");
+        return false;
     }
 
     Work work;
@@ -56,8 +58,7 @@ std::size_t bytes_of(const Record& record) {
 
 }  // namespace
 
-Steps Collection::add(const Request& request, Inputs inputs, Sink& sink) {
-    Work work = request.command->work(request, sink);
+Resumable Collection::add(const Request& request, Work work, Inputs inputs, Sink& sink) {
     work.on_game = [this, on_game = work.on_game](CurrentGame& game, Output& out) {
         // The copy is made first, because a replay adds to the findings.
         games_.push_back({&chunks_.back(), game});
@@ -76,11 +77,12 @@ Steps Collection::add(const Request& request, Inputs inputs, Sink& sink) {
         if (!chunk) {
             const std::optional<Finding> note = walker->files().note_of_other_files();
             if (note && request.environment.tells_person) sink.report({"sgftally", *note});
-            return thread->end_step(false);
+            return thread->end_slice(false);
         }
         if (bytes_ > most_bytes_) throw std::bad_alloc();
-        thread->scanner.scan(chunks_.emplace_back(std::move(*chunk)));
-        const bool goes_on = thread->end_step(true);
+        chunks_.push_back(std::move(*chunk));
+        thread->scanner.scan(chunks_.back());
+        const bool goes_on = thread->end_slice(true);
         trim_last_chunk();
         return goes_on;
     };
@@ -89,7 +91,10 @@ Steps Collection::add(const Request& request, Inputs inputs, Sink& sink) {
 /// Gives back the memory that only the first reading needed.
 void Collection::trim_last_chunk() {
     Chunk& chunk = chunks_.back();
-    if (games_.empty() || games_.back().chunk != &chunk) return chunks_.pop_back();
+    if (games_.empty() || games_.back().chunk != &chunk) {
+        chunks_.pop_back();
+        return;
+    }
     Buffer exact;
     append(exact, view(chunk.bytes));
     chunk.bytes = std::move(exact);
@@ -98,15 +103,16 @@ void Collection::trim_last_chunk() {
     bytes_ += sizeof chunk + chunk.file.size() + chunk.bytes.size();
 }
 
-Steps Collection::revisit(const Request& request, std::vector<std::uint32_t> places, Sink& sink) {
-    return [this, thread = std::make_shared<SingleThread>(request, request.command->work(request, sink), sink),
-            places = std::move(places), done = std::size_t{0}]() mutable {
-        constexpr std::size_t kGamesInStep = 8;
-        for (const std::size_t end = std::min(done + kGamesInStep, places.size()); done < end; ++done) {
-            const Kept& kept = games_.at(current_ = places[done]);
+Resumable Collection::revisit(const Request& request, Work work, std::vector<std::uint32_t> places, Sink& sink) {
+    return [this, thread = std::make_shared<SingleThread>(request, std::move(work), sink), places = std::move(places),
+            done = std::size_t{0}]() mutable {
+        constexpr std::size_t kGamesInSlice = 8;  // few enough that the caller can soon stop a slow search
+        for (const std::size_t end = std::min(done + kGamesInSlice, places.size()); done < end; ++done) {
+            current_ = places[done];
+            const Kept& kept = games_.at(current_);
             thread->scanner.scan_again(*kept.chunk, kept.game);
         }
-        return thread->end_step(done < places.size());
+        return thread->end_slice(done < places.size());
     };
 }
 

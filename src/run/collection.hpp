@@ -8,20 +8,20 @@
 
 namespace sgftally {
 
-/// Carries out a little more of a request, on the caller's thread. Returns false when the request is done. To give
-/// it up, destroy it. The request and the sink must outlive it.
-using Steps = std::function<bool()>;
+/// A request in progress. Each call does a little more of it, on the caller's thread. Returns false when the request is
+/// done. To give it up, destroy it. The request and the sink must outlive it.
+using Resumable = std::function<bool()>;
 
 class Collection {
 public:
     explicit Collection(std::size_t most_bytes = std::numeric_limits<std::size_t>::max()) : most_bytes_(most_bytes) {}
 
     /// Like `run`, and keeps each game on which the work succeeds. The request must need the game information, and
-    /// select nothing. A step throws `std::bad_alloc` if the collection is full, and the games so far stay.
-    Steps add(const Request& request, Inputs inputs, Sink& sink);
+    /// select nothing. The result throws `std::bad_alloc` if the collection is full, and the games so far stay.
+    Resumable add(const Request& request, Work work, Inputs inputs, Sink& sink);
 
     /// Like `run`, on the games at these places. It gives the bytes that their files would give.
-    Steps revisit(const Request& request, std::vector<std::uint32_t> places, Sink& sink);
+    Resumable revisit(const Request& request, Work work, std::vector<std::uint32_t> places, Sink& sink);
 
     /// The place of the game that `revisit` has last given to a work.
     [[nodiscard]] std::uint32_t current() const { return current_; }

@@ -14,14 +14,15 @@ namespace sgftally {
 namespace {
 
 std::vector<std::string> command_line(const EngineOptions& options) {
-    // Whichever side a user's configuration reports for, this one is asked for.
+    // This overrides a user's configuration, which may report for either side.
     std::string settings = "reportAnalysisWinratesAs=BLACK";
     if (!options.config) {
-        // A graphics card wants many positions at once, and they cost a processor nothing.
+        // A graphics card needs many positions at once, and a processor is no slower for them.
+        constexpr unsigned kFewestPositions = 16;
         settings += fmt::format(
             ",numAnalysisThreads={0},nnMaxBatchSize={0},numSearchThreadsPerAnalysisThread=1,"
             "nnCacheSizePowerOfTwo=20,nnMutexPoolSizePowerOfTwo=16",
-            std::max(2 * usable_cores(), 16U));
+            std::max(2 * usable_cores(), kFewestPositions));
     }
     // With the last option it ends as soon as its input does, and so with this program, however that ends.
     return {options.program,
@@ -59,19 +60,23 @@ public:
     Reply analyze(const std::string& fields, std::size_t positions) override {
         std::unique_lock lock(mutex_);
         if (!child_ && failure_.empty()) start();
-        const std::string id = fmt::to_string(++queries_asked_);
-        Query& query = queries_[id] = {{std::vector<Analysis>(positions)}, positions};
+        ++queries_asked_;
+        const std::string id = fmt::to_string(queries_asked_);
+        Query& query = queries_[id];
+        query.reply.analyses.resize(positions);
+        query.missing = positions;
         sink_.pace.positions_asked += positions;
         if (failure_.empty()) {
             lock.unlock();
             const std::lock_guard turn(writing_);
-            child_->write(fmt::format("{{\"id\":\"{}\",{}}}\n", id, fields));  // if it has ended, the listeners tell
+            child_->write(fmt::format("{{\"id\":\"{}\",{}}}\n", id, fields));  // the listeners report a dead engine
         }
         if (!lock) lock.lock();
         const auto is_over = [&] {
             return query.missing == 0 || !query.error.empty() || (!failure_.empty() && listening_ == 0);
         };
-        while (!changed_.wait_for(lock, std::chrono::milliseconds(50), is_over)) stop_if_asked();
+        constexpr std::chrono::milliseconds kPatience(50);  // until it looks whether the run has been stopped
+        while (!changed_.wait_for(lock, kPatience, is_over)) stop_if_asked();
 
         Query done = std::move(queries_.extract(id).mapped());
         sink_.pace.positions_asked -= done.missing;
@@ -111,7 +116,12 @@ private:
             const std::size_t end = text.rfind('\n');
             const std::lock_guard lock(mutex_);
             for (const std::string_view line : split(std::string_view(text).substr(0, end), '\n')) {
-                if (!trim(line).empty()) stream == Stream::output ? take_reply(line) : take_words(line);
+                if (trim(line).empty()) continue;
+                if (stream == Stream::output) {
+                    take_reply(line);
+                } else {
+                    take_log_line(line);
+                }
             }
             text.erase(0, end + 1);
             if (has_ended && stream == Stream::output) fail("KataGo has ended before its work was done");
@@ -124,13 +134,13 @@ private:
         // A script that wraps the engine may print lines of its own.
         if (!trim(line).starts_with('{')) return pass_on(line);
         std::optional<EngineReply> parsed = parse_engine_reply(line);
-        if (parsed && queries_.contains(parsed->id) && file_reply(*parsed, contains(line, "\"board"))) return;
+        if (parsed && queries_.contains(parsed->id) && store_reply(*parsed, contains(line, "\"board"))) return;
         if (parsed && !parsed->warning.empty()) return pass_on(parsed->warning);
         fail("KataGo has given an answer that makes no sense: " + shown(line));
     }
 
     /// Adds a reply to its query. False if the query asked for no such position, or has it already.
-    bool file_reply(EngineReply& reply, bool is_about_board) {
+    bool store_reply(EngineReply& reply, bool is_about_board) {
         Query& query = queries_.at(reply.id);
         std::vector<Analysis>& analyses = query.reply.analyses;
         if (!reply.warning.empty()) query.reply.warnings.push_back(shown(reply.warning));
@@ -147,10 +157,9 @@ private:
         return true;
     }
 
-    /// Takes a line of the engine's log.
-    void take_words(std::string_view line) {
-        words_.push_back(shown(line));
-        if (words_.size() > kMostLines) words_.erase(words_.begin());
+    void take_log_line(std::string_view line) {
+        last_log_lines_.push_back(shown(line));
+        if (last_log_lines_.size() > kMostLines) last_log_lines_.erase(last_log_lines_.begin());
         if (contains(line, "WARNING")) pass_on(line);
         if (!is_tuning_ && contains(to_lower(line), "autotuning")) {
             is_tuning_ = true;
@@ -159,11 +168,12 @@ private:
     }
 
     void pass_on(std::string_view line) {
-        if (++lines_passed_on_ <= kMostLines) tell("KataGo says: " + shown(line));
+        ++lines_passed_on_;
+        if (lines_passed_on_ <= kMostLines) tell("KataGo says: " + shown(line));
     }
 
     void tell(const std::string& text) {
-        if (!options_.is_quiet) sink_.tell({"sgftally", {{"", Severity::note}, {}, text}});
+        if (!options_.is_quiet) sink_.tell(program_note(text));
     }
 
     void fail(const std::string& cause) {
@@ -172,7 +182,9 @@ private:
     }
 
     [[nodiscard]] std::string last_words() const {
-        return words_.empty() ? "" : fmt::format("\nIts last words were:\n    {}", fmt::join(words_, "\n    "));
+        return last_log_lines_.empty()
+                   ? ""
+                   : fmt::format("\nIts last words were:\n    {}", fmt::join(last_log_lines_, "\n    "));
     }
 
     EngineOptions options_;
@@ -187,7 +199,7 @@ private:
     std::uint64_t queries_asked_ = 0;
     int listening_ = 0;
     std::string failure_;
-    std::vector<std::string> words_;  ///< the last lines of its standard error
+    std::vector<std::string> last_log_lines_;  ///< the last lines of its standard error
     std::size_t lines_passed_on_ = 0;
     bool is_tuning_ = false;
 };

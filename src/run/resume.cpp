@@ -91,7 +91,8 @@ std::shared_ptr<const Resumer::Earlier> Resumer::earlier_under(const std::string
         }
     }
     for (const FinishedGame& game : earlier->games) earlier->by_identity.emplace(game.identity, &game);
-    return earlier_[name] = earlier;
+    earlier_.emplace(name, earlier);
+    return earlier;
 }
 
 void Resumer::on_game(CurrentGame& game, Output& out, const std::function<bool(CurrentGame&, Output&)>& analyze) {

@@ -3,7 +3,8 @@
 #include "run/collector.hpp"
 #include "run/input_reader.hpp"
 #include "run/resume.hpp"
-#include "text/stop.hpp"
+#include "run/scanner.hpp"
+#include "run/sequencer.hpp"
 
 #include <future>
 #include <list>
@@ -38,6 +39,15 @@ private:
     std::thread thread_;
 };
 
+/// While it lives, `stop_if_asked` on this thread looks at the flag.
+class StopScope {
+public:
+    explicit StopScope(std::atomic<bool>& flag) { stop_flag = &flag; }
+    StopScope(const StopScope&) = delete;
+    StopScope& operator=(const StopScope&) = delete;
+    ~StopScope() { stop_flag = nullptr; }
+};
+
 /// Cuts the inputs into tasks, has threads scan them, and collects their outputs in order.
 class Pool {
 public:
@@ -55,7 +65,7 @@ public:
 
     /// Does the work on each game that the request selects. It can be called once.
     Counts for_each(const Work& work) {
-        constexpr std::size_t kBytesInFlight = std::size_t{16} << 20U;
+        constexpr std::size_t kBytesInFlight = std::size_t{16} << 20U;  // bounds the output that waits for its turn
         Collector collector(request_, work, sink_);
         Sequencer sequencer(kBytesInFlight, [&](TaskOutput& output) { return collector.take(output); });
         const unsigned threads = kHasThreads ? request_.options.jobs.value_or(usable_cores()) : 1;
@@ -80,13 +90,12 @@ private:
 
     /// Does one thread's share. Whatever ends it early ends the other threads too.
     void scan_tasks(const Work& work, Sequencer& sequencer, const std::function<void()>& start_helpers) try {
-        stop_flag = &sink_.has_stopped;
-        const std::shared_ptr<void> at_end(nullptr, [](void* /*nothing*/) { stop_flag = nullptr; });
+        const StopScope stop_scope(sink_.has_stopped);
         std::optional<Task> task;
         Scanner scanner(request_, work, [&](TaskOutput& output) {
             if (!task || !sequencer.hand_in(task->number, output)) throw Stopped();
         });
-        while ((task = next_task())) {
+        for (task = next_task(); task; task = next_task()) {
             // A run of one quick task is over sooner than threads start.
             if (task->number == (is_slow() ? 0 : 1)) start_helpers();
             for (auto& item : task->items) {
@@ -110,12 +119,17 @@ private:
     /// This is the serial part of a run, at which the threads take turns.
     std::optional<Task> next_task() {
         const std::lock_guard lock(mutex_);
-        return looked_at_ ? std::exchange(looked_at_, std::nullopt) : cut_task(!is_slow());
+        if (!looked_at_) return cut_task(!is_slow());
+        std::optional<Task> task = std::move(looked_at_);
+        looked_at_.reset();
+        return task;
     }
 
     std::optional<Task> cut_task(bool leaves_small_files) {
+        // A task is large enough that taking it costs little, and small enough that the threads end together.
         constexpr std::uint64_t kTaskBytes = std::uint64_t{64} << 10U;
-        const std::size_t most_items = is_slow() ? 1 : 64;
+        constexpr std::size_t kTaskItems = 64;
+        const std::size_t most_items = is_slow() ? 1 : kTaskItems;
         Task task;
         for (std::uint64_t bytes = 0; bytes < kTaskBytes && task.items.size() < most_items;) {
             if (reader_) {
@@ -125,7 +139,9 @@ private:
                 bytes_read_ += reader_->bytes_read() - read_before;
                 if (chunk) {
                     bytes += chunk->bytes.size();
-                    sink_.pace.input_bytes = std::min(bytes_read_, bytes_cut_ += chunk->stop);
+                    bytes_cut_ += chunk->stop;
+                    // Reading runs ahead of the chunks, but the chunks of a compressed file outgrow the file.
+                    sink_.pace.input_bytes = std::min(bytes_read_, bytes_cut_);
                     task.items.emplace_back(std::move(*chunk));
                 } else {
                     reader_.reset();
@@ -151,11 +167,10 @@ private:
     std::mutex mutex_;
     Walker walker_;
     std::optional<InputReader> reader_;
-    std::optional<Task> looked_at_;
+    std::optional<Task> looked_at_;  ///< the first task, if `is_one_judge_input` has cut it
     std::uint64_t tasks_ = 0;
-    // The first runs ahead of the games in a plain file, and the second in a compressed one.
-    std::uint64_t bytes_read_ = 0;
-    std::uint64_t bytes_cut_ = 0;
+    std::uint64_t bytes_read_ = 0;  ///< from the inputs, as they are stored
+    std::uint64_t bytes_cut_ = 0;   ///< into chunks, after unpacking
 };
 
 }  // namespace
@@ -165,6 +180,10 @@ Counts run(const Request& request, const Inputs& inputs, Sink& sink) {
     const Request& decided = request.for_judge_input && pool.is_one_judge_input() ? *request.for_judge_input : request;
     const Work work = decided.command->work(decided, sink);
     return pool.for_each(decided.options.resume ? resuming(decided, work, sink) : work);
+}
+
+Counts run(const Request& request, const Work& work, const Inputs& inputs, Sink& sink) {
+    return Pool(request, inputs, sink).for_each(work);
 }
 
 }  // namespace sgftally

@@ -10,10 +10,14 @@ namespace sgftally {
 /// Results and messages are the same on any number of threads.
 Counts run(const Request& request, const Inputs& inputs, Sink& sink);
 
-/// It reads patterns from files, and has the kernel that SGFTALLY_KERNEL names. Throws `UsageError`.
+/// The same, with other work in place of the command's.
+Counts run(const Request& request, const Work& work, const Inputs& inputs, Sink& sink);
+
+/// The environment of an ordinary process. It reads patterns from files, and has the kernel that SGFTALLY_KERNEL names.
+/// Throws `UsageError`.
 Environment process_environment();
 
-/// It is started when it is first asked, and tells the sink of its pace.
+/// KataGo is started by the first query. Its progress goes to the sink.
 std::shared_ptr<Engine> make_katago(const EngineOptions& options, Sink& sink);
 
 /// The pattern that a diagram or a record stands for. `name` is for messages. Throws `UsageError`.

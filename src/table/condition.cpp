@@ -21,7 +21,7 @@ struct Operand {
     std::string_view written;
     /// SQL works with whole and decimal literals exactly. This is the number of decimals while that is so.
     std::optional<int> decimals{};
-    std::optional<std::size_t> literal{};  ///< its step, if it is a text as it was typed
+    std::optional<std::size_t> literal{};  ///< its instruction, if it is a text as it was typed
 };
 
 using Sort = Operand::Sort;
@@ -43,9 +43,9 @@ public:
 
     Condition compile(const grammar::Postfix& terms) {
         for (const Term& term : terms) {
-            Condition::Step step{term.kind};
-            const Operand result = is_value(term.kind) ? leaf(term, step) : operation(term, step);
-            condition_.steps.push_back(std::move(step));
+            Condition::Instruction instruction{term.kind};
+            const Operand result = is_value(term.kind) ? leaf(term, instruction) : operation(term, instruction);
+            condition_.program.push_back(std::move(instruction));
             stack_.push_back(result);
         }
         require_truth(stack_.back());
@@ -53,27 +53,27 @@ public:
     }
 
 private:
-    Operand leaf(const Term& term, Condition::Step& step) {
+    Operand leaf(const Term& term, Condition::Instruction& instruction) {
         const std::string_view written = term.written;
-        if (term.kind == name) return column(written, step);
+        if (term.kind == name) return column(written, instruction);
         if (term.kind == text) {
-            step.text = written.substr(1, written.size() - 2);
-            boost::replace_all(step.text, std::string(2, written[0]), std::string(1, written[0]));
-            return {.sort = Sort::words, .written = written, .literal = condition_.steps.size()};
+            instruction.text = written.substr(1, written.size() - 2);
+            boost::replace_all(instruction.text, std::string(2, written[0]), std::string(1, written[0]));
+            return {.sort = Sort::words, .written = written, .literal = condition_.program.size()};
         }
-        step.operation = number;
+        instruction.operation = number;
         if (term.kind != number) {
-            step.number = term.kind == null ? kNullNumber : static_cast<double>(term.kind == true_value);
+            instruction.number = term.kind == null ? kNullNumber : static_cast<double>(term.kind == true_value);
             return {term.kind == null ? Sort::nothing : Sort::truth, written, 0};
         }
         const std::optional<double> value = to_number<double>(written);
         if (!value) throw SyntaxError(written, "the number is out of range");
-        step.number = *value;
+        instruction.number = *value;
         if (written.find_first_of("eE") != std::string_view::npos) return {Sort::numeric, written};
         return {Sort::numeric, written, contains(written, ".") ? int(written.size() - written.find('.')) - 1 : 0};
     }
 
-    Operand column(std::string_view written, Condition::Step& step) {
+    Operand column(std::string_view written, Condition::Instruction& instruction) {
         const std::size_t colon = std::min(written.find(':'), written.size());
         const std::optional<ChosenColumn> found =
             table_.find(to_lower(written.substr(0, colon)).append(written.substr(colon)));
@@ -85,33 +85,33 @@ private:
                                            : describe_missing_(table_, written));
         }
         std::vector<ChosenColumn>& columns = condition_.columns;
-        step.count =
+        instruction.column =
             static_cast<std::size_t>(std::ranges::find(columns, found->name, &ChosenColumn::name) - columns.begin());
-        if (step.count == columns.size()) columns.push_back(*found);
+        if (instruction.column == columns.size()) columns.push_back(*found);
         const ChosenColumn& field = *found;
         if (field.type() == Type::integer) return {Sort::numeric, written, 0};
         if (field.type() == Type::text) return {field.is_property() ? Sort::property : Sort::words, written};
         return {field.type() == Type::date ? Sort::day : Sort::numeric, written};
     }
 
-    /// Any column is near to a word of a letter or two.
+    /// Suggests a column, but not for a word of a letter or two, which is near to any.
     [[nodiscard]] std::string other_reading(std::string_view written) const {
         return written.size() <= 2 ? "" : fmt::format(". Or did you mean {}?", table_.nearest_column(written));
     }
 
-    Operand operation(const Term& term, Condition::Step& step) {
-        step.count = term.operands;
-        const std::span<const Operand> operands = std::span(stack_).last(step.count);
+    Operand operation(const Term& term, Condition::Instruction& instruction) {
+        instruction.operands = term.operands;
+        const std::span<const Operand> operands = std::span(stack_).last(instruction.operands);
         Operand result{Sort::truth,
                        covering(term.written, covering(operands.front().written, operands.back().written))};
         if (is_arithmetic(term.kind)) {
             result.sort = Sort::numeric;
             result.decimals = arithmetic(term.kind, operands);
-            constexpr int kMostDecimals = 12;
+            constexpr int kMostDecimals = 12;  // a double has 15 digits, and some stand before the point
             if (result.decimals > 0 && result.decimals <= kMostDecimals)
-                step.number = std::pow(10, result.decimals.value_or(0));
+                instruction.scale = std::pow(10, result.decimals.value_or(0));
         } else if (is_comparison(term.kind)) {
-            step.as_numbers = comparison(operands);
+            instruction.as_numbers = comparison(operands);
         } else if (term.kind == like || term.kind == ilike) {
             for (const Operand& operand : operands) {
                 if (operand.sort <= Sort::numeric)
@@ -120,7 +120,7 @@ private:
         } else if (term.kind != is_null) {
             std::ranges::for_each(operands, require_truth);
         }
-        stack_.resize(stack_.size() - step.count);
+        stack_.resize(stack_.size() - instruction.operands);
         return result;
     }
 
@@ -148,7 +148,7 @@ private:
             std::ranges::find_if(operands, [](const Operand& one) { return one.sort <= Sort::numeric; });
         const auto day = std::ranges::find(operands, Sort::day, &Operand::sort);
         for (const Operand& operand : operands) {
-            std::string* const literal = operand.literal ? &condition_.steps[*operand.literal].text : nullptr;
+            std::string* const literal = operand.literal ? &condition_.program[*operand.literal].text : nullptr;
             if (numeric != operands.end() && operand.sort == Sort::day)
                 throw SyntaxError(operand.written, fmt::format("{}, and {}; write a date as '2021-03-09', or use year",
                                                                describe(operand), describe(*numeric)));

@@ -1,34 +1,35 @@
-// The conditions of --where: how they are checked against a table, and how they are tested on rows.
+// The conditions of --where: how they are checked against a table. A `RowFilter` tests rows against them.
 #pragma once
 
 #include "grammar/condition.hpp"
 #include "table/table.hpp"
 
-#include <tuple>
-
 namespace sgftally {
 
-/// A condition whose names and types have been checked, as steps on a stack of values.
+/// A condition whose names and types have been checked, as a program for a stack of values.
 struct Condition {
     using Operation = grammar::Term::Kind;
 
-    struct Step {
+    /// A literal or a name pushes a value. Any other operation replaces its operands by its result.
+    struct Instruction {
         Operation operation;
-        std::size_t count = 0;  ///< of the values that it takes; for a name, its place in `columns`
-        double number = 0;      ///< of a literal; for arithmetic, the power of ten that makes its result whole, or 0
-        std::string text{};
+        std::size_t operands = 0;
+        std::size_t column = 0;   ///< of a name: its place in `columns`
+        double number = 0;        ///< of a literal
+        std::string text{};       ///< of a literal
+        double scale = 0;         ///< of exact arithmetic: the power of ten that makes its result whole; else 0
         bool as_numbers = false;  ///< a comparison reads any text among its values as a number
     };
 
     std::vector<ChosenColumn> columns;
-    std::vector<Step> steps;
+    std::vector<Instruction> program;
 };
 
 /// Says why a table has no column of a name.
 using DescribeMissing = std::string (*)(const Table& table, std::string_view name);
 
 /// The parts of `text` between its outermost `and`s, each of which must hold.
-/// Throws `grammar::SyntaxError` for a wrong name or type too; `describe_missing` words the first of those.
+/// Throws `grammar::SyntaxError` for a wrong name or type too. `describe_missing` gives the text for a wrong name.
 std::vector<Condition> compile_condition(std::string_view text, const Table& table, DescribeMissing describe_missing);
 
 }  // namespace sgftally

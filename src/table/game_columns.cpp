@@ -1,4 +1,5 @@
-#include "table/current_game.hpp"
+#include "table/game_columns.hpp"
+
 #include "text/ascii.hpp"
 
 namespace sgftally {

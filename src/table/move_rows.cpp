@@ -123,6 +123,7 @@ void BoardRows::add_details(const Turn& turn, unsigned needs) {
 void MoveSource::operator()(CurrentGame& game, const std::function<void(const MoveRows&)>& consume,
                             const std::function<void(const Turn&)>& on_turn) {
     std::uint64_t next = 0;  // the rows of the line before this one have been given
+    // Gives the rows that are new, unless there are fewer than `fewest`.
     const auto give = [&](const Sequence& so_far, std::size_t fewest) {
         const auto [first, last] = moves_.in(game.record.lines[so_far.line]);
         const Sequence rest = so_far.cut_to({std::max(first, next), last});

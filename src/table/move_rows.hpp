@@ -1,7 +1,7 @@
 // The rows of `moves`, which other tables build on.
 #pragma once
 
-#include "table/current_game.hpp"
+#include "table/game_columns.hpp"
 
 namespace sgftally {
 
@@ -33,7 +33,7 @@ struct MoveRows : GameRows {
 
 /// They read `MoveRows`.
 std::span<const Column> move_columns();
-/// So do these, which stand last in `--columns all`.
+/// These read `MoveRows` too. They stand last in `--columns all`, because scripts rely on the places of the others.
 std::span<const Column> later_move_columns();
 
 /// Gives the rows of `moves`: one for the start, and one after each move of the scope.

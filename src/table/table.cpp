@@ -7,6 +7,15 @@
 #include <numeric>
 
 namespace sgftally {
+
+std::size_t Batch::bytes() const {
+    std::size_t total = 0;
+    for (const Vector& values : columns)
+        total += sizeof values + std::span(values.codes).size_bytes() + std::span(values.numbers).size_bytes() +
+                 values.own_words.bytes();
+    return total;
+}
+
 const Column* Table::family_of(std::string_view column_name) const {
     const std::size_t colon = column_name.find(':');
     const auto found = std::ranges::find_if(columns, [&](const Column* column) {
@@ -42,7 +51,7 @@ std::optional<ChosenColumn> Table::find(std::string_view column_name) const {
 }
 
 std::string_view Table::nearest_column(std::string_view column_name) const {
-    constexpr std::size_t kLongestName = 100;
+    constexpr std::size_t kLongestName = 100;  // bounds the time that the distances take
     std::vector<std::string_view> names(columns.size());
     std::ranges::transform(columns, names.begin(), &Column::name);
     return nearest_name(column_name.substr(0, kLongestName), names, std::string_view::npos).value_or("");

@@ -33,7 +33,8 @@ inline constexpr double kNullNumber = std::numeric_limits<double>::quiet_NaN();
 class Dictionary {
 public:
     Dictionary() = default;
-    Dictionary(std::initializer_list<std::string_view> literals) {
+    Dictionary(std::initializer_list<std::string_view> literals) : Dictionary(std::span(literals)) {}
+    explicit Dictionary(std::span<const std::string_view> literals) {
         for (const std::string_view word : literals) add(word);
     }
     Dictionary(const Dictionary& other) {
@@ -60,7 +61,8 @@ public:
     void clear() {
         words_.clear();
         owned_.clear();
-        bytes_ = longest_ = 0;
+        bytes_ = 0;
+        longest_ = 0;
     }
 
     /// A view of nothing for `kNullCode`.
@@ -92,7 +94,7 @@ struct Vector {
     bool is_constant = false;  ///< it holds one value, which is that of every row
     std::vector<std::int32_t> codes;
     std::vector<double> numbers;
-    const Dictionary* shared_words = nullptr;  ///< one that lasts and never changes, so its cells can be kept ready
+    const Dictionary* shared_words = nullptr;  ///< one that outlives the run, so an encoder can keep its spelt cells
     Dictionary own_words;
 
     [[nodiscard]] const Dictionary& dictionary() const { return shared_words != nullptr ? *shared_words : own_words; }
@@ -114,6 +116,9 @@ struct Batch {
 
     std::size_t rows = 0;
     std::vector<Vector> columns;
+
+    /// Roughly the memory that a copy takes.
+    [[nodiscard]] std::size_t bytes() const;
 };
 
 /// What a column's values take to work out, as bits. Nothing is done that no column needs.
@@ -195,12 +200,18 @@ struct Word {
     std::int32_t code;
 };
 
+/// `names` has a word for each value of the enum, in its order.
+template <class Enum>
+constexpr Word word_for(Enum value, const Dictionary& names) {
+    return {&names, static_cast<std::int32_t>(value)};
+}
+
 constexpr Word only_if(bool known, Word word) { return {word.dictionary, known ? word.code : kNullCode}; }
 
 struct DateText : std::string_view {};
 
-// Any other text is a `std::string`, or a `std::string_view` that is good for as long as the rows are. In a column that
-// `is_from_record` it must be good for the whole game, since conditions cache their results by its address.
+// Any other text is a `std::string`, or a `std::string_view` that is valid for as long as the rows are. In a column
+// that `is_from_record` it must be valid for the whole game, since a `RowFilter` keeps it as the key of a result.
 
 namespace detail {
 
@@ -244,10 +255,11 @@ void store(RowNumbers wanted, const Get& get, Vector& values) {
             if constexpr (std::same_as<Value, std::string>) {
                 return value.empty() ? kNullCode : values.own_words.add(std::move(value));
             } else {
-                // A value of the root may stand for row after row.
+                // Many rows may show the same value of the root, which is then added once.
                 const std::string_view text = value;
-                if (!text.empty() && text.data() != values.own_words[last].data()) last = values.own_words.add(text);
-                return text.empty() ? kNullCode : last;
+                if (text.empty()) return kNullCode;
+                if (text.data() != values.own_words[last].data()) last = values.own_words.add(text);
+                return last;
             }
         });
     }
@@ -303,7 +315,7 @@ struct ChosenColumn {
 
 struct Table {
     std::string_view name;
-    std::string_view default_columns;    ///< parted by commas
+    std::string_view default_columns;    ///< separated by commas
     std::vector<const Column*> columns;  ///< in the order of `--columns all`
 
     /// Nothing if it has no such column, or the argument is wrong for it.
@@ -315,7 +327,7 @@ struct Table {
     [[nodiscard]] const Column* family_of(std::string_view column_name) const;
 };
 
-/// The columns of the groups, in their order. Of two with one name, the first holds.
+/// The columns of the groups, in their order. Of two with one name, the first is taken.
 std::vector<const Column*> join_columns(std::initializer_list<std::span<const Column>> groups);
 
 /// The needs of all of them.

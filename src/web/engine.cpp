@@ -1,7 +1,8 @@
-// The app's front on the library: a collection that stays in memory, and jobs on it that go a step at a time.
+// The app's interface to the library: a collection that stays in memory, and jobs on it that can be interrupted.
 // app/worker.js drives it, and app/engine.js describes what the jobs write.
 #include "cli/command_line.hpp"
-#include "commands/tables.hpp"
+#include "commands/continuations.hpp"
+#include "commands/counting.hpp"
 #include "report/report.hpp"
 #include "run/collection.hpp"
 #include "run/run.hpp"
@@ -94,20 +95,29 @@ Work search_games(const Request& request, Sink& sink) {
     return {.on_game = on_game, .on_end = on_end};
 }
 
-/// One of the program's commands, or one of the app's own. Those take the options of a command, and do other work.
-Command command_named(std::string_view name) {
-    const auto like = [](std::string_view model, decltype(Command::work) work) {
-        Command command = *find_command(model);
-        command.work = work;
-        return command;
-    };
-    if (name == "list") return like("summary", list_games);
-    if (name == "choose") return like("summary", choose_games);
-    if (name == "view") return like("show", view_game);
-    if (name == "count") return like("score", count_again);
-    if (name == "search") return like("continuations", search_games);
-    if (const Command* const command = find_command(name)) return *command;
-    throw UsageError("there is no command {}", name);
+/// A job takes the options of one of the program's commands, and does some work with the request.
+struct JobKind {
+    std::string_view name;
+    std::string_view command;
+    Work (*work)(const Request& request, Sink& sink);
+};
+
+constexpr std::array kOwnJobs{
+    JobKind{"list", "summary", list_games},
+    JobKind{"choose", "summary", choose_games},
+    JobKind{"view", "show", view_game},
+    JobKind{"count", "score", count_again},
+    JobKind{"search", "continuations", search_games},
+};
+
+/// One of the app's own jobs, or else one of the program's commands with its usual work.
+JobKind job_named(std::string_view name) {
+    for (const JobKind& job : kOwnJobs) {
+        if (job.name == name) return job;
+    }
+    const Command* const command = find_command(name);
+    if (command == nullptr) throw UsageError("there is no command {}", name);
+    return {command->name, command->name, command->work};
 }
 
 /// A pattern is given as its text, in place of a file's name.
@@ -124,10 +134,9 @@ public:
     /// Works for about so long. Returns "more", "done", "full" if memory has run out, or else the cause of its failure.
     std::string advance(double milliseconds) try {
         const double end = emscripten_get_now() + milliseconds;
-        if (!steps_) start();
-        bool has_more = true;
-        do has_more = steps_();
-        while (has_more && emscripten_get_now() < end);
+        if (!resume_) start();
+        bool has_more = resume_();
+        while (has_more && emscripten_get_now() < end) has_more = resume_();
         flush();
         return has_more ? "more" : "done";
     } catch (const std::bad_alloc&) {
@@ -142,18 +151,22 @@ public:
 private:
     void start() {
         std::vector<std::string> words = emscripten::vecFromJSArray<std::string>(words_);
-        command_ = command_named(words.front());
+        const JobKind kind = job_named(words.front());
+        const Command& command = *find_command(kind.command);
         words.erase(words.begin());
         const Environment environment{.tells_person = source_.hasOwnProperty("paths"), .load_pattern = typed_pattern};
-        request_ = make_request(command_, parse_options(command_, words, true), environment);
+        request_ = make_request(command, parse_options(command, words, true), environment);
+        const Work work = kind.work(request_, *this);
         if (source_.hasOwnProperty("games")) {
             const auto places = emscripten::convertJSArrayToNumberVector<std::uint32_t>(source_["games"]);
-            steps_ = collection().revisit(request_, places, *this);
+            resume_ = collection().revisit(request_, work, places, *this);
         } else if (source_.hasOwnProperty("paths")) {
-            steps_ = collection().add(request_, {emscripten::vecFromJSArray<std::string>(source_["paths"])}, *this);
+            resume_ =
+                collection().add(request_, work, {emscripten::vecFromJSArray<std::string>(source_["paths"])}, *this);
         } else {
-            steps_ = [this] {
-                run(request_, {{"position"}, std::nullopt, {{"position", source_["text"].as<std::string>()}}}, *this);
+            resume_ = [this, work] {
+                run(request_, work, {{"position"}, std::nullopt, {{"position", source_["text"].as<std::string>()}}},
+                    *this);
                 return false;
             };
         }
@@ -185,9 +198,9 @@ private:
     val words_;
     val source_;
     val listener_;
-    Command command_{};
+
     Request request_;
-    Steps steps_;
+    Resumable resume_;
     Buffer bytes_;
     std::uint64_t games_done_ = 0;
 };

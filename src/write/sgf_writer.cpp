@@ -1,11 +1,13 @@
 #include "write/sgf_writer.hpp"
 
 #include "read/evaluation.hpp"
-#include "read/side_to_move.hpp"
+#include "read/sgf_values.hpp"
 #include "read/terms.hpp"
+#include "text/ascii.hpp"
 #include "text/utf8.hpp"
-#include "write/sgf_node.hpp"
+#include "write/sgf_repairer.hpp"
 
+#include <fmt/ranges.h>
 #include <boost/algorithm/string/replace.hpp>
 
 #include <numeric>
@@ -41,7 +43,8 @@ std::string unmistakable(std::string value, bool is_first) {
     return value;
 }
 
-/// Such a node must not come to open a variation, unless it did so in the source.
+/// A variation that opens with RN and PT is read as a diagram on an empty board. So such a node must not open one,
+/// unless it did so in the source.
 bool looks_like_diagram(const Record& record, std::uint32_t node) {
     const auto has = [&](std::string_view name) {
         return std::ranges::any_of(record.properties_of(node),
@@ -113,7 +116,8 @@ public:
                                                        [&](std::uint32_t number) { return record.lines[number].fork; });
             if (here.empty()) continue;
             for (auto number = here.end(); number != here.begin();) {
-                const Line& branch = record.lines[*--number];
+                --number;
+                const Line& branch = record.lines[*number];
                 tasks.insert(tasks.end(), {{")"}, {"\n(", &branch, branch.begin}});
             }
             if (node + 1 == line->end) {
@@ -166,7 +170,8 @@ private:
             // the two properties that open a diagram.
             const bool stays = index == 0 ? !kind.is(PropertyKind::of_move) && !is_evaluation_property(property.name)
                                           : kind.is(PropertyKind::setup) || is_one_of(property.name, "RN PT");
-            (stays ? first : of_move).push_back(std::move(property));
+            SgfNode& home = stays ? first : of_move;
+            home.push_back(std::move(property));
         }
         extend(first, std::move(setup));
         put(first);
@@ -175,8 +180,10 @@ private:
     }
 
     void put(const SgfNode& node) {
-        constexpr std::size_t kWidth = 72;
-        const auto wrap = [&] { put(line_width_ >= kWidth ? "\n" : ""); };
+        constexpr std::size_t kWidth = 72;  // a line is broken at the first chance after this
+        const auto wrap = [&] {
+            if (line_width_ >= kWidth) put("\n");
+        };
         wrap();
         put(";");
         for (const auto& [name, values] : node) {
@@ -208,7 +215,12 @@ private:
 }  // namespace
 
 void write_sgf(const Record& record, std::optional<std::uint32_t> only_line, const SgfStyle& style, ByteSink& out) {
-    only_line ? SgfWriter(record, style, out).write_line(*only_line) : SgfWriter(record, style, out).write_tree();
+    SgfWriter writer(record, style, out);
+    if (only_line) {
+        writer.write_line(*only_line);
+    } else {
+        writer.write_tree();
+    }
 }
 
 void write_sgf_position(const Record& record, std::uint32_t line, const PositionAtMove& at, bool annotates,
@@ -232,7 +244,8 @@ std::string problem_as_sgf(const Problem& problem, Region view, std::string_view
     const auto add_line = [&](const std::vector<Point>& line, bool is_right) {
         text += "\n(";
         for (Color color = problem.color(); const Point& point : line) {
-            text += fmt::format(";{}[{}]", color_letter(std::exchange(color, opponent(color))), sgf_point(point));
+            text += fmt::format(";{}[{}]", color_letter(color), sgf_point(point));
+            color = opponent(color);
             if (is_right && (&point == &line.front() || &point == &line.back())) text += "TE[1]";
             if (!is_right && &point == &line.front()) text += "BM[1]";
         }

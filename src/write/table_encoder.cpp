@@ -13,7 +13,10 @@ namespace sgftally {
 namespace {
 
 void append_csv(std::string& out, std::string text) {
-    if (text.find_first_of(",\"\r\n") == std::string::npos) return void(out += text);
+    if (text.find_first_of(",\"\r\n") == std::string::npos) {
+        out += text;
+        return;
+    }
     boost::replace_all(text, "\"", "\"\"");
     fmt::format_to(std::back_inserter(out), "\"{}\"", text);
 }
@@ -36,7 +39,8 @@ void append_tsv(std::string& out, std::string_view text) {
     }
 }
 
-/// The bytes are released, and differ from a JSON library's: whatever could steer a terminal is escaped.
+/// Unlike a JSON library, it escapes whatever could steer a terminal: all control characters, and the separators of
+/// lines and paragraphs.
 void append_json(std::string& out, std::string_view text) {
     for_each_character(text, [&](Character character, std::string_view bytes) {
         const char32_t code = character.code;
@@ -70,9 +74,10 @@ bool is_harmless(std::string_view text) {
     return (is_letter(text[0]) || is_digit(text[0])) && std::ranges::all_of(text, is_plain);
 }
 
-/// Every count of points, and every point.
+/// Codes below this have their cells spelt once a run. That is enough for every point, and every count of points.
 constexpr std::int32_t kMostReady = 4096;
 
+/// The codes of a constant, whose one cell serves every row.
 constexpr std::array<std::int32_t, Batch::kMostRows> kAlwaysFirst{};
 
 std::string_view separator_of(TableFormat format) {
@@ -83,30 +88,45 @@ std::string_view separator_of(TableFormat format) {
 std::string_view line_end_of(const TableStyle& style) { return style.excel ? "\r\n" : "\n"; }
 
 void append_number_cell(std::string& out, double number, const ChosenColumn& field, const TableStyle& style) {
-    if (std::isnan(number)) return void(out += style.format == TableFormat::jsonl ? "null" : "");
-    if (field.type() == Type::decimal) return void(out += fmt::format("{}", number));
-    const fmt::format_int digits(static_cast<std::int64_t>(number));
-    out.append(digits.data(), digits.size());
+    if (std::isnan(number)) {
+        if (style.format == TableFormat::jsonl) out += "null";
+    } else if (field.type() == Type::decimal) {
+        out += fmt::format("{}", number);
+    } else {
+        const fmt::format_int digits(static_cast<std::int64_t>(number));
+        out.append(digits.data(), digits.size());
+    }
 }
 
 }  // namespace
 
 void append_text_cell(std::string& out, std::string_view text, const ChosenColumn& field, const TableStyle& style) {
-    if (text.empty()) return append_number_cell(out, kNullNumber, field, style);
-    if (style.format == TableFormat::jsonl) {
+    if (text.empty()) {
+        append_number_cell(out, kNullNumber, field, style);
+    } else if (style.format == TableFormat::jsonl) {
         out.push_back('"');
-        is_harmless(text) ? void(out += text) : append_json(out, text);
-        return out.push_back('"');
-    }
-    if (is_harmless(text)) return void(out += text);
-    std::string shown(text);
-    if (style.format == TableFormat::table) {
+        if (is_harmless(text)) {
+            out += text;
+        } else {
+            append_json(out, text);
+        }
+        out.push_back('"');
+    } else if (is_harmless(text)) {
+        out += text;
+    } else if (style.format == TableFormat::table) {
+        std::string shown(text);
         std::ranges::replace_if(shown, is_blank, ' ');
-        return void(out += printable(shown));
+        out += printable(shown);
+    } else {
+        std::string shown(text);
+        if (needs_guard(text, field, style)) shown.insert(shown.begin(), '\'');
+        if (style.to_terminal) shown = printable(shown, style.format == TableFormat::tsv ? "\t\n\r" : "\n");
+        if (style.format == TableFormat::tsv) {
+            append_tsv(out, shown);
+        } else {
+            append_csv(out, std::move(shown));
+        }
     }
-    if (needs_guard(text, field, style)) shown.insert(shown.begin(), '\'');
-    if (style.to_terminal) shown = printable(shown, style.format == TableFormat::tsv ? "\t\n\r" : "\n");
-    return style.format == TableFormat::tsv ? append_tsv(out, shown) : append_csv(out, std::move(shown));
 }
 
 std::string table_header(const std::vector<ChosenColumn>& fields, const TableStyle& style) {
@@ -143,7 +163,8 @@ TableEncoder::TableEncoder(const std::vector<ChosenColumn>& fields, const TableS
 
 void TableEncoder::encode(const Batch& batch, ByteSink& out) {
     slots_.clear();
-    widest_row_ = widest_cell_ = 0;
+    widest_row_ = 0;
+    widest_cell_ = 0;
     for (std::size_t i = 0; i < columns_.size();) {
         if (!batch.columns[i].is_constant) {
             add_changing(columns_[i], batch.columns[i], batch.rows);
@@ -181,7 +202,8 @@ void TableEncoder::spell(const ColumnCells& column, const Vector& values, std::i
 
 void TableEncoder::add_changing(ColumnCells& column, const Vector& values, std::size_t rows) {
     const bool is_coded = values.storage != Vector::Storage::numbers;
-    // No code is higher. Any CPU can join bits in vectors, which is not so of finding the greatest.
+    // A bound on the codes. Their bitwise OR is taken, since every CPU has vector instructions for that, and not for
+    // max.
     std::int32_t highest = 0;
     for (const std::int32_t code : std::span(values.codes).first(is_coded ? rows : 0)) highest |= code + 1;
     if (values.storage == Vector::Storage::words) highest = std::min(highest, values.dictionary().size());
@@ -238,11 +260,13 @@ char* TableEncoder::put_rows(std::size_t row, std::size_t stop, char* at) const 
 }
 
 void TableEncoder::write_rows(std::size_t rows, ByteSink& out) const {
+    constexpr std::size_t kMostUnrolled = 8;  // slots; the default columns need fewer
     static constexpr auto kByCount = []<std::size_t... Count>(std::index_sequence<Count...>) {
         return std::array{std::array{&TableEncoder::put_rows<Count, false>, &TableEncoder::put_rows<Count, true>}...};
-    }(std::make_index_sequence<9>());
+    }(std::make_index_sequence<kMostUnrolled + 1>());
     const auto put = kByCount[slots_.size() < kByCount.size() ? slots_.size() : 0][widest_cell_ > kHeadSize ? 1 : 0];
-    const std::size_t rows_at_once = std::max<std::size_t>(ByteSink::kFullBytes / 8 / widest_row_, 1);
+    constexpr std::size_t kBytesAtOnce = ByteSink::kFullBytes / 8;  // so that the output is never much more than full
+    const std::size_t rows_at_once = std::max<std::size_t>(kBytesAtOnce / widest_row_, 1);
     for (std::size_t row = 0; row < rows; row += rows_at_once) {
         const std::size_t stop = std::min(rows, row + rows_at_once);
         const char* const end =
@@ -250,47 +274,6 @@ void TableEncoder::write_rows(std::size_t rows, ByteSink& out) const {
         out.bytes().resize(static_cast<std::size_t>(end - out.bytes().data()));
         out.flush_if_full();
     }
-}
-
-std::string Aligner::add(std::string_view rows) {
-    constexpr std::size_t kBlockRows = 10'000;
-    constexpr std::size_t kBlockBytes = std::size_t{4} << 20U;
-    std::string ready;
-    while (!rows.empty()) {
-        const std::string& row = rows_.emplace_back(rows.substr(0, rows.find('\n')));
-        rows.remove_prefix(std::min(row.size() + 1, rows.size()));
-        bytes_ += row.size();
-        if (rows_.size() == kBlockRows || bytes_ >= kBlockBytes) ready += finish();
-    }
-    return ready;
-}
-
-std::string Aligner::finish() {
-    // A longer cell sticks out, or one long comment would pad every row.
-    constexpr std::size_t kWidest = 120;
-    constexpr std::size_t kGap = 2;
-    for (const std::string& row : rows_) {
-        const std::vector<std::string_view> cells = split(row, '\t');
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            if (const std::size_t width = display_width(cells[i]); width <= kWidest)
-                widths_[i] = std::max(widths_[i], width);
-        }
-    }
-    std::string text;
-    for (const std::string& row : rows_) {
-        const std::vector<std::string_view> cells = split(row, '\t');
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            const std::size_t spare = widths_[i] - std::min(widths_[i], display_width(cells[i]));
-            text.append(fields_[i].is_number() ? spare : 0, ' ')
-                .append(cells[i])
-                .append(kGap + (fields_[i].is_number() ? 0 : spare), ' ');
-        }
-        text.erase(text.find_last_not_of(' ') + 1);
-        text += '\n';
-    }
-    rows_.clear();
-    bytes_ = 0;
-    return text;
 }
 
 }  // namespace sgftally

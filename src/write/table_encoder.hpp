@@ -7,6 +7,7 @@
 namespace sgftally {
 
 enum class TableFormat : std::uint8_t { csv, tsv, jsonl, table, judge };
+inline constexpr std::array<std::string_view, 5> kTableFormatNames{"csv", "tsv", "jsonl", "table", "judge"};
 
 struct TableStyle {
     TableFormat format = TableFormat::csv;
@@ -21,7 +22,7 @@ void append_text_cell(std::string& out, std::string_view text, const ChosenColum
 /// What a table starts with.
 std::string table_header(const std::vector<ChosenColumn>& fields, const TableStyle& style);
 
-/// Turns batches into rows of text. For `TableFormat::table` it parts cells by tabs, which `Aligner` lines up.
+/// Turns batches into rows of text. For `TableFormat::table` it separates cells by tabs, which `Aligner` lines up.
 ///
 /// Formatting a number takes longer than playing a move. So a row is put together from cells that are spelt already,
 /// with their separators: small counts and shared words once a run, a constant once a batch.
@@ -79,26 +80,6 @@ private:
     std::vector<Slot> slots_;
     std::size_t widest_row_ = 0;
     std::size_t widest_cell_ = 0;
-};
-
-/// Lines up rows whose cells are parted by tabs. It works block by block to keep memory constant,
-/// so a column can widen further down a very long table.
-class Aligner {
-public:
-    /// Numbers stand to the right.
-    explicit Aligner(std::vector<ChosenColumn> fields) : fields_(std::move(fields)), widths_(fields_.size()) {}
-
-    /// Takes whole rows, and returns those that are ready.
-    std::string add(std::string_view rows);
-
-    /// Returns the rest.
-    std::string finish();
-
-private:
-    std::vector<ChosenColumn> fields_;
-    std::vector<std::size_t> widths_;
-    std::vector<std::string> rows_;
-    std::size_t bytes_ = 0;
 };
 
 }  // namespace sgftally

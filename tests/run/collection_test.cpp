@@ -23,26 +23,27 @@ std::string mixed_games() {
     return text;
 }
 
-/// Gives the output, after all the steps of a request.
+/// Gives the output, once the request is done.
 template <class Start>
 Outcome carried_out(std::string_view words, const Start& start) {
     Outcome outcome;
     MemorySink sink(outcome);
     const Request request = request_for(words, {}, kCorner);
-    const Steps steps = start(request, sink);
-    for (bool has_more = true; has_more;) has_more = steps();
+    const Resumable resume = start(request, request.command->work(request, sink), sink);
+    for (bool has_more = true; has_more;) has_more = resume();
     return outcome;
 }
 
 Outcome add(Collection& collection, const std::string& text) {
-    return carried_out("summary", [&](const Request& request, Sink& sink) {
-        return collection.add(request, {.paths = {"-"}, .in_memory = {{"-", text}}}, sink);
+    return carried_out("summary", [&](const Request& request, const Work& work, Sink& sink) {
+        return collection.add(request, work, {.paths = {"-"}, .in_memory = {{"-", text}}}, sink);
     });
 }
 
 Outcome revisit(Collection& collection, std::string_view words, const std::vector<std::uint32_t>& places) {
-    return carried_out(words,
-                       [&](const Request& request, Sink& sink) { return collection.revisit(request, places, sink); });
+    return carried_out(words, [&](const Request& request, const Work& work, Sink& sink) {
+        return collection.revisit(request, work, places, sink);
+    });
 }
 
 BOOST_AUTO_TEST_CASE(kept_games_give_the_bytes_and_the_messages_of_their_file) {

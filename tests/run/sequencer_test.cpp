@@ -1,5 +1,5 @@
-#include "cli/progress.hpp"
-#include "run/collector.hpp"
+#include "run/sequencer.hpp"
+#include "cli/file_sink.hpp"
 
 #include <boost/test/unit_test.hpp>
 

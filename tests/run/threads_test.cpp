@@ -31,6 +31,25 @@ BOOST_AUTO_TEST_CASE(every_command_says_the_same_on_any_number_of_threads) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_limit_gives_the_first_rows_of_the_order_and_loses_no_warning) {
+    RandomGames random(21);
+    std::string games;
+    while (games.size() < 200'000) games += random.tree(60);
+    games += "(;B[aa]KT[a][b][damaged])\n";  // its rows are never among the first
+    const Shell shell;
+    shell.write("games", games);
+    for (const char* options :
+         {"--order-by 'captured desc'", "--order-by 'captured desc, black_liberties'", "--order-by 'row'",
+          "--order-by 'captured desc' --unique-by signature:2", "--order-by 'captured desc' -c +black_lead"}) {
+        const Shell::Result all = shell.run(fmt::format("sgftally moves {} games > all; head -n 8 all", options));
+        const Shell::Result first = shell.run(fmt::format("sgftally moves {} --limit 7 -j 3 games", options));
+        BOOST_TEST(std::ranges::count(first.output, '\n') == 8, options);
+        BOOST_TEST(first.output == all.output, options);
+        BOOST_TEST((first.errors == all.errors), options);
+        BOOST_TEST(contains(first.errors, "[bad-evaluation]") == contains(options, "black_lead"), options);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_library_in_memory_says_what_the_program_says) {
     RandomGames random(18);
     std::string games;

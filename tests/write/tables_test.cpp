@@ -2,8 +2,9 @@
 #include "support/needs.hpp"
 #include "support/random_games.hpp"
 #include "support/shell.hpp"
-#include "table/table.hpp"
+#include "table/game_columns.hpp"
 #include "text/ascii.hpp"
+#include "write/aligner.hpp"
 #include "write/table_encoder.hpp"
 
 #include <fmt/format.h>
