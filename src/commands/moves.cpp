@@ -1,9 +1,10 @@
 #include "commands/output_format.hpp"
 #include "commands/tables.hpp"
+#include "write/moves_csv.hpp"
 
 namespace sgftally::commands::moves {
 
-const Table kTable{"moves", "file,game,move,color,point,black_liberties,white_liberties",
+const Table kTable{"moves", kMovesCsvHeader,
                    join_columns({origin_columns(), line_columns(), move_columns(), info_columns(), summary_columns(),
                                  later_move_columns(), player_columns()})};
 

@@ -8,6 +8,8 @@
 #include "read/terms.hpp"
 #include "report/page.hpp"
 #include "text/ascii.hpp"
+#include "write/mistake.hpp"
+#include "write/moves_csv.hpp"
 #include "write/table_encoder.hpp"
 
 namespace sgftally {
@@ -115,7 +117,7 @@ std::string csv_cell(std::string_view text) {
     return cell;
 }
 
-/// A row for each of the main line's; or none, if it has no evaluation.
+/// A row for each of the main line's; or none, if it has no evaluation. A mistake's row ends with its size.
 void add_evaluations(const Game& game, std::span<const Step> steps, Json& data) {
     Evaluations evaluations;
     evaluations.reset(game.record, game.findings);
@@ -128,6 +130,8 @@ void add_evaluations(const Game& game, std::span<const Step> steps, Json& data) 
         has_any = has_any || winrate || lead;
         rows.push_back({figure(winrate), figure(lead), figure(winrate_lost), figure(points_lost),
                         best ? Json(sgf_point(*best)) : Json()});
+        const double loss = size_of_loss(points_lost, winrate_lost);
+        if (step.move.exists() && loss >= kLeastMistake && best != step.move.point) rows.back().push_back(loss);
     }
     if (has_any) data["evaluations"] = std::move(rows);
 }
@@ -228,6 +232,7 @@ ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coo
     info.reset(record);
     Json data = board_json(record.size);
     add_evaluations(game, tree.main_line, data);
+    data["csvHeader"] = kMovesCsvHeader;
     data["csvFile"] = json_text(csv_cell(game.file));
     data["isCutOff"] = record.is_cut_off;
     data["infos"] = number_infos(info, tree.lines);

@@ -39,7 +39,7 @@
  *
  * A row of the main line, as a review has stored it. `best` is a point, or nothing for a pass.
  * @typedef {[winrate: number | null, lead: number | null, winrateLost: number | null, pointsLost: number | null,
- *   best: string | null]} Evaluation
+ *   best: string | null, mistakeSize?: number]} Evaluation
  *
  * The main line's rows of `sgftally races`, with Black's side first; and those of `problems` that were not solved.
  * @typedef {{stones: string, outside: string, eye: string}} Racer
@@ -48,8 +48,8 @@
  *
  * Only a problem has `problem`, the part of the board that it uses; and only a lone position has `sum`.
  * @typedef {{columns: string[], height: number, stars: string, countsFromZero?: boolean}} Grid
- * @typedef {Grid & {csvFile: string, lines: Line[], infos: Info[], warnings: Warning[], isCutOff: boolean,
- *   problem?: Region, sum?: string[], score?: Score, evaluations?: Evaluation[],
+ * @typedef {Grid & {csvHeader: string, csvFile: string, lines: Line[], infos: Info[], warnings: Warning[],
+ *   isCutOff: boolean, problem?: Region, sum?: string[], score?: Score, evaluations?: Evaluation[],
  *   races?: Race[], missed?: Miss[]}} StoredGame
  *
  * `depth` is a frame's place in every path that it is on, and `move` counts the moves up to it.

@@ -10,16 +10,15 @@ import { colorName, joined, pointName } from "./wording.js";
 const MOST_MISTAKES = 10;
 
 /**
- * A mistake loses two points; or, where the review has no points, ten percent. Five percent weigh as much as a point.
+ * Nothing unless the move is a mistake. `write/mistake.hpp` decides that, and gives its size in points.
  * @param {Game} game
  * @param {Frame} frame
  */
 export function mistakeAt({ evaluations = [] }, frame) {
-  const [, , winrateLost, pointsLost, best] = (frame.line === 0 && frame.color && evaluations[frame.move]) || [];
-  const size = pointsLost ?? (winrateLost ?? 0) / 5;
-  if (size < 2 || best === frame.point) return undefined;
+  const [, , winrateLost, pointsLost, best, size] = (frame.line === 0 && frame.color && evaluations[frame.move]) || [];
+  if (size === undefined) return undefined;
   const loss =
-    typeof pointsLost === "number" ? t("{loss} points", { loss: size.toFixed(1) }) : `${Math.round(5 * size)}%`;
+    typeof pointsLost === "number" ? t("{loss} points", { loss: size.toFixed(1) }) : `${Math.round(winrateLost ?? 0)}%`;
   return { size, loss, best };
 }
 

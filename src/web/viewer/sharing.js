@@ -59,10 +59,21 @@ export function stemOf({ file, game }) {
  * @param {Frame[]} rows
  */
 export function downloadCsv(game, variation, rows) {
+  const columns = game.csvHeader.split(",");
   const lines = rows.map(({ move, color, point, black, white }) => {
     const name = point ? pointName({ ...game, countsFromZero: false }, point) : color && "pass";
-    return [game.csvFile, game.entry.game, move, color, name, black, white];
+    /** @type {Record<string, string | number>} */
+    const cells = {
+      file: game.csvFile,
+      game: game.entry.game,
+      move,
+      color,
+      point: name,
+      black_liberties: black,
+      white_liberties: white,
+    };
+    return columns.map((column) => cells[column]).join(",");
   });
-  const csv = ["file,game,move,color,point,black_liberties,white_liberties", ...lines, ""].join("\n");
+  const csv = [game.csvHeader, ...lines, ""].join("\n");
   download(new Blob([csv], { type: "text/csv" }), `${stemOf(game.entry)}-variation-${variation}.csv`);
 }
