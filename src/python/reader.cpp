@@ -74,7 +74,7 @@ void warn_later(const Message& message) {
         waiting->is_scheduled = Py_AddPendingCall(issue_all, nullptr) == 0;
 }
 
-void tell(const Message& message, bool is_strict) {
+void warn_from_any_thread(const Message& message, bool is_strict) {
     if (message.finding.code.severity == Severity::note) return;
     if (is_pythons_thread()) return with_gil([&] { warn(message, is_strict); });
     if (is_strict) throw std::invalid_argument(std::string(trim(sentence_of(message))));
@@ -156,7 +156,7 @@ std::shared_ptr<RecordBatch> BatchReader::next(const InterruptWatch* interrupts)
         if (!item) continue;
         if (const auto* const failure = std::get_if<std::exception_ptr>(&*item)) std::rethrow_exception(*failure);
         if (const auto* const message = std::get_if<Message>(&*item)) {
-            tell(*message, request_->options.strict);
+            warn_from_any_thread(*message, request_->options.strict);
         } else if (const auto& batch = std::get<std::shared_ptr<RecordBatch>>(*item)) {
             return batch;
         } else {
