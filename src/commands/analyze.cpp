@@ -1,5 +1,6 @@
 #include "commands/counting.hpp"
 #include "commands/output_format.hpp"
+#include "read/side_to_move.hpp"
 #include "write/analyzed_game.hpp"
 
 #include <fmt/ranges.h>

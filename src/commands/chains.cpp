@@ -55,11 +55,10 @@ public:
 
     /// Whether the chain can be taken with the other side to move, or else saved with its owner to move.
     const Answer& answer(const Chain& chain, bool attacks) {
-        constexpr std::size_t kEscaped = 5;  // the columns are for chains with fewer liberties
         const auto [known, is_new] = answers_.try_emplace({chain.first_stone(), attacks});
-        if (is_new && chain.has_liberty() && board_->count_liberties(chain, kEscaped) < kEscaped) {
-            const Fight fight{chain.first_stone(), attacks ? opponent(chain.color()) : chain.color()};
-            known->second = solver_.read(board_->position(), fight, FightSolver::kForChain);
+        if (is_new && chain.has_liberty() && board_->count_liberties(chain, kLibertiesToEscape) < kLibertiesToEscape) {
+            const Color first = attacks ? opponent(chain.color()) : chain.color();
+            known->second = solver_.read_chain(board_->position(), chain.first_stone(), first);
         }
         return known->second;
     }

@@ -1,3 +1,4 @@
+#include "draw/chart.hpp"
 #include "commands/drawing.hpp"
 
 namespace sgftally::commands::chart {

@@ -1,5 +1,7 @@
 #include "commands/command.hpp"
 
+#include "text/wording.hpp"
+
 #include <fmt/ranges.h>
 
 namespace sgftally {

@@ -3,6 +3,7 @@
 #include "commands/find.hpp"
 #include "commands/output_format.hpp"
 #include "commands/table_writer.hpp"
+#include "draw/continuations.hpp"
 
 namespace sgftally {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/pictures.hpp"
+#include "draw/continuations.hpp"
 #include "patterns/pattern_search.hpp"
 
 #include <map>

@@ -1,4 +1,5 @@
 #include "commands/output_format.hpp"
+#include "read/side_to_move.hpp"
 #include "write/sgf_writer.hpp"
 
 #include <fmt/ranges.h>

@@ -1,6 +1,8 @@
 #include "commands/drawing.hpp"
 
 #include "commands/output_format.hpp"
+#include "draw/board.hpp"
+#include "draw/diagram.hpp"
 
 namespace sgftally {
 

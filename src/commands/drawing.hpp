@@ -2,7 +2,8 @@
 #pragma once
 
 #include "commands/command.hpp"
-#include "draw/pictures.hpp"
+#include "draw/board.hpp"
+#include "draw/diagram.hpp"
 
 namespace sgftally {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "read/engine_reply.hpp"
 #include "read/evaluation.hpp"
 
 #include <stdexcept>

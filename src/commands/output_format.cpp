@@ -1,6 +1,7 @@
 #include "commands/output_format.hpp"
 
 #include "table/game_columns.hpp"
+#include "text/file_names.hpp"
 
 namespace sgftally {
 

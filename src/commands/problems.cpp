@@ -1,5 +1,7 @@
 #include "commands/items.hpp"
-#include "draw/pictures.hpp"
+#include "draw/diagram.hpp"
+#include "draw/worksheet.hpp"
+#include "read/side_to_move.hpp"
 #include "write/sgf_writer.hpp"
 
 namespace sgftally::commands::problems {

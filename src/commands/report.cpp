@@ -1,5 +1,6 @@
 #include "report/report.hpp"
 #include "commands/output_format.hpp"
+#include "text/wording.hpp"
 
 namespace sgftally::commands::report {
 

@@ -4,6 +4,8 @@
 #include "commands/options.hpp"
 #include "commands/selection.hpp"
 #include "commands/sink.hpp"
+#include "draw/diagram.hpp"
+#include "go/kernel.hpp"
 #include "table/arranger.hpp"
 
 namespace sgftally {

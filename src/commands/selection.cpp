@@ -1,6 +1,8 @@
 #include "commands/selection.hpp"
 
 #include "commands/find.hpp"
+#include "grammar/syntax_error.hpp"
+#include "text/file_names.hpp"
 
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/nil_generator.hpp>

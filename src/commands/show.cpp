@@ -1,5 +1,7 @@
 #include "commands/counting.hpp"
 #include "commands/drawing.hpp"
+#include "draw/board.hpp"
+#include "read/markup.hpp"
 
 namespace sgftally::commands::show {
 

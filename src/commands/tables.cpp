@@ -2,6 +2,7 @@
 
 #include "commands/table_writer.hpp"
 #include "table/limit_filter.hpp"
+#include "text/stop.hpp"
 
 namespace sgftally {
 namespace {

@@ -9,14 +9,18 @@
 namespace sgftally {
 namespace {
 
-/// For the glance at each weak chain, and for the readings that a problem rests on.
-constexpr Effort kGlance{0, 1, 60, 60};
-constexpr Effort kProof{2, 2, 800, 0};
-constexpr Effort kRaceProof{1, 1, 800, 0};
+/// Every weak chain near a move gets this, so it has to be very short. It finds the plain captures.
+constexpr Effort kGlance{.least_level = 0, .most_level = 1, .positions = 60, .positions_above_least = 60};
+/// For the readings that a problem rests on. What needs more is too hard to set.
+constexpr Effort kProof{.least_level = 2, .most_level = 2, .positions = 800};
+constexpr Effort kRaceProof{.least_level = 1, .most_level = 1, .positions = 800};
 
+/// Smaller chains are often not worth a move, and those with more liberties are seldom in danger.
+constexpr int kLeastProblemStones = 3;
+constexpr int kMostProblemLiberties = 3;
 /// A problem with more answers has nothing to find. A race may have twice as many, since its liberties are alike.
 constexpr std::size_t kMostAnswers = 3;
-/// Below these fates a chain is likely to die anyway, and sure to.
+/// Below these results of `fate_after` a chain is likely to die anyway, and sure to.
 constexpr int kLikelyDead = -20;
 constexpr int kSurelyDead = -70;
 
@@ -36,7 +40,11 @@ std::optional<Position> after(const Position& position, const Fight& fight, Poin
 /// Whether a chain of the fight has been taken.
 bool is_over(const Position& position, const Fight& fight) {
     return position.at(fight.target) == Color::none ||
-           (fight.guard != kPass && position.at(fight.guard) == Color::none);
+           (fight.rival != kPass && position.at(fight.rival) == Color::none);
+}
+
+bool is_short_of_liberties(const Board& board, const Chain& chain) {
+    return chain.has_liberty() && board.count_liberties(chain, kMostProblemLiberties + 1) <= kMostProblemLiberties;
 }
 
 int liberties_in(const Position& position, Point stone) {
@@ -67,9 +75,12 @@ std::vector<Point> line_from(Position position, Fight fight, Point first, FightS
         position = *next;
         fight = for_other_side(fight);
         if (is_over(position, fight)) return line;
-        const auto [verdict, best, tries] = solver.read(position, fight, effort_for(fight));
+        const Answer answer = solver.read(position, fight, effort_for(fight));
+        const Verdict verdict = answer.verdict;
+        const Point best = answer.point;
         const bool is_safe = (verdict == Verdict::fails) != (fight.first == owner);
-        if (verdict == Verdict::unknown || std::exchange(was_safe, is_safe) == !is_safe) return {};
+        if (verdict == Verdict::unknown || was_safe.value_or(is_safe) != is_safe) return {};
+        was_safe = is_safe;
         // An attack that needs no answer is not worth showing.
         if (is_safe && best == kPass && fight.first == owner && line.size() > 1) line.pop_back();
         if (is_safe && (best == kPass || (fight.first != owner && line.size() + 1 >= kLongestDefence))) return line;
@@ -93,7 +104,8 @@ public:
 
     /// `next` is the game's next move; at the end, the side to move without a point.
     void look_at(const Turn& turn, std::span<const Race> races, Move next, bool has_next) {
-        const PointSet near = std::exchange(affected_, points_affected(turn)) | points_affected(turn);
+        const PointSet near = affected_ | points_affected(turn);
+        affected_ = points_affected(turn);
         const Position position = turn.board.position();
         const auto consider = [&](Problem::Kind kind, const Fight& fight) {
             set({position, turn.move, kind, fight}, has_next ? std::optional(next.point) : std::nullopt);
@@ -106,7 +118,7 @@ public:
         }
         std::vector<Chain> chains;
         std::ranges::copy_if(turn.board.chain_slots(), std::back_inserter(chains), [&](const Chain& chain) {
-            return chain.stones() >= 3 && chain.has_liberty() && turn.board.count_liberties(chain, 4) < 4 &&
+            return chain.stones() >= kLeastProblemStones && is_short_of_liberties(turn.board, chain) &&
                    (chain.color() == next.color || !chain.in_atari()) && near.meets(turn.board.stones_of(chain));
         });
         std::ranges::sort(chains, std::less{});
@@ -150,7 +162,7 @@ private:
         // To answer an atari, or to connect, is no problem for a player who has done so.
         if (is_rescue && problem.solved == true &&
             (liberties_in(position, fight.target) == 1 ||
-             liberties_in(after(position, fight, *played).value_or(position), fight.target) >= 4))
+             liberties_in(after(position, fight, *played).value_or(position), fight.target) > kMostProblemLiberties))
             return;
 
         if (!add_answers(problem, played.value_or(kPass))) return rejected_.push_back(shape);
@@ -162,8 +174,10 @@ private:
     std::vector<Point> first_moves(const Problem& problem, Point played) {
         const Position& position = problem.position;
         const Fight& fight = problem.fight;
-        auto [verdict, best, tries] = solver_.read(position, fight, effort_for(fight));
-        if (verdict != Verdict::works || best == kPass) return {};
+        const Answer own = solver_.read(position, fight, effort_for(fight));
+        const Point best = own.point;
+        std::vector<Point> tries = own.tries;
+        if (own.verdict != Verdict::works || best == kPass) return {};
         const Answer other = solver_.read(position, for_other_side(fight), effort_for(fight));
         if (other.verdict != Verdict::works) return {};
         const bool is_rescue = problem.kind == Problem::Kind::rescue;
@@ -236,7 +250,8 @@ std::string Problem::task() const {
     return fmt::format("{} the {} marked stones.", kind == Kind::capture ? "Capture" : "Save", chain().count());
 }
 
-Fights find_fights(const Game& game, const ReplayOptions& options, Color stated_at_end, Detail detail, FightSolver& solver) {
+Fights find_fights(const Game& game, const ReplayOptions& options, Color stated_at_end, Detail detail,
+                   FightSolver& solver) {
     Replayer replayer(options);
     std::vector<Step> steps;
     replayer.replay(game,
@@ -265,7 +280,7 @@ Region view_of(const Problem& problem, FightSolver& solver) {
     // The weak chains round them are shown whole.
     const Board board(position);
     (board.chains_touching(points) & position.all_stones()).for_each([&](Point stone) {
-        if (board.count_liberties(board.chain_at(stone), 4) < 4) points.insert(stone);
+        if (is_short_of_liberties(board, board.chain_at(stone))) points.insert(stone);
     });
     for (;; points = points.with_neighbours().with_neighbours() & position.all_points()) {
         const Region region = region_around(points, position.size);

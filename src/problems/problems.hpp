@@ -24,7 +24,7 @@ struct Problem {
     [[nodiscard]] PointSet chain() const { return position.chain_at(fight.target); }
     /// Those, and in a race the solver's own.
     [[nodiscard]] PointSet marked() const {
-        return fight.guard == kPass ? chain() : chain() | position.chain_at(fight.guard);
+        return fight.rival == kPass ? chain() : chain() | position.chain_at(fight.rival);
     }
     /// "Capture the 4 marked stones."
     [[nodiscard]] std::string task() const;
@@ -41,7 +41,8 @@ struct Fights {
 /// The races and the problems of the line that `options` names, in the order of the game. A fight gives one problem:
 /// the first chance in it that was missed, or else its first. The last position is a problem for the side that PL
 /// names there; without one, for the side that did not move last, or for both.
-Fights find_fights(const Game& game, const ReplayOptions& options, Color stated_at_end, Detail detail, FightSolver& solver);
+Fights find_fights(const Game& game, const ReplayOptions& options, Color stated_at_end, Detail detail,
+                   FightSolver& solver);
 
 /// The part of the board that is enough to solve the problem: its answer is the same with no stones outside it.
 Region view_of(const Problem& problem, FightSolver& solver);

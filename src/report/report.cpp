@@ -1,6 +1,7 @@
 #include "report/report.hpp"
 
-#include "draw/pictures.hpp"
+#include "draw/diagram.hpp"
+#include "draw/explanations.hpp"
 #include "problems/problems.hpp"
 #include "read/evaluation.hpp"
 #include "read/node_texts.hpp"

@@ -1,5 +1,7 @@
 #include "run/collector.hpp"
 
+#include "text/wording.hpp"
+
 namespace sgftally {
 
 Collector::Collector(const Request& request, const Work& work, Sink& sink)

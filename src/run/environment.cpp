@@ -1,4 +1,6 @@
 // What a request gets from outside its options: the patterns in files, the engine, and the choice of kernel.
+#include "go/kernel.hpp"
+#include "grammar/syntax_error.hpp"
 #include "read/diagram_reader.hpp"
 #include "run/run.hpp"
 #include "run/scanner.hpp"

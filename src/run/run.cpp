@@ -5,6 +5,7 @@
 #include "run/resume.hpp"
 #include "run/scanner.hpp"
 #include "run/sequencer.hpp"
+#include "text/stop.hpp"
 
 #include <future>
 #include <list>

@@ -1,5 +1,7 @@
 #include "run/scanner.hpp"
 
+#include "text/stop.hpp"
+
 namespace sgftally {
 namespace {
 

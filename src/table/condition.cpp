@@ -1,5 +1,6 @@
 #include "table/condition.hpp"
 
+#include "grammar/syntax_error.hpp"
 #include "read/game_info.hpp"
 #include "text/ascii.hpp"
 

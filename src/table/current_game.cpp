@@ -1,5 +1,7 @@
 #include "table/current_game.hpp"
 
+#include "replay/summary.hpp"
+
 namespace sgftally {
 
 namespace {

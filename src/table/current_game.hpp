@@ -1,9 +1,11 @@
 #pragma once
 
 #include "read/evaluation.hpp"
+#include "read/node_texts.hpp"
 #include "read/terms.hpp"
 #include "replay/replayer.hpp"
 #include "replay/signature.hpp"
+#include "replay/summary.hpp"
 #include "table/table.hpp"
 
 namespace sgftally {

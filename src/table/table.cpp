@@ -3,6 +3,7 @@
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 #include <numeric>
 

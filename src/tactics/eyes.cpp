@@ -5,6 +5,7 @@
 namespace sgftally {
 namespace {
 
+/// The pairs of points that are side by side.
 std::size_t links_in(std::span<const Point> shape) {
     std::size_t ends = 0;
     for (const Point point : shape) ends += neighbours_in(shape, point);
@@ -14,7 +15,6 @@ std::size_t links_in(std::span<const Point> shape) {
 }  // namespace
 
 EyeSpace eye_space(const Board& board, const Chain& chain, Point liberty) {
-    constexpr std::size_t kLargest = 8;
     EyeSpace space{{liberty}, 1};
     bool is_eye = true;
     for (std::size_t done = 0; done < space.size() && is_eye; ++done) {
@@ -23,7 +23,7 @@ EyeSpace eye_space(const Board& board, const Chain& chain, Point liberty) {
                 is_eye = is_eye && &board.chain_at(near) == &chain;
             } else if (is_eye && !space.contains(near)) {
                 space.push_back(near);
-                is_eye = space.size() <= kLargest && board.chain_at(near).stones() < kLargest;
+                is_eye = space.size() <= kLargestEye && board.chain_at(near).stones() < kLargestEye;
             }
         });
     }
@@ -52,6 +52,31 @@ bool is_nakade(std::span<const Point> shape) {
     return shape.size() <= 3 || (shape.size() == 4 && links_in(shape) == 4) || vital_point(shape);
 }
 
+bool can_fill_to_nakade(const EyeSpace& space, const EyeSpace& empty) {
+    const auto has_point_to_leave = [](const EyeSpace& room, const EyeSpace& choices) {
+        return std::ranges::any_of(choices, [&](Point last) { return is_nakade(room.without(last)); });
+    };
+    if (!has_point_to_leave(space, empty)) return false;
+    return empty.size() == 1 || std::ranges::all_of(empty, [&](Point owners) {
+               return has_point_to_leave(space.without(owners), empty.without(owners));
+           });
+}
+
+bool is_inside_eye(const Position& position, Point stone, Point wall) {
+    constexpr int kWeakLiberties = 3;
+    const PointSet& walls = position.stones[position.at(wall)];
+    const PointSet space = position.all_points().without(walls).part_at(stone);
+    const PointSet chain = position.chain_at(stone);
+    if (space.count() > kLargestEye || !is_nakade(chain.points())) return false;
+    // With a strong chain in its wall the space is no eye of the racer's, and several stones in it are simply cut off.
+    bool has_other_strong_wall = false;
+    for_each_part(walls.without(walls.part_at(wall)), [&](const PointSet& other) {
+        if (other.meets(space.with_neighbours()) && position.liberties_of(other).count() > kWeakLiberties)
+            has_other_strong_wall = true;
+    });
+    return !has_other_strong_wall || chain.count() == 1;
+}
+
 bool is_true_eye(const Board& board, Move move) {
     int walls = 0;
     bool is_closed = board.at(move.point) == Color::none;
@@ -60,6 +85,7 @@ bool is_true_eye(const Board& board, Move move) {
         is_closed = is_closed && board.at(near) == move.color && !board.chain_at(near).in_atari();
     });
     if (!is_closed) return false;
+    // In the open an eye can spare one diagonal point, and on the edge none.
     int lost_corners = walls < 4 ? 1 : 0;
     for (const Point shift : {Point::at(-1, -1), Point::at(-1, 1), Point::at(1, -1), Point::at(1, 1)}) {
         const Point corner = move.point + shift;

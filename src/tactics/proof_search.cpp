@@ -1,239 +1,268 @@
 #include "tactics/proof_search.hpp"
 
-#include <utility>
-
 namespace sgftally {
 namespace {
 
-/// Enough for a ladder across the largest board. It bounds the recursion.
-constexpr int kDeepest = 240;
-/// What the first visit of a position costs, in later ones.
-constexpr std::int64_t kVisitsToExpand = 8;
-/// The node to which every move leads that decides the fight.
-constexpr std::uint32_t kLost = 0;
-/// The same for a move after which the attacker has too few quiet moves left.
-constexpr std::uint32_t kOutOfReach = 1;
+struct SearchSettings {
+    /// Bounds the recursion, and is enough for a ladder across the largest board.
+    int deepest = 240;
+    /// Nearly all readings have far fewer positions, so that few keys share an entry.
+    std::size_t table_entries = std::size_t{1} << 16U;
+    /// Work is counted in visits of a known position. To generate the moves of a new one takes about this many.
+    std::int64_t work_per_position = 8;
+    /// Without a limit, a defender who is the ko master could put off any capture for ever.
+    std::uint8_t ko_threats = 2;
+    /// Without these, a few useless ataris would use up the attacker's quiet moves and so hide the capture.
+    std::uint8_t free_answers = 2;
+    /// A move whose rank is this much below the best one's starts with a proof number that is one higher.
+    int rank_per_proof = 20;
+    /// The defender's pass ranks just below a move that does nothing. The attacker's only waits for a ko, and comes
+    /// last.
+    int rank_of_defenders_pass = -5;
+    int rank_of_attackers_pass = -50;
+    /// A move is searched until its proof number passes the second best by one part in this many, so that two moves
+    /// do not take turns at every step. This is the 1 + epsilon trick of Pawlewicz and Lew.
+    int inverse_epsilon = 4;
+};
+
+constexpr SearchSettings kSearch;
+
+// Two nodes that are lost for the side to move stand for all positions that need no search.
+constexpr std::uint32_t kDecided = 0;     ///< after a move that wins at once
+constexpr std::uint32_t kOutOfReach = 1;  ///< the attacker has too few quiet moves left to take the target
 
 }  // namespace
 
-Answer ProofSearch::run(const Position& position, const Fight& fight, const Effort& effort) {
-    table_.resize(std::size_t{1} << 16U);
-    board_.load(position);
-    candidates_.begin(board_, fight);
-    if (candidates_.has_escaped()) return {fight.first == kAttacker ? Verdict::fails : Verdict::works};
-    if (fight.first == kDefender && fight.kind != Fight::Kind::siege && !candidates_.must_answer()) {
-        board_.try_move({kPass, kDefender});
-        const Verdict attack = read_kos({kAttacker}, effort).verdict;
-        board_.undo();
-        if (attack == Verdict::fails) return {Verdict::works};
-    }
-    return read_kos({fight.first, position.ko_stone}, effort);
+void ProofSearch::Node::set_winner(Color winner) {
+    proof = winner == ply.mover ? 0 : kInfinite;
+    disproof = winner == ply.mover ? kInfinite : 0;
 }
 
-Answer ProofSearch::read_kos(const Ply& start, const Effort& effort) {
-    const bool attacks = start.mover == kAttacker;
+ProofSearch::Result ProofSearch::run(Board& board, MoveGenerator& moves, const Question& question,
+                                     const Effort& effort) {
+    board_ = &board;
+    moves_ = &moves;
+    ko_master_ = question.ko_master;
     has_met_ko_ = false;
-    master_ = kAttacker;
-    Answer answer;
-    const std::optional<bool> takes = deepen(start, effort, answer);
-    if (!takes) return {};
-    answer.verdict = *takes == attacks ? Verdict::works : Verdict::fails;
-    if (!*takes || !has_met_ko_) return answer;
-
-    master_ = kDefender;
-    Answer without_ko;
-    const std::optional<bool> takes_anyway = deepen(start, effort, without_ko);
-    if (!takes_anyway) {
-        // A stone that can be taken at once in a ko is a ko, even if a way round the ko cannot be ruled out.
-        const bool is_ko_now = attacks && candidates_.is_target_in_atari();
-        return is_ko_now ? Answer{Verdict::ko, answer.point, answer.tries} : Answer{};
-    }
-    if (!*takes_anyway) answer.verdict = Verdict::ko;
-    if (*takes_anyway == attacks) answer.point = without_ko.point;
-    return answer;
-}
-
-/// Whether the attacker succeeds, by the highest level that could be finished.
-std::optional<bool> ProofSearch::deepen(Ply start, const Effort& effort, Answer& answer) {
-    nodes_.assign(2, {.to_win = kSolved, .to_lose = 0});
-    nodes_[kOutOfReach].was_cut = true;
+    table_.resize(kSearch.table_entries);
+    nodes_.assign(2, {.proof = kInfinite, .disproof = 0});
+    nodes_[kOutOfReach].is_limited = true;
     edges_.clear();
-    start.threats = start.extensions = 2;
+
+    Result result;
     std::int64_t positions = effort.positions;
-    std::optional<bool> takes;
     for (int level = 0; level <= effort.most_level; ++level) {
-        start.quiet_moves = candidates_.quiet_moves_at(level);
-        const auto root = static_cast<std::uint32_t>(nodes_.size());
+        Ply start{question.mover, question.last_move, {}, kSearch.ko_threats, kSearch.free_answers};
+        for (const Color color : kColors)
+            start.quiet_moves[color] = static_cast<std::uint8_t>(moves.quiet_moves_at(level)[color]);
+        const auto index = static_cast<std::uint32_t>(nodes_.size());
         nodes_.push_back({.ply = start});
-        left_ = kVisitsToExpand * positions;
-        search(root, kSolved, kSolved, 0);
-        const std::int64_t used = positions - (std::max<std::int64_t>(left_, 0) / kVisitsToExpand);
-        positions = std::min(positions - used, level < effort.least_level ? positions : effort.further_positions);
-        const Node& node = nodes_[root];
-        if (!node.is_solved()) break;
-        // A higher level can change nothing if the loser was refused no move.
-        if (level >= effort.least_level || !node.was_cut) takes = (node.to_win == 0) == (start.mover == kAttacker);
-        answer = {.point = node.best};
-        std::ranges::stable_sort(edges_of(node), {}, &Edge::handicap);
-        for (const Edge& edge : edges_of(node)) answer.tries.push_back(edge.point);
-        if (!node.was_cut) break;
+        work_left_ = kSearch.work_per_position * positions;
+        search(index, kInfinite, kInfinite, 0);
+        const Node& root = nodes_[index];
+        if (!root.is_solved()) break;
+
+        const std::int64_t positions_left = std::max<std::int64_t>(work_left_, 0) / kSearch.work_per_position;
+        result.positions += positions - positions_left;
+        result.level = level;
+        result.is_limited = root.is_limited;
+        if (level >= effort.least_level || !root.is_limited)
+            result.attacker_wins = root.is_won() == (question.mover == kAttacker);
+        result.best = root.best;
+        result.tries.clear();
+        std::ranges::stable_sort(edges_of(root), {}, &Edge::penalty);
+        for (const Edge& edge : edges_of(root)) result.tries.push_back(edge.point);
+        if (!root.is_limited) break;  // the loser was refused no move, so a higher level can change nothing
+
+        positions =
+            level < effort.least_level ? positions_left : std::min(positions_left, effort.positions_above_least);
     }
-    return takes;
+    result.has_met_ko = has_met_ko_;
+    return result;
 }
 
-/// Works on a node until it is solved, or one of its numbers has reached its limit.
-// NOLINTNEXTLINE(misc-no-recursion): kDeepest bounds it
-void ProofSearch::search(std::uint32_t index, int most_to_win, int most_to_lose, int depth) {
-    left_ -= nodes_[index].is_expanded ? 1 : kVisitsToExpand;
-    const std::int64_t left_before = left_;
+/// Works on a node until it is solved, one of its numbers has reached its limit, or the work allowed is spent.
+// NOLINTNEXTLINE(misc-no-recursion): `deepest` bounds it
+void ProofSearch::search(std::uint32_t index, int proof_limit, int disproof_limit, int depth) {
+    work_left_ -= nodes_[index].is_expanded ? 1 : kSearch.work_per_position;
+    const std::int64_t work_before = work_left_;
     if (!nodes_[index].is_expanded) expand(index, depth);
     if (nodes_[index].is_solved()) return;
+
     nodes_[index].is_on_path = true;
     for (;;) {
-        Node& node = nodes_[index];
-        const auto [edge, rival] = update(node, depth);
-        if (node.to_win >= most_to_win || node.to_lose >= most_to_lose || left_ <= 0) break;
-        // A quarter more than the rival, so that two moves do not take turns at every step.
-        const int limit = std::min(most_to_win, rival + 1 + (rival / 4)) - edge.handicap;
-        board_.try_move({edge.point, node.ply.mover}, false);
-        search(edge.node, most_to_lose - node.to_lose + nodes_[edge.node].to_win, limit, depth + 1);
-        board_.undo();
+        Node& node = nodes_[index];  // the search below adds nodes, which moves them
+        const auto [edge, second_best] = update(node, depth);
+        if (node.proof >= proof_limit || node.disproof >= disproof_limit || work_left_ <= 0) break;
+        // The child's numbers are from the other side, so the limits change places.
+        const int switch_at = second_best + 1 + (second_best / kSearch.inverse_epsilon);
+        const int child_disproof_limit = std::min(proof_limit, switch_at) - edge.penalty;
+        const int child_proof_limit = disproof_limit - node.disproof + nodes_[edge.node].proof;
+        board_->try_move({edge.point, node.ply.mover}, false);
+        search(edge.node, child_proof_limit, child_disproof_limit, depth + 1);
+        board_->undo();
     }
     Node& node = nodes_[index];
     node.is_on_path = false;
-    node.work += static_cast<std::int32_t>(left_before - left_);
-    if (!node.is_solved() || node.was_cut) return;
-    node.key = node.lasting_key;
-    entry_for(node.key) = index;
+    node.work += static_cast<std::int32_t>(work_before - work_left_);
+    if (node.is_solved() && !node.is_limited) {
+        node.key = node.key_for_all_levels;
+        entry_for(node.key) = index;
+    }
 }
 
 /// Works a node's numbers out from those of its children.
 ProofSearch::Choice ProofSearch::update(Node& node, int depth) {
     Choice choice;
-    node.to_win = kSolved;
-    node.to_lose = 0;
+    node.proof = kInfinite;
+    node.disproof = 0;
     for (const Edge& edge : edges_of(node)) {
         const Node& child = nodes_[edge.node];
-        const bool goes_nowhere = child.is_on_path || depth >= kDeepest;  // and so takes nothing
-        if (goes_nowhere ? node.ply.mover == kDefender : child.to_lose == 0) {
-            node.to_win = 0;
-            node.to_lose = kSolved;
+        // Play that goes round in a circle, or on for ever, takes nothing. So it is a win for the defender.
+        const bool is_endless = child.is_on_path || depth >= kSearch.deepest;
+        if (is_endless ? node.ply.mover == kDefender : child.is_lost()) {
+            node.set_winner(node.ply.mover);
             node.best = edge.point;
-            node.was_cut = child.was_cut;
+            node.is_limited = child.is_limited;
             return choice;
         }
-        if (goes_nowhere || child.to_win == 0) continue;
-        const int to_win = std::min(child.to_lose + edge.handicap, kSolved - 1);
-        node.to_lose = std::min(node.to_lose + child.to_win, kSolved - 1);
-        choice.rival = std::min(choice.rival, std::max(node.to_win, to_win));
-        if (to_win < node.to_win) choice.edge = edge;
-        node.to_win = std::min(node.to_win, to_win);
+        if (is_endless || child.is_won()) continue;
+        const int proof = std::min(child.disproof + edge.penalty, kInfinite - 1);
+        node.disproof = std::min(node.disproof + child.proof, kInfinite - 1);
+        choice.second_best = std::min(choice.second_best, std::max(node.proof, proof));
+        if (proof < node.proof) {
+            choice.edge = edge;
+            node.proof = proof;
+        }
     }
-    if (node.to_lose > 0) return choice;
-    for (int most_work = -1; const Edge& edge : edges_of(node)) {
+    if (node.is_lost()) record_loss(node);
+    return choice;
+}
+
+/// Notes whether the loss rests on the level's limit, and which move held out longest.
+void ProofSearch::record_loss(Node& node) {
+    int most_work = -1;
+    for (const Edge& edge : edges_of(node)) {
         const Node& child = nodes_[edge.node];
-        node.was_cut = node.was_cut || child.was_cut;
+        if (child.is_limited) node.is_limited = true;
         if (edge.point == kPass || child.work <= most_work) continue;
         most_work = child.work;
         node.best = edge.point;
     }
-    return choice;
 }
 
+/// Gives a node its edges, or solves it if the winner is plain. The root keeps moves that are of no use to the search,
+/// because a problem needs all its first moves.
 void ProofSearch::expand(std::uint32_t index, int depth) {
+    const bool is_root = depth == 0;
+    const Ply ply = nodes_[index].ply;
     nodes_[index].is_expanded = true;
-    const Ply ply = nodes_[index].ply;
-    if (const std::optional<Color> winner = candidates_.find(ply.mover, ply.quiet_moves[ply.mover])) {
-        nodes_[index].to_win = winner == ply.mover ? 0 : kSolved;
-        nodes_[index].to_lose = winner == ply.mover ? kSolved : 0;
-        return;
+    const Candidates candidates = moves_->generate(ply.mover, ply.quiet_moves[ply.mover]);
+    if (candidates.winner) return nodes_[index].set_winner(*candidates.winner);
+    nodes_[index].is_limited = candidates.is_incomplete;
+
+    const auto first_edge = static_cast<std::uint32_t>(edges_.size());
+    for (const Point point : candidates.points) {
+        const std::optional<Edge> edge = edge_for(index, point, candidates.must_leave_atari && !is_root);
+        if (!edge) continue;
+        edges_.push_back(*edge);
+        if (!is_root && (edge->node == kDecided || edge->node == kOutOfReach)) break;
     }
-    nodes_[index].was_cut = candidates_.has_left_out();
-    const auto first = static_cast<std::uint32_t>(edges_.size());
-    for (const Point point : candidates_.points()) {
-        if (add_edge(index, point, depth) && edges_.back().node <= kOutOfReach && depth > 0) break;
+    if (ply.mover == kAttacker ? has_taken_ko(ply.last_move) : candidates.defender_may_pass) {
+        const int rank = ply.mover == kAttacker ? kSearch.rank_of_attackers_pass : kSearch.rank_of_defenders_pass;
+        edges_.push_back({.point = kPass, .rank = rank, .node = node_for(ply.after(kPass))});
     }
-    // The attacker passes only to wait for a ko.
-    const bool is_ko = ply.last != kPass && board_.has_taken_ko(ply.last);
-    if (ply.mover == kAttacker ? is_ko : candidates_.may_pass()) {
-        const Ply next{opponent(ply.mover), kPass, ply.quiet_moves, ply.threats, ply.extensions};
-        edges_.push_back({kPass, ply.mover == kAttacker ? -50 : -5, node_for(next)});
-    }
+
     Node& node = nodes_[index];
-    node.first_edge = first;
-    node.edges = static_cast<std::uint16_t>(edges_.size() - first);
-    // So far each edge holds its move's rank.
-    constexpr int kRanksAStep = 20;
-    int top = INT16_MIN;
-    for (const Edge& edge : edges_of(node)) top = std::max(top, edge.handicap);
-    for (Edge& edge : edges_of(node)) edge.handicap = (top - edge.handicap + kRanksAStep - 1) / kRanksAStep;
+    node.first_edge = first_edge;
+    node.edges = static_cast<std::uint16_t>(edges_.size() - first_edge);
+    if (node.edges == 0) return;
+    const int best_rank = std::ranges::max(edges_of(node), {}, &Edge::rank).rank;
+    for (Edge& edge : edges_of(node))
+        edge.penalty = (best_rank - edge.rank + kSearch.rank_per_proof - 1) / kSearch.rank_per_proof;
 }
 
-/// Returns false if the move is illegal, or not to be tried at this level.
-bool ProofSearch::add_edge(std::uint32_t index, Point point, int depth) {
+/// Nothing if the move is illegal, or not to be tried.
+std::optional<ProofSearch::Edge> ProofSearch::edge_for(std::uint32_t index, Point point, bool drops_futile_moves) {
     const Ply ply = nodes_[index].ply;
-    Ply next{opponent(ply.mover), point, ply.quiet_moves, ply.threats, ply.extensions};
-    if (!play({point, ply.mover}, next)) return false;
-    const std::optional<Try> move = candidates_.judge(point);
-    bool is_allowed = move && move->quiet_moves_needed <= ply.quiet_moves[ply.mover];
-    if (move && !is_allowed) nodes_[index].was_cut = true;
-    // To stay in atari is futile, but as a first move it is kept, so that a problem's line can show why.
-    if (is_allowed && depth > 0 && move->attack_needs < 0 && candidates_.must_answer()) is_allowed = false;
-    if (is_allowed && move->decides && ply.mover == kAttacker && board_.has_taken_ko(point)) {
-        // The target is a single stone, and comes back if the defender has a threat.
-        has_met_ko_ = true;
-        is_allowed = master_ == kAttacker || ply.threats == 0;
-    }
-    if (is_allowed) {
-        if (move->quiet_moves_needed > 0) --next.quiet_moves[ply.mover];
-        if (move->delays) extend(ply, next);
-        const bool is_out_of_reach = move->attack_needs > next.quiet_moves[kAttacker];
-        edges_.push_back({point, move->rank, move->decides ? kLost : (is_out_of_reach ? kOutOfReach : node_for(next))});
-    }
-    board_.undo();
-    return is_allowed;
+    Ply next = ply.after(point);
+    if (!play({point, ply.mover}, next)) return std::nullopt;
+    const std::optional<Edge> edge = edge_for_played(index, next, drops_futile_moves);
+    board_->undo();
+    return edge;
 }
 
-/// Gives the attacker a quiet move for a forcing move. A whole ladder counts as one, however long it is.
-void ProofSearch::extend(const Ply& ply, Ply& next) const {
-    const bool goes_on_chasing =
-        ply.last != kPass && board_.chain_at(ply.last).in_atari() && board_.chain_at(ply.last).stones() > 1;
-    if (!goes_on_chasing && ply.extensions == 0) return;
-    if (!goes_on_chasing) --next.extensions;
+/// The same, while the move stands on the board.
+std::optional<ProofSearch::Edge> ProofSearch::edge_for_played(std::uint32_t index, Ply next, bool drops_futile_moves) {
+    const Ply ply = nodes_[index].ply;
+    const Point point = next.last_move;
+    const std::optional<MoveRating> rating = moves_->rate(point);
+    if (!rating) return std::nullopt;
+    if (rating->quiet_moves_needed > ply.quiet_moves[ply.mover]) {
+        nodes_[index].is_limited = true;
+        return std::nullopt;
+    }
+    const bool stays_in_atari = rating->quiet_moves_to_capture < 0;
+    if (drops_futile_moves && stays_in_atari) return std::nullopt;
+    if (rating->wins_at_once && ply.mover == kAttacker && has_taken_ko(point)) {
+        // The target was a single stone, and comes back if the defender has a threat.
+        has_met_ko_ = true;
+        if (ko_master_ == kDefender && ply.ko_threats > 0) return std::nullopt;
+    }
+
+    Edge edge{.point = point, .rank = rating->rank, .node = kDecided};
+    if (rating->wins_at_once) return edge;
+    if (rating->quiet_moves_needed > 0) --next.quiet_moves[ply.mover];
+    if (rating->is_forcing) grant_free_answer(ply.last_move, next);
+    edge.node = rating->quiet_moves_to_capture > next.quiet_moves[kAttacker] ? kOutOfReach : node_for(next);
+    return edge;
+}
+
+/// Gives the attacker a quiet move with which to answer a forcing move. A whole ladder against the chain that it has
+/// just played on counts as one, however long it is.
+void ProofSearch::grant_free_answer(Point attackers_move, Ply& next) const {
+    const Chain* const chased = attackers_move == kPass ? nullptr : &board_->chain_at(attackers_move);
+    const bool ladder_goes_on = chased != nullptr && chased->in_atari() && chased->stones() > 1;
+    if (!ladder_goes_on) {
+        if (next.free_answers == 0) return;
+        --next.free_answers;
+    }
     ++next.quiet_moves[kAttacker];
 }
 
-/// Returns false if the move is illegal. The master of the ko may retake it at once. The defender pays a threat for
-/// that, or it could put off any capture for ever; the attacker gains nothing by going round in circles.
+/// Returns false if the move is illegal. The ko master may retake a ko at once. The defender pays a threat for that;
+/// the attacker need not, since it gains nothing by going round in circles.
 bool ProofSearch::play(Move move, Ply& next) {
-    if (board_.try_move(move)) return true;
-    if (!board_.try_move(move, false)) return false;
+    if (board_->try_move(move)) return true;
+    if (!board_->try_move(move, false)) return false;
     has_met_ko_ = true;
-    if (move.color != master_ || next.threats == 0) {
-        board_.undo();
+    if (move.color != ko_master_ || next.ko_threats == 0) {
+        board_->undo();
         return false;
     }
-    if (master_ == kDefender) --next.threats;
+    if (ko_master_ == kDefender) --next.ko_threats;
     return true;
 }
 
 /// The node of the board as it stands, which is made if it is new.
 std::uint32_t ProofSearch::node_for(const Ply& ply) {
-    const Point ko = ply.last != kPass && board_.has_taken_ko(ply.last) ? ply.last : kPass;
-    std::uint64_t bits = 0;
-    for (const std::uint8_t part : {ko.row, ko.col, static_cast<std::uint8_t>(ply.mover), ply.threats})
-        bits = bits << 8U | part;
-    const std::uint64_t lasting_key = board_.hash() ^ mixed(bits);
-    for (const std::uint8_t part :
-         {std::uint8_t{1}, ply.extensions, ply.quiet_moves[kAttacker], ply.quiet_moves[kDefender]})
-        bits = bits << 8U | part;
-    const std::uint64_t key = board_.hash() ^ mixed(bits);
-    for (const std::uint64_t wanted : {lasting_key, key}) {
-        if (const std::uint32_t index = entry_for(wanted); index < nodes_.size() && nodes_[index].key == wanted)
-            return index;
+    const Point ko = has_taken_ko(ply.last_move) ? ply.last_move : kPass;
+    std::uint64_t state = 0;
+    const auto key_with = [&](std::initializer_list<std::uint8_t> more) {
+        for (const std::uint8_t byte : more) state = state << 8U | byte;
+        return board_->hash() ^ mixed(state);
+    };
+    const std::uint64_t key_for_all_levels =
+        key_with({ko.row, ko.col, static_cast<std::uint8_t>(ply.mover), ply.ko_threats});
+    const std::uint64_t key = key_with({1, ply.free_answers, ply.quiet_moves[kAttacker], ply.quiet_moves[kDefender]});
+    for (const std::uint64_t wanted : {key_for_all_levels, key}) {
+        const std::uint32_t index = entry_for(wanted);
+        if (index < nodes_.size() && nodes_[index].key == wanted) return index;
     }
-    nodes_.push_back({key, lasting_key, ply});
-    return entry_for(key) = static_cast<std::uint32_t>(nodes_.size() - 1);
+    const auto index = static_cast<std::uint32_t>(nodes_.size());
+    nodes_.push_back({key, key_for_all_levels, ply});
+    entry_for(key) = index;
+    return index;
 }
 
 }  // namespace sgftally

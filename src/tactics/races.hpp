@@ -1,8 +1,8 @@
 // Races: a black and a white chain, of which neither can get away or make two eyes except by taking the other.
 #pragma once
 
-#include "tactics/fight_solver.hpp"
 #include "replay/replayer.hpp"
+#include "tactics/fight_solver.hpp"
 
 namespace sgftally {
 
@@ -20,6 +20,8 @@ struct Race {
     Color taken = Color::none;  ///< the chain that left the board first in the game
     std::uint32_t end_move = 0;
 
+    [[nodiscard]] PointSet stones() const { return chains[Color::black] | chains[Color::white]; }
+    /// The first stone of each chain.
     [[nodiscard]] PerColor<Point> points() const {
         return {{chains[Color::black].first(), chains[Color::white].first()}};
     }
@@ -34,15 +36,12 @@ public:
     /// Ends the races of which a chain is gone. It is called at every turn, before the other two.
     void follow(const Turn& turn);
 
-    /// Adds the races of three stones a side or more that this move has started.
-    void find_new(const Turn& turn, FightSolver& solver) { find(turn, points_affected(turn), true, solver); }
-    /// Adds all such races on the board.
-    void find_all(const Turn& turn, FightSolver& solver) { find(turn, turn.board.position().all_points(), false, solver); }
+    /// Adds the races that this move has started. A chain is in only one race at a time.
+    void find_new(const Turn& turn, FightSolver& solver);
+    /// Adds all the races on the board.
+    void find_all(const Turn& turn, FightSolver& solver);
 
     std::vector<Race> races;
-
-private:
-    void find(const Turn& turn, const PointSet& near, bool is_one_each, FightSolver& solver);
 };
 
 }  // namespace sgftally

@@ -1,6 +1,8 @@
 #include "write/sgf_repairer.hpp"
 
+#include "go/handicap.hpp"
 #include "go/notation.hpp"
+#include "read/markup.hpp"
 #include "read/sgf_values.hpp"
 #include "text/ascii.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "read/evaluation.hpp"
 #include "read/sgf_values.hpp"
+#include "read/side_to_move.hpp"
 #include "read/terms.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"

@@ -41,6 +41,7 @@ BOOST_AUTO_TEST_CASE(with_no_dead_stones_an_area_count_is_that_of_tromp_and_tayl
 BOOST_AUTO_TEST_CASE(on_any_board_an_estimate_kills_whole_chains_and_the_groups_have_each_stone_once) {
     std::mt19937 random = seeded(2);
     int settled = 0;
+    PerColor<int> with_dead_stones;
     for (int round = 0; round < 60; ++round) {
         const Position position = random_position(random);
         const Score score = count_position(position, {.is_over = round % 2 == 0});
@@ -48,6 +49,7 @@ BOOST_AUTO_TEST_CASE(on_any_board_an_estimate_kills_whole_chains_and_the_groups_
         ++settled;
         BOOST_TEST(score.dead.without(position.all_stones()).empty());
         for (const Color color : kColors) {
+            if (!score.dead_of(color).empty()) ++with_dead_stones[color];
             BOOST_TEST(!score.dead_of(color).with_neighbours().meets(position.stones[color].without(score.dead)),
                        score.map());
             BOOST_TEST(!score.territory[color].meets(position.all_stones().without(score.dead)), score.map());
@@ -57,6 +59,7 @@ BOOST_AUTO_TEST_CASE(on_any_board_an_estimate_kills_whole_chains_and_the_groups_
         BOOST_TEST(stones == position.all_stones().count(), score.map());
     }
     BOOST_TEST(settled >= 10);
+    for (const Color color : kColors) BOOST_TEST(with_dead_stones[color] >= 3);
 }
 
 BOOST_AUTO_TEST_CASE(stones_that_cannot_be_taken_without_losing_the_eye_live_in_seki) {

@@ -1,5 +1,5 @@
-#include "go/kernel.hpp"
 #include "support/needs.hpp"
+#include "go/kernel.hpp"
 
 #include "go/board.hpp"
 #include "support/shell.hpp"

@@ -1,5 +1,5 @@
-#include "go/kernel.hpp"
 #include "support/random_games.hpp"
+#include "go/kernel.hpp"
 
 #include "go/board.hpp"
 #include "go/notation.hpp"

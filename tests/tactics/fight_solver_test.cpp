@@ -64,6 +64,7 @@ std::vector<Point> weak_chains(const Position& position) {
 }
 
 BOOST_AUTO_TEST_CASE(on_small_boards_it_agrees_with_an_exhaustive_search) {
+    constexpr Effort kDeep{.least_level = 3, .most_level = 5, .positions = 30'000, .positions_above_least = 3'000};
     RandomGames random(5);
     FightSolver solver;
     std::map<Verdict, int> verdicts;
@@ -73,7 +74,7 @@ BOOST_AUTO_TEST_CASE(on_small_boards_it_agrees_with_an_exhaustive_search) {
         if (position.empty_points().count() > 5) continue;
         for (const Point stone : weak_chains(position)) {
             for (const Color first : kColors) {
-                const Verdict verdict = solver.read(position, {stone, first}, FightSolver::kForChain).verdict;
+                const Verdict verdict = solver.read(position, {stone, first}, kDeep).verdict;
                 ++verdicts[verdict];
                 if (verdict != Verdict::works && verdict != Verdict::fails) continue;
                 const bool says_taken = (verdict == Verdict::works) == (first != position.at(stone));
@@ -88,7 +89,10 @@ BOOST_AUTO_TEST_CASE(on_small_boards_it_agrees_with_an_exhaustive_search) {
 }
 
 BOOST_AUTO_TEST_CASE(turning_the_board_or_swapping_the_colours_changes_no_verdict) {
-    constexpr Effort kSmall{1, 2, 150, 150};  // so that the budget decides some, too
+    constexpr Effort kSmall{.least_level = 1,
+                            .most_level = 2,
+                            .positions = 150,
+                            .positions_above_least = 150};  // so that the budget decides some, too
     RandomGames random(6);
     FightSolver solver;
     std::map<Verdict, int> verdicts;
@@ -155,6 +159,19 @@ BOOST_AUTO_TEST_CASE(large_eyes_are_worth_three_five_eight_and_twelve_moves) {
                        "an eye of " << size);
         }
     }
+}
+
+/// The eye is a rabbity six with three black stones in it. White takes the point that Black needs for a bulky five.
+BOOST_AUTO_TEST_CASE(an_eyes_owner_can_prevent_the_nakade) {
+    const auto eye = [](std::initializer_list<Point> points) {
+        EyeSpace space{};
+        for (const Point point : points) space.push_back(point);
+        return space;
+    };
+    const EyeSpace six =
+        eye({Point::at(0, 1), Point::at(0, 2), Point::at(1, 0), Point::at(1, 1), Point::at(1, 2), Point::at(2, 1)});
+    BOOST_TEST(can_fill_to_nakade(six, six.without(Point::at(1, 1))));
+    BOOST_TEST(!can_fill_to_nakade(six, eye({Point::at(0, 1), Point::at(1, 0), Point::at(2, 1)})));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

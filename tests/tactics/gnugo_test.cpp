@@ -1,9 +1,9 @@
-#include "tactics/life.hpp"
 #include "go/notation.hpp"
 #include "support/in_process.hpp"
 #include "support/needs.hpp"
 #include "support/random_games.hpp"
 #include "support/shell.hpp"
+#include "tactics/life.hpp"
 #include "text/ascii.hpp"
 
 #include <fmt/format.h>

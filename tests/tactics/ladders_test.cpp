@@ -1,6 +1,6 @@
-#include "tactics/ladder.hpp"
 #include "support/in_process.hpp"
 #include "support/sketch.hpp"
+#include "tactics/ladder.hpp"
 
 #include <boost/test/unit_test.hpp>
 
