@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(includes_run_one_way) {
         {"commands", "grammar go text read replay patterns tactics score problems table write draw report"},
         {"system", "text"},
         {"input", "text system"},
-        {"run", "grammar text read write commands system input"},
+        {"run", "grammar go text read write commands system input"},
         {"cli", "text commands system input run"},
         {"web", "commands report run cli"},
         {"manual", "text commands cli"},

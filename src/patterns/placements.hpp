@@ -34,8 +34,8 @@ public:
     /// The pattern under one symmetry, in its own colours or with them swapped.
     struct Shape {
         Pattern pattern;
-        Symmetry symmetry;
-        bool is_swapped;
+        Symmetry symmetry{};
+        bool is_swapped = false;
         Stones cares{};        ///< the points at which it matters whether there is a stone of each colour
         Stones wants{};        ///< those of them that must have one
         Point anchor{};        ///< the first point that it asks anything of

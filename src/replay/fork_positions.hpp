@@ -18,9 +18,9 @@ public:
 
 private:
     struct Entry {
-        std::uint32_t node;
+        std::uint32_t node = 0;
         Point ko_stone;
-        std::size_t first_word;
+        std::size_t first_word = 0;
     };
 
     std::vector<Entry> nodes_;

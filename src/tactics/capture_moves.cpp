@@ -49,8 +49,8 @@ Candidates CaptureMoves::generate(Color mover, int quiet_moves) {
         return {.points = moves_.points(), .must_leave_atari = true};
     }
 
-    const bool is_limited = mover == kAttacker && !target.in_atari();
-    const int spare = is_limited ? quiet_moves - quiet_moves_to_fill(liberties_) : kSpareForAllMoves;
+    const bool counts_quiet_moves = mover == kAttacker && !target.in_atari();
+    const int spare = counts_quiet_moves ? quiet_moves - quiet_moves_to_fill(liberties_) : kSpareForAllMoves;
     for (const Point point : liberties) moves_.add(point);
     if (spare > 0) {
         for (const Point point : liberties) moves_.add_around(point);

@@ -1,5 +1,7 @@
 #include "tactics/eyes.hpp"
 
+#include "tactics/fight.hpp"
+
 #include <cstdlib>
 
 namespace sgftally {
@@ -63,7 +65,6 @@ bool can_fill_to_nakade(const EyeSpace& space, const EyeSpace& empty) {
 }
 
 bool is_inside_eye(const Position& position, Point stone, Point wall) {
-    constexpr int kWeakLiberties = 3;
     const PointSet& walls = position.stones[position.at(wall)];
     const PointSet space = position.all_points().without(walls).part_at(stone);
     const PointSet chain = position.chain_at(stone);
@@ -71,7 +72,7 @@ bool is_inside_eye(const Position& position, Point stone, Point wall) {
     // With a strong chain in its wall the space is no eye of the racer's, and several stones in it are simply cut off.
     bool has_other_strong_wall = false;
     for_each_part(walls.without(walls.part_at(wall)), [&](const PointSet& other) {
-        if (other.meets(space.with_neighbours()) && position.liberties_of(other).count() > kWeakLiberties)
+        if (other.meets(space.with_neighbours()) && position.liberties_of(other).count() > int{kWeakLiberties})
             has_other_strong_wall = true;
     });
     return !has_other_strong_wall || chain.count() == 1;

@@ -36,7 +36,7 @@ bool can_fill_to_nakade(const EyeSpace& space, const EyeSpace& empty);
 /// take it decides nothing.
 bool is_inside_eye(const Position& position, Point stone, Point wall);
 
-/// Whether the move's point is an eye of its colour, which the other side cannot make false.
+/// Whether the move's point is an eye of its colour, and is not false yet.
 bool is_true_eye(const Board& board, Move move);
 
 }  // namespace sgftally

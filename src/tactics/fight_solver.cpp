@@ -9,7 +9,7 @@ namespace {
 /// For a chain that is asked about. With fewer than three quiet moves, too many attacks seem to fail.
 constexpr Effort kForChain{.least_level = 3, .most_level = 5, .positions = 100'000, .positions_above_least = 3'000};
 /// An attack that takes more positions than this to refute has many threats, and often works with one more quiet move.
-constexpr std::int64_t kMostPositionsToRefute = 5'000;
+constexpr std::int64_t kMostPositionsToRefute = 10'000;
 
 /// A fight in the orientation that all its turned and mirrored forms share, with Black as the attacker.
 struct StandardFight {
@@ -44,7 +44,7 @@ struct StandardFight {
 
 /// Whether there is much empty space beyond the chains' liberties, in which quiet moves may matter.
 bool is_in_the_open(const Position& position, PerColor<Point> stones) {
-    constexpr int kMostEnclosedSpace = 12;
+    constexpr int kMostEnclosedSpace = 2 * kLargestNakade;  // a large eye on each side
     const PointSet empty = position.empty_points();
     PointSet liberties;
     for (const Color color : kColors) liberties |= position.liberties_of(position.chain_at(stones[color]));
@@ -55,9 +55,10 @@ bool is_in_the_open(const Position& position, PerColor<Point> stones) {
 
 /// Whether the chain is a stone or two that share a liberty with a friend. To take those leaves the group's fate open.
 bool is_outpost(const Position& position, Point stone) {
+    constexpr int kMostStones = 2;  // a race starts at three
     const PointSet chain = position.chain_at(stone);
     const PointSet friends = position.stones[position.at(stone)].without(chain);
-    return chain.count() <= 2 && position.liberties_of(chain).meets(position.liberties_of(friends));
+    return chain.count() <= kMostStones && position.liberties_of(chain).meets(position.liberties_of(friends));
 }
 
 }  // namespace
@@ -82,6 +83,7 @@ Answer FightSolver::read_chain(const Position& position, Point stone, Color firs
     // Most wrong captures overlook a defence that is not beside the chain.
     fight.has_wide_defence = true;
     const Answer checked = read(position, fight, kForChain);
+    // A chain in atari can be taken at once, so the only question is whether that is a ko.
     if (attacks && position.liberties_of(position.chain_at(stone)).count() == 1) return checked;
     return checked.verdict == answer.verdict && !checked.is_doubtful ? checked : Answer{};
 }
@@ -98,9 +100,9 @@ Answer FightSolver::read_standard(const Position& position, const Fight& fight, 
     if (fight.first == kDefender && fight.kind != Fight::Kind::siege &&
         !moves.generate(kDefender, 0).must_leave_atari) {
         board_.try_move({kPass, kDefender});
-        const Verdict attack = read_with_each_ko_master(moves, {.mover = kAttacker}, effort).verdict;
+        const Answer attack = read_with_each_ko_master(moves, {.mover = kAttacker}, effort);
         board_.undo();
-        if (attack == Verdict::fails) return {Verdict::works};
+        if (attack.verdict == Verdict::fails) return {.verdict = Verdict::works, .is_doubtful = attack.is_doubtful};
     }
     return read_with_each_ko_master(moves, {.mover = fight.first, .last_move = position.ko_stone}, effort);
 }
@@ -129,17 +131,19 @@ Answer FightSolver::read_with_each_ko_master(MoveGenerator& moves, ProofSearch::
     const bool wins_anyway = against_ko.attacker_wins.value_or(false);
     if (!wins_anyway) {
         answer.verdict = Verdict::ko;
-        // The more quiet moves it takes to reach a ko, the likelier it is that one side can avoid it.
-        answer.is_doubtful = with_ko.level >= (against_ko.is_limited ? 1 : 2);
+        // The more quiet moves it takes to reach a ko, the likelier it is that one side can avoid it. GNU Go disagreed
+        // with most kos that were two away, or one where the search for a way round was cut short.
+        answer.is_doubtful = with_ko.level >= 2 || (with_ko.level == 1 && against_ko.is_limited);
     }
-    // The mover's best is the move that holds in the reading that is better for it, or in both.
+    // If the mover has won the second search, the move from that one is the surer.
     if (wins_anyway == attacks) answer.point = against_ko.best;
     return answer;
 }
 
 RaceAnswer FightSolver::read_race(const Position& position, PerColor<Point> stones, Color first, Effort effort) {
     using Winner = RaceAnswer::Winner;
-    if (is_in_the_open(position, stones)) effort.least_level = std::max(effort.least_level, 1);
+    const bool is_open = is_in_the_open(position, stones);
+    if (is_open) effort.least_level = std::max(effort.least_level, 1);
     const Color second = opponent(first);
     const auto read_attack = [&](Color attacker, Color mover) {
         const Fight fight{stones[opponent(attacker)], mover, Fight::Kind::race, stones[attacker]};
@@ -159,6 +163,7 @@ RaceAnswer FightSolver::read_race(const Position& position, PerColor<Point> ston
     if (attack.verdict == Verdict::unknown || attack.is_doubtful) return {};
     if (attack.verdict == Verdict::ko) return {Winner::ko, attack.point};
     if (attack.verdict == Verdict::works) {
+        // Whether it could even pass is only worth a short look, and so gets the smaller of the two budgets.
         effort.positions = effort.positions_above_least;
         const bool needs_no_move = read_attack(first, second).verdict == Verdict::fails;
         return win_for(first, needs_no_move ? kPass : attack.point);
@@ -170,6 +175,7 @@ RaceAnswer FightSolver::read_race(const Position& position, PerColor<Point> ston
     if (defence.verdict == Verdict::fails) return win_for(second, kPass);
     if (defence.verdict == Verdict::ko)
         return defence.is_doubtful ? RaceAnswer{} : RaceAnswer{Winner::ko, defence.point};
+    if (is_open && defence.is_doubtful) return {};
     return std::ranges::any_of(kColors, is_sacrifice) ? RaceAnswer{} : RaceAnswer{Winner::neither, defence.point};
 }
 

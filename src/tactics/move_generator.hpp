@@ -65,6 +65,7 @@ struct MoveEffect {
     int own_liberties;  ///< of the chain that it is part of, up to four
 };
 
+/// It outranks any sum of effects.
 inline constexpr MoveRating kWinningMove{.rank = 500, .wins_at_once = true};
 
 }  // namespace sgftally

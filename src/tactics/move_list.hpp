@@ -3,15 +3,13 @@
 
 #include "go/board.hpp"
 #include "tactics/few_points.hpp"
+#include "tactics/fight.hpp"
 
 namespace sgftally {
 
 /// The candidate moves of one position, each once, in the order in which they were added.
 class MoveList {
 public:
-    /// A chain with more liberties than this is too strong to matter to a fight beside it.
-    static constexpr std::size_t kWeakLiberties = 3;
-
     /// Stones that can never be taken count as strong, however few their liberties. The board must outlive its use.
     void watch(const Board& board, const PointSet& immortal);
     /// Starts the list of a new position. The `fighting` chains get no moves as mere neighbours.
@@ -33,8 +31,8 @@ public:
     void add_around(Point liberty);
 
     struct NeighbourFights {
-        std::size_t most_liberties;  ///< of a neighbour that is worth attacking or strengthening
-        bool with_nets = false;      ///< also the points round the liberties of a neighbour that has two
+        std::size_t most_liberties = 0;  ///< of a neighbour that is worth attacking or strengthening
+        bool with_nets = false;          ///< also the points round the liberties of a neighbour that has two
     };
 
     /// Adds the moves that attack or strengthen the other side's weak chains beside this one. Returns whether one of

@@ -14,7 +14,8 @@ struct SearchSettings {
     std::uint8_t ko_threats = 2;
     /// Without these, a few useless ataris would use up the attacker's quiet moves and so hide the capture.
     std::uint8_t free_answers = 2;
-    /// A move whose rank is this much below the best one's starts with a proof number that is one higher.
+    /// A move's proof number starts one higher for each step of this size, or part of one, by which its rank is below
+    /// the best move's.
     int rank_per_proof = 20;
     /// The defender's pass ranks just below a move that does nothing. The attacker's only waits for a ko, and comes
     /// last.
@@ -254,7 +255,9 @@ std::uint32_t ProofSearch::node_for(const Ply& ply) {
     };
     const std::uint64_t key_for_all_levels =
         key_with({ko.row, ko.col, static_cast<std::uint8_t>(ply.mover), ply.ko_threats});
-    const std::uint64_t key = key_with({1, ply.free_answers, ply.quiet_moves[kAttacker], ply.quiet_moves[kDefender]});
+    constexpr std::uint8_t kOfOneLevel = 1;  // keeps the two kinds of key apart when the other bytes are 0
+    const std::uint64_t key =
+        key_with({kOfOneLevel, ply.free_answers, ply.quiet_moves[kAttacker], ply.quiet_moves[kDefender]});
     for (const std::uint64_t wanted : {key_for_all_levels, key}) {
         const std::uint32_t index = entry_for(wanted);
         if (index < nodes_.size() && nodes_[index].key == wanted) return index;

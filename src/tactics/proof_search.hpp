@@ -17,7 +17,7 @@ namespace sgftally {
 class ProofSearch {
 public:
     struct Question {
-        Color mover;
+        Color mover = kAttacker;
         Point last_move = kPass;  ///< matters only if it has taken a ko
         /// The side that may retake a ko at once, as if it had threats elsewhere.
         Color ko_master = kAttacker;

@@ -6,8 +6,8 @@ namespace sgftally {
 namespace {
 
 struct RaceSettings {
-    /// The target has got away once it has gained so many liberties. A siege asks only whether it is shut in, so it
-    /// needs fewer.
+    /// The target has got away once it has gained so many liberties. Within a race, a large eye or a connection gains
+    /// up to seven. A siege asks only whether it is shut in, and three more show a way out.
     int gain_to_escape_race = 8;
     int gain_to_escape_siege = 3;
     /// An eye is worth the shared liberties, so a move that makes or prevents one ranks like winning two liberties.
@@ -17,7 +17,7 @@ struct RaceSettings {
 };
 
 constexpr RaceSettings kRace;
-/// Liberties are counted only so far. A chain with so many is in no race.
+/// Liberties are counted only so far. That is the most with which a race starts, and the gain to escape.
 constexpr int kMostLiberties = 32;
 
 }  // namespace
@@ -56,9 +56,9 @@ Candidates RaceMoves::generate(Color mover, int /*quiet_moves*/) {
     const PlainFills& fills = survey_.fills;
     if (fills.next() != kPass) moves_.insist_on(fills.next());
 
-    constexpr MoveList::NeighbourFights kWeakNeighbours{.most_liberties = MoveList::kWeakLiberties};
-    const bool can_capture = moves_.add_neighbour_fights(target, kWeakNeighbours);
-    if (is_siege() && !prospects.can_gain && !can_capture) return {.winner = kAttacker};
+    constexpr MoveList::NeighbourFights kWeakNeighbours{.most_liberties = kWeakLiberties};
+    const bool has_very_weak_neighbour = moves_.add_neighbour_fights(target, kWeakNeighbours);
+    if (is_siege() && !prospects.can_gain && !has_very_weak_neighbour) return {.winner = kAttacker};
     if (!is_siege()) moves_.add_neighbour_fights(rival, kWeakNeighbours);
 
     // To fill a liberty of the rival's at no cost is never worse than a pass. A shared liberty does cost one.
@@ -108,7 +108,7 @@ bool RaceMoves::is_plain(Point liberty, const Chain& racer, const Chain& other_r
         if (chain.stones() == 0) {
             const bool is_same_kind = own_liberties.contains(near) && other_liberties.contains(near) == is_shared;
             if (!is_same_kind) touches_anything_else = true;
-        } else if (chain.color() != racer.color() && moves_.has_more_liberties_than(chain, MoveList::kWeakLiberties)) {
+        } else if (chain.color() != racer.color() && moves_.has_more_liberties_than(chain, kWeakLiberties)) {
             touches_strong_enemy = true;
         } else {
             touches_anything_else = true;
@@ -205,13 +205,13 @@ int RaceMoves::liberties_after(Point played, const MoveEffect& effect, Color col
 std::optional<MoveRating> RaceMoves::rate(Point point) const {
     const Color mover = survey_.mover;
     MoveEffect effect(*board_, survey_.census, point);
-    const auto winning_if = [](bool wins) { return wins ? std::optional(kWinningMove) : std::nullopt; };
-    if (board_->at(fight_.target) != kDefender) return winning_if(!effect.is_snapback);
-    if (board_->at(fight_.rival) != kAttacker) return winning_if(!is_siege());
+    const auto win_or_drop = [](bool wins) { return wins ? std::optional(kWinningMove) : std::nullopt; };
+    if (board_->at(fight_.target) != kDefender) return win_or_drop(!effect.is_snapback);
+    if (board_->at(fight_.rival) != kAttacker) return win_or_drop(!is_siege() && !effect.is_snapback);
 
     PerColor<int> liberties;
     for (const Color color : kColors) liberties[color] = liberties_after(point, effect, color);
-    if (liberties[kDefender] >= liberties_to_escape_) return winning_if(mover == kDefender);
+    if (liberties[kDefender] >= liberties_to_escape_) return win_or_drop(mover == kDefender);
     effect.liberties_gained = liberties[mover] - survey_.liberty_count[mover];
     effect.liberties_taken = survey_.liberty_count[opponent(mover)] - liberties[opponent(mover)];
 

@@ -5,32 +5,32 @@
 namespace sgftally {
 namespace {
 
-struct RaceSearch {
+struct RaceFinderSettings {
     /// Smaller chains are taken and given up all the time, and nobody calls that a race.
     int least_stones = 3;
     /// Of either chain. A race that starts with more is found later, once it has come down to this.
     std::size_t most_liberties_in_game = 8;
     /// A position that is looked at only once can afford larger races.
     std::size_t most_liberties_in_position = 24;
-    /// A chain is worth a siege if it can reach only so many empty points beyond its liberties,
-    int most_room = 8;
-    /// or if it has so few liberties, and they lead on to so few points.
-    int few_liberties = 4;
+    /// A chain is worth a siege if it can reach only so many empty points beyond its liberties: the room of one eye.
+    int most_room = kLargestEye;
+    /// So is one that can still be captured, if its liberties lead on to no more points than a net can close.
+    int few_liberties = kLibertiesToEscape - 1;
     int few_ways_on = 3;
     /// Most pairs of weak chains are no race, so the siege has to be quick.
     Effort siege{.least_level = 1, .most_level = 1, .positions = 250};
 };
 
-constexpr RaceSearch kRaceSearch;
+constexpr RaceFinderSettings kFinder;
 
 /// A first look, which spares most chains the search: whether the other side's stones leave this one little room.
 bool may_be_shut_in(const Position& position, const PointSet& chain, Color color) {
     const PointSet empty = position.empty_points();
     const PointSet liberties = position.liberties_of(chain);
     const PointSet room = (empty | position.stones[color]).part_at(chain.first()) & empty;
-    if (room.count() <= liberties.count() + kRaceSearch.most_room) return true;
+    if (room.count() <= liberties.count() + kFinder.most_room) return true;
     const int ways_on = position.liberties_of(liberties).without(liberties).count();
-    return liberties.count() <= kRaceSearch.few_liberties && ways_on <= kRaceSearch.few_ways_on;
+    return liberties.count() <= kFinder.few_liberties && ways_on <= kFinder.few_ways_on;
 }
 
 /// Whether each chain loses a siege even if it moves first, and neither is only a sacrifice inside the other's eye.
@@ -39,7 +39,7 @@ bool is_race(const Race& race, FightSolver& solver) {
     const auto is_shut_in = [&](Color color) {
         const Fight siege{
             .target = points[color], .first = color, .kind = Fight::Kind::siege, .rival = points[opponent(color)]};
-        return solver.read(race.position, siege, kRaceSearch.siege).verdict == Verdict::fails;
+        return solver.read(race.position, siege, kFinder.siege).verdict == Verdict::fails;
     };
     const auto is_sacrifice = [&](Color color) {
         return is_inside_eye(race.position, points[color], points[opponent(color)]);
@@ -53,7 +53,7 @@ std::vector<Race> find_races(const Turn& turn, const PointSet& near, const Point
     const Board& board = turn.board;
     PerColor<std::vector<PointSet>> weak;
     for (const Chain& chain : board.chain_slots()) {
-        if (chain.stones() < kRaceSearch.least_stones || !chain.has_liberty()) continue;
+        if (chain.stones() < kFinder.least_stones || !chain.has_liberty()) continue;
         if (board.count_liberties(chain, most_liberties + 1) > most_liberties) continue;
         const PointSet stones = board.stones_of(chain);
         if (!stones.meets(busy)) weak[chain.color()].push_back(stones);
@@ -151,7 +151,7 @@ void RaceTracker::find_new(const Turn& turn, FightSolver& solver) {
         if (race.taken == Color::none) racing |= race.stones();
     }
     const bool is_set_up = !turn.follows_last || turn.move == 0;
-    const std::size_t most = is_set_up ? kRaceSearch.most_liberties_in_position : kRaceSearch.most_liberties_in_game;
+    const std::size_t most = is_set_up ? kFinder.most_liberties_in_position : kFinder.most_liberties_in_game;
     std::vector<Race> found = find_races(turn, near, racing, most, solver);
     keep_one_for_each_chain(found);
     races.insert(races.end(), found.begin(), found.end());
@@ -159,7 +159,7 @@ void RaceTracker::find_new(const Turn& turn, FightSolver& solver) {
 
 void RaceTracker::find_all(const Turn& turn, FightSolver& solver) {
     const PointSet everywhere = turn.board.position().all_points();
-    const std::vector<Race> found = find_races(turn, everywhere, {}, kRaceSearch.most_liberties_in_position, solver);
+    const std::vector<Race> found = find_races(turn, everywhere, {}, kFinder.most_liberties_in_position, solver);
     races.insert(races.end(), found.begin(), found.end());
 }
 
