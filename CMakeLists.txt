@@ -49,6 +49,8 @@ else()
 endif()
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${SGFTALLY_WERROR}>:-Werror>)
+# A fused multiply-add rounds differently, and the network's figures must be the same on every processor.
+add_compile_options(-ffp-contract=off)
 # g++ 12 sees overlapping copies in std::string's own code (its bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 # libstdc++ 12's std::stable_sort calls a function that it has deprecated itself, and clang 19 blames the caller.
@@ -66,7 +68,7 @@ endfunction()
 
 include(GNUInstallDirs)
 add_subdirectory(grammar)
-foreach(layer go text read replay patterns tactics score problems table write draw report commands system input run cli)
+foreach(layer go text read replay patterns tactics network score problems table write draw report commands system input run cli)
     add_subdirectory(src/${layer})
 endforeach()
 if(EMSCRIPTEN)

@@ -3,11 +3,16 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# should_fetch_network FOLDER is true if that build lacks the network, and it is worth trying for it again.
+should_fetch_network() {
+    [[ -f $1/without-network ]] && [[ -n ${SGFTALLY_NETWORK:-} || $(date +%s) -ge $(<"$1/without-network") ]]
+}
+
 # build PRESET [TARGET]... brings build/PRESET up to date.
 build() {
     local folder=$root/build/$1
-    if [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
-        cmake -S "$root" --preset "$1" --log-level=WARNING >/dev/null
+    if [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]] || should_fetch_network "$folder"; then
+        cmake -S "$root" --preset "$1" --log-level=WARNING >/dev/null || return
     fi
     cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" ${2:+--target "${@:2}"}
 }

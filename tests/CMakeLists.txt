@@ -46,7 +46,7 @@ foreach(file IN LISTS groups)
 endforeach()
 sgftally_test(left_out cases_test/each_case_that_is_left_out_exists_once)
 
-set_tests_properties(sequencer_test threads_test cases_collections cases_files cases_terminal cases_player cases_analyze PROPERTIES LABELS threads)
+set_tests_properties(sequencer_test threads_test cases_collections cases_files cases_terminal cases_player cases_analyze cases_network PROPERTIES LABELS threads)
 # Their limits on time and memory do not allow for a sanitizer.
 set_tests_properties(cases_limits cases_limits_ataris PROPERTIES LABELS large)
 

@@ -44,13 +44,14 @@ BOOST_AUTO_TEST_CASE(includes_run_one_way) {
         {"replay", "go text"},
         {"patterns", "go replay"},
         {"tactics", "go text replay"},
-        {"score", "go tactics"},
-        {"problems", "go replay tactics score"},
-        {"table", "grammar go text read replay patterns tactics score problems"},
-        {"write", "go text read replay patterns tactics score problems table"},
-        {"draw", "go text read replay patterns tactics score problems"},
-        {"report", "go text read replay patterns tactics score problems write draw"},
-        {"commands", "grammar go text read replay patterns tactics score problems table write draw report"},
+        {"network", "go text tactics"},
+        {"score", "go tactics network"},
+        {"problems", "go replay tactics network score"},
+        {"table", "grammar go text read replay patterns tactics network score problems"},
+        {"write", "go text read replay patterns tactics network score problems table"},
+        {"draw", "go text read replay patterns tactics network score problems"},
+        {"report", "go text read replay patterns tactics network score problems write draw"},
+        {"commands", "grammar go text read replay patterns tactics network score problems table write draw report"},
         {"system", "text"},
         {"input", "text system"},
         {"run", "grammar go text read write commands system input"},
@@ -68,7 +69,7 @@ BOOST_AUTO_TEST_CASE(each_large_library_stays_in_its_layer) {
     const std::map<std::string_view, std::string_view> homes{
         {"boost/spirit", "grammar"},  {"boost/program_options", "cli"},
         {"nlohmann/", "read report"}, {"pybind11/", "python"},
-        {"archive", "input"},         {"zlib.h", "read input"},
+        {"archive", "input"},         {"zlib.h", "text input"},
         {"iconv.h", "text"},          {"utf8proc.h", "text"}};
     for (const Include& include : all_includes()) {
         for (const auto& [library, home] : homes) {
@@ -88,10 +89,10 @@ BOOST_AUTO_TEST_CASE(only_the_system_layer_knows_the_system_and_only_the_top_lay
             header, "csignal thread mutex shared_mutex future condition_variable semaphore latch barrier stop_token");
         const bool is_standard =
             !contains(header, ".") && !is_for_files && (!is_for_threads || is_one_of(layer, "run cli python"));
-        const bool is_library =
-            is_one_of(split(header, '/').front(),
-                      "boost fmt nlohmann pybind11 iconv.h utf8proc.h immintrin.h emscripten archive.h archive_entry.h "
-                      "zlib.h bzlib.h lzma.h zstd.h zstd_errors.h");
+        const bool is_library = is_one_of(split(header, '/').front(),
+                                          "boost fmt nlohmann pybind11 iconv.h utf8proc.h immintrin.h arm_neon.h "
+                                          "wasm_simd128.h emscripten archive.h archive_entry.h "
+                                          "zlib.h bzlib.h lzma.h zstd.h zstd_errors.h");
         BOOST_TEST((is_standard || is_library), file << " includes " << header);
     }
 }

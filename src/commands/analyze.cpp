@@ -1,6 +1,8 @@
-#include "commands/counting.hpp"
+#include "commands/evaluating.hpp"
 #include "commands/output_format.hpp"
+#include "network/built_in.hpp"
 #include "read/side_to_move.hpp"
+#include "text/wording.hpp"
 #include "write/analyzed_game.hpp"
 
 #include <fmt/ranges.h>
@@ -11,6 +13,7 @@ namespace sgftally::commands::analyze {
 constexpr int kMostKomi = 150;
 /// A thread waits for its game, so the engine has the next games at hand only if there are several threads.
 constexpr unsigned kFewestThreads = 4;
+constexpr std::uint64_t kUsualVisits = 100;
 
 std::string move_json(Move move) {
     return fmt::format(R"(["{}","{}"])", color_letter(move.color),
@@ -33,7 +36,7 @@ std::string query_for(CurrentGame& game, const Options& options) {
     if (steps.size() > 1 && !of_nodes(record.setup, steps[1].node + 1, steps.back().node + 1).empty())
         throw refuse("it sets stones up after the first move");
     const Position start = position_at_move(game, {{{0, 0}}}).position;
-    const Terms terms = terms_for(game, start, steps.front(), options.counting);
+    const Terms terms = terms_of_analysis(game, options.counting);
     if (std::round(2 * terms.komi) != 2 * terms.komi || std::abs(terms.komi) > kMostKomi)
         throw refuse(fmt::format("its komi is {}, and must be a whole or half number up to {}", terms.komi, kMostKomi));
 
@@ -41,41 +44,60 @@ std::string query_for(CurrentGame& game, const Options& options) {
     start.all_stones().for_each([&](Point point) { stones.push_back(move_json({point, start.at(point)})); });
     const Color first = steps.size() > 1 ? steps[1].move.color : side_to_move(record, 0, 0);
     constexpr std::array kRules{"japanese", "chinese", "aga", "tromp-taylor"};
-    return fmt::format(
-        R"("boardXSize":{},"boardYSize":{},"rules":"{}","komi":{},"maxVisits":{},"initialPlayer":"{}",)"
-        R"("initialStones":[{}],"moves":[{}],"analyzeTurns":[{}])",
-        record.size.width, record.size.height, kRules[static_cast<std::size_t>(terms.rules)], terms.komi,
-        options.engine.visits, first == Color::white || (first == Color::none && terms.handicap > 0) ? 'W' : 'B',
-        fmt::join(stones, ","), fmt::join(moves, ","), fmt::join(std::views::iota(std::size_t{0}, steps.size()), ","));
+    return fmt::format(R"("boardXSize":{},"boardYSize":{},"rules":"{}","komi":{},"maxVisits":{},"initialPlayer":"{}",)"
+                       R"("initialStones":[{}],"moves":[{}],"analyzeTurns":[{}])",
+                       record.size.width, record.size.height, kRules[static_cast<std::size_t>(terms.rules)], terms.komi,
+                       options.engine.visits.value_or(kUsualVisits),
+                       first == Color::white || (first == Color::none && terms.handicap > 0) ? 'W' : 'B',
+                       fmt::join(stones, ","), fmt::join(moves, ","),
+                       fmt::join(std::views::iota(std::size_t{0}, steps.size()), ","));
 }
 
-/// The game as SGF, with the engine's analysis.
-std::string analyze_game(const Request& request, Engine& engine, CurrentGame& game) {
-    const Options& options = request.options;
-    const auto [analyses, warnings] = engine.analyze(query_for(game, options), game.moves() + 1);
-    if (!options.counting.komi) warn_if_komi_is_unreadable(game.info(), game.findings);
-    if (!options.counting.rules) warn_if_rules_are_unknown(game.info(), game.findings);
+std::vector<Analysis> analyze_with_katago(CurrentGame& game, const Options& options, Engine& katago) {
+    auto [analyses, warnings] = katago.analyze(query_for(game, options), game.record.size, game.moves() + 1);
     for (const std::string& warning : warnings) game.findings.add(code::kEngineWarning, {}, "KataGo warns: " + warning);
-    warn_if_garbled(game, game.record.text);
-    const SgfStyle style{is_one_of(game.format, "gib ngf ugf"), request.environment.to_terminal};
-    return analyzed_sgf(game.record, analyses, style);
+    return std::move(analyses);
+}
+
+std::string name_of_engine(const EngineOptions& engine) {
+    const auto with_visits = [](std::string_view name, std::uint64_t visits) {
+        return fmt::format("{}, {}", name, counted(visits, "visit"));
+    };
+    if (engine.model) {
+        const std::string file = decode_unlabelled(engine.model->substr(engine.model->find_last_of("/\\") + 1));
+        return with_visits("KataGo, " + file, engine.visits.value_or(kUsualVisits));
+    }
+    const std::string name = fmt::format("sgftally, {}", network::kName);
+    return engine.visits ? with_visits(name, *engine.visits) : name;
 }
 
 void prepare(Request& request) {
     Options& options = request.options;
-    if (!options.engine.model) throw UsageError("analyze needs --model FILE, which is one of KataGo's networks");
+    EngineOptions& engine = options.engine;
     if (options.resume && !options.output_dir) throw UsageError("--resume needs --output-dir");
-    options.engine.is_quiet = options.quiet;
     prepare_games(request, chosen_format(request, "sgf").value_or("sgf"));
     request.needs |= needs::kProperties | needs::kSearch;
+    if (!engine.model) {
+        if (engine.config || engine.program != EngineOptions().program)
+            throw UsageError("--katago and --config need --model FILE, which is one of KataGo's networks");
+        return require_network();
+    }
+    if (engine.visits == 1) throw UsageError("KataGo names no best move with --visits 1; it takes a number from 2");
+    engine.is_quiet = options.quiet;
     options.jobs = std::max(options.jobs.value_or(0), kFewestThreads);
 }
 
 Work work(const Request& request, Sink& sink) {
-    const std::shared_ptr<Engine> engine = request.environment.make_engine(request.options.engine, sink);
-    return {[&request, engine](CurrentGame& game, Output& out) {
+    const Options& options = request.options;
+    const std::shared_ptr<Engine> katago =
+        options.engine.model ? request.environment.make_engine(options.engine, sink) : nullptr;
+    return {[&, katago](CurrentGame& game, Output& out) {
         try {
-            append(out.bytes(), analyze_game(request, *engine, game));
+            const std::vector<Analysis> analyses =
+                katago ? analyze_with_katago(game, options, *katago) : analyze_with_network(game, request, sink);
+            warn_if_garbled(game, game.record.text);
+            const SgfStyle style{is_one_of(game.format, "gib ngf ugf"), request.environment.to_terminal};
+            append(out.bytes(), analyzed_sgf(game.record, analyses, name_of_engine(options.engine), style));
         } catch (const EngineFailure&) {
             // It ends the run, but only once the games before this one have been written.
             out.in_order([failure = std::current_exception()] { std::rethrow_exception(failure); });
@@ -86,15 +108,15 @@ Work work(const Request& request, Sink& sink) {
 
 extern const Command kCommand{
     .name = "analyze",
-    .arguments = "[INPUT]... --model FILE",
-    .summary = "the games as SGF, with KataGo's evaluation of each move",
+    .summary = "the games as SGF, with an evaluation of each move",
     .description =
-        "Has KataGo evaluate each position of the main line, and writes the whole games with its win rate, its lead "
-        "and its best move. A move that lost two points or more gets the engine's line as a variation.",
-    .examples = {{{"sgftally analyze game.sgf --model net.bin.gz -o reviewed.sgf", "one game"},
-                  {"sgftally analyze games/ --model net.bin.gz --output-dir reviewed --resume", "those not done yet"},
-                  {"sgftally analyze game.sgf --model net.bin.gz --visits 1000 --config my.cfg", "deeper"}}},
-    .options = takes::kFilters | takes::kTerms | takes::kOfAnalyze,
+        "Has the built-in network, or KataGo, evaluate each position of the main line, and writes the whole games with "
+        "its win rate, its lead and its best move. A move that lost two points or more gets the engine's line as a "
+        "variation.",
+    .examples = {{{"sgftally analyze game.sgf -o reviewed.sgf", "one game, with nothing to install"},
+                  {"sgftally analyze games/ --output-dir reviewed --resume", "those not done yet"},
+                  {"sgftally analyze game.sgf --model net.bin.gz --visits 1000", "deeper, with KataGo"}}},
+    .options = takes::kFilters | takes::kTerms | takes::kVisits | takes::kOfAnalyze,
     .prepare = prepare,
     .work = work,
 };

@@ -11,7 +11,7 @@ ChartPicture chart_of(CurrentGame& game, std::string_view what) {
         curve.values.push_back(what == "lead" ? game.evaluation(step).black_lead : game.evaluation(step).black_winrate);
     if (std::ranges::all_of(curve.values, std::logical_not{}))
         throw Error(code::kBadSelection,
-                    fmt::format("--of is {}, and the game stores none; sgftally analyze adds it", what));
+                    fmt::format("--of is {}, and the game stores none; --evaluate estimates it", what));
     return {heading_of(game), steps, std::move(curve), what == "winrate"};
 }
 
@@ -33,12 +33,14 @@ extern const Command kCommand{
     .summary = "both totals over the game, in the terminal or as SVG",
     .description =
         "Draws both totals against the move number, with marks for captures: of the first game, unless "
-        "--game says otherwise. In a reviewed game, --of draws the win rate or the lead instead.",
+        "--game says otherwise. In a reviewed game or with --evaluate, --of draws the win rate or the lead instead.",
     .formats = "text|svg",
     .examples = {{{"sgftally chart game.sgf", "in the terminal, fitted to its width"},
-                  {"sgftally chart --of winrate reviewed.sgf -o chart.svg", "where the game was lost, as a picture"},
+                  {"sgftally chart --of lead --evaluate game.sgf -o chart.svg",
+                   "where the game was lost, as a picture"},
                   {"sgftally chart games/ --output-dir charts", "a picture for each file"}}},
-    .options = takes::kFormat | takes::kFilters | takes::kOneVariation | takes::kAscii | takes::kOfChart,
+    .options = takes::kFormat | takes::kFilters | takes::kOneVariation | takes::kAscii | takes::kOfChart |
+               takes::kEvaluate | takes::kVisits,
     .prepare = prepare,
     .work = work,
 };

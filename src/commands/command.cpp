@@ -1,5 +1,6 @@
 #include "commands/command.hpp"
 
+#include "commands/evaluating.hpp"
 #include "text/wording.hpp"
 
 #include <fmt/ranges.h>
@@ -83,6 +84,7 @@ Request make_request(const Command& command, Options options, Environment enviro
     Request request{&command, std::move(options), std::move(environment), replay};
     if (request.options.output_dir) request.split = Request::Split::by_document;
     command.prepare(request);
+    prepare_evaluating(request);
     if (request.options.players.empty() && request.options.whole_name) throw UsageError("--whole-name needs --player");
     if (request.options.players.empty() && (request.needs & needs::kPlayer) != 0)
         throw UsageError("player_color, opponent, won, own and next_own need --player, to say whose side is meant");

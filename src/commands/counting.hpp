@@ -14,4 +14,13 @@ Terms terms_for(CurrentGame& game, const Position& position, const Step& row, co
 /// Counts by those terms, and warns if the record's are in doubt.
 Score count_game(CurrentGame& game, const PositionAtMove& at, const Counting& counting);
 
+/// Whose turn it is after so many moves of the line: the side that really moves next, whatever PL says.
+Color side_to_evaluate(CurrentGame& game, std::uint32_t move, const Terms& terms);
+
+/// Black's lead in that position, to a tenth: by the count if it has one of its own accord, and else by the network.
+double estimate_lead(CurrentGame& game, const PositionAtMove& at, const Score& score);
+
+/// Like `count_game`, with the estimated lead if there is no count.
+Score count_for_picture(CurrentGame& game, const PositionAtMove& at, const Counting& counting);
+
 }  // namespace sgftally

@@ -25,7 +25,7 @@ public:
 
     /// Waits for the answers to a query. `fields` is KataGo's JSON for it, without the id. Throws `Error` if the engine
     /// refuses it, or `EngineFailure`.
-    virtual Reply analyze(const std::string& fields, std::size_t positions) = 0;
+    virtual Reply analyze(const std::string& fields, Size size, std::size_t positions) = 0;
 };
 
 }  // namespace sgftally

@@ -43,7 +43,8 @@ extern const Command kCommand{
     .examples = {{{"sgftally moves games.zip -o moves.csv", "every move of every game in an archive"},
                   {"sgftally moves -c +captured -m 50-60 -f table game.sgf", "some moves, with their captures"},
                   {"sgftally moves --variation all problem.sgf", "every move of the tree once"}}},
-    .options = takes::kTable | takes::kFilters | takes::kMovesAsRows | takes::kAllVariations | takes::kCoords,
+    .options = takes::kTable | takes::kFilters | takes::kMovesAsRows | takes::kAllVariations | takes::kCoords |
+               takes::kEvaluate | takes::kVisits,
     .table = &kTable,
     .prepare = prepare,
     .work = work,

@@ -24,12 +24,12 @@ struct Counting {
     [[nodiscard]] bool is_given() const { return rules || komi || dead || ignores_marks; }
 };
 
-/// How KataGo is run.
+/// How an engine is run. Without a model, it is the built-in network.
 struct EngineOptions {
     std::string program = "katago";
     std::optional<std::string> model{};
     std::optional<std::string> config{};
-    std::uint64_t visits = 100;
+    std::optional<std::uint64_t> visits{};
     bool is_quiet = false;
 };
 
@@ -70,6 +70,7 @@ struct Options {
     bool verbatim = false;
     bool whole_name = false;
     bool resume = false;
+    bool evaluate = false;
     bool annotate = false;
     bool ascii = false;
     bool explain = false;
@@ -100,6 +101,8 @@ enum : unsigned {  // NOLINTBEGIN(readability-identifier-naming): they are used 
     kDead = 1U << 12U,
     kTerms = 1U << 13U,  ///< --rules and --komi
     kCounting = kTerms | kDead,
+    kEvaluate = 1U << 16U,
+    kVisits = 1U << 17U,
     // These are one command's own.
     kOfChains = 1U << 20U,
     kOfCheck = 1U << 21U,

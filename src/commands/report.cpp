@@ -29,12 +29,13 @@ Work work(const Request& request, Sink& sink) {
             so_far->has_too_many = request.split == Request::Split::none;
         }
     };
-    const auto on_game = [&request, so_far, add](const Game& game, Output& out) {
+    const auto on_game = [&request, so_far, add](CurrentGame& game, Output& out) {
         const Kernel* const kernel = request.replay.kernel;
         warn_if_garbled(game, game.record.text);
         const bool is_shown = !so_far->has_too_many;
         if (!is_shown) Replayer({{.variation = Scope::kAllVariations}, kernel}).replay(game, {});
-        out.in_order(std::bind_front(add, is_shown ? report_game(game, kernel) : ReportGame{}), kUsualGameBytes);
+        out.in_order(std::bind_front(add, is_shown ? report_game(game, game.evaluations(), kernel) : ReportGame{}),
+                     kUsualGameBytes);
         return true;
     };
     const auto on_end = [&sink, so_far](const Counts& counts) {
@@ -58,7 +59,7 @@ extern const Command kCommand{
     .examples = {{{"sgftally report game.sgf -o game.html", "one game, with its comments and variations"},
                   {"sgftally report class/ -o class.html", "a list of games, and their mean curve"},
                   {"sgftally report games/ --output-dir pages", "a page for each file"}}},
-    .options = takes::kFilters,
+    .options = takes::kFilters | takes::kEvaluate | takes::kVisits,
     .prepare = prepare,
     .work = work,
 };

@@ -21,6 +21,12 @@ struct Environment {
     /// Reads the file of a --pattern, or throws `UsageError`.
     std::function<Pattern(const std::string& path, Size judge_size)> load_pattern{};
     std::function<std::shared_ptr<Engine>(const EngineOptions&, Sink&)> make_engine{};
+    /// Calls the job with each number below the count. It takes on idle cores, until `most_threads` are at such work.
+    std::function<void(std::optional<unsigned> most_threads, std::size_t count,
+                       const std::function<void(std::size_t)>& job)>
+        share_work = [](auto /*most_threads*/, std::size_t count, const auto& job) {
+            for (std::size_t number = 0; number < count; ++number) job(number);
+        };
 };
 
 struct Command;

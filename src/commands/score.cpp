@@ -8,6 +8,12 @@ namespace sgftally::commands::score {
 struct ScoreRows : GameRows {
     const PositionAtMove& at;
     const Score& score;
+    mutable std::optional<double> estimate{};  ///< it costs a search, so it is kept
+
+    [[nodiscard]] Decimal estimated_lead() const {
+        if (!estimate) estimate = estimate_lead(game, at, score);
+        return estimate;
+    }
 
     [[nodiscard]] Count if_settled(const PointSet& points) const { return count_if(score.is_settled, points.count()); }
 
@@ -35,6 +41,8 @@ constexpr std::array kColumns{
              [](Scores s) { return s.score.is_settled ? Decimal(s.score.black_lead()) : std::nullopt; }),
     column("difference", kNothing, "that, less Black's lead by the record's result",
              [](Scores s) { return s.difference(); }),
+    column("estimated_lead", kNothing, "Black's lead in any position: by the count, or else by the network's estimate",
+             [](Scores s) { return s.estimated_lead(); }).only_by_name(),
     column("settled", kNothing, "1 if the borders are closed and no group's fate is open",
              [](Scores s) { return count(s.score.is_settled); }),
     column("scoring", kNothing, "territory or area",
@@ -57,6 +65,8 @@ constexpr std::array kColumns{
 const Table kTable{
     "score", "file,game,result,counted,difference,scoring,dead_from",
     join_columns({origin_columns(), line_columns(), kColumns, info_columns(), summary_columns(), player_columns()})};
+
+constexpr std::string_view kTerminalColumns = "file,game,result,counted,estimated_lead,difference,scoring,dead_from";
 
 /// A game's result, in both the forms that a terminal may get.
 struct CountedGame {
@@ -119,14 +129,17 @@ void prepare(Request& request) {
     request.needs |= needs::kProperties | needs::kSearch;
     const Environment& environment = request.environment;
     if (environment.to_terminal && !options.format && !options.columns && !options.excel &&
-        request.arrangement.changes_nothing())
+        request.arrangement.changes_nothing()) {
         request.screen = {environment.in_color, options.ascii, environment.width};
+        request.columns = columns_named(kTerminalColumns, kTable, "columns");
+        prepare_arrangement(request);
+    }
 }
 
 Work work(const Request& request, Sink& sink) {
     const auto source = [&request](CurrentGame& game, const Consume& consume) {
         const PositionAtMove at = position_at_move(game, request.replay);
-        const Score score = count_game(game, at, request.options.counting);
+        const Score score = (request.screen ? count_for_picture : count_game)(game, at, request.options.counting);
         consume(ScoreRows{{{1}, game}, at, score});
     };
     if (request.screen) return write_to_terminal(request, source, sink);
@@ -138,7 +151,7 @@ extern const Command kCommand{
     .summary = "one row a game, with its result as counted",
     .description =
         "Finds the dead stones of the last position, counts it, and compares that with the record's result. A position "
-        "that is not settled gets no count. At a terminal, a single game is drawn.",
+        "that is not settled gets no count, but has an estimated lead. At a terminal, a single game is drawn.",
     .formats = "csv|tsv|jsonl|table",
     .examples = {{{"sgftally score game.sgf", "who won, and by how much"},
                   {"sgftally score --dead C3,Q16 --rules chinese game.sgf", "with your own dead stones and rules"},

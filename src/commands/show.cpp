@@ -63,7 +63,7 @@ Work work(const Request& request, Sink& sink) {
     return draw_first_game(request, sink, [&request](CurrentGame& game) {
         BoardContent content = content_of(game, request.replay);
         if (request.options.marks == Marks::territory)
-            content.score = count_game(game, content, request.options.counting);
+            content.score = count_for_picture(game, content, request.options.counting);
         if (request.options.marks == Marks::best) add_review(game, content);
         return draw_board(request, game, content);
     });
@@ -81,7 +81,7 @@ extern const Command kCommand{
                   {"sgftally show -m 120 --marks counts game.sgf", "each chain's liberties after move 120"},
                   {"sgftally show -m 1-50 --mono game.sgf -o figure.svg", "a numbered figure for a handout"}}},
     .options = takes::kFormat | takes::kFilters | takes::kOneVariation | takes::kCoords | takes::kRegion |
-               takes::kAscii | takes::kCounting | takes::kOfShow,
+               takes::kAscii | takes::kCounting | takes::kOfShow | takes::kEvaluate | takes::kVisits,
     .prepare = prepare,
     .work = work,
 };

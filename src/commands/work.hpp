@@ -33,6 +33,8 @@ struct Work {
     std::function<bool()> is_full = [] { return false; };
     /// The output ends. The counts are those of its games.
     std::function<void(const Counts&)> on_end{};
+    /// Becomes `CurrentGame::evaluate`, on any thread.
+    std::function<void(CurrentGame&, Evaluations&)> evaluate{};
 
     std::string_view note_if_more{};  ///< is reported if a game follows a full output; `{}` is the file of the last one
     bool counts_searched = false;     ///< `Counts::searched` must leave out every copy that --unique-by finds

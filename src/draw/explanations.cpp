@@ -59,8 +59,14 @@ std::vector<std::string> explain_totals(const Position& position, Coords coords)
 }
 
 std::vector<std::string> explain_score(const Score& score, Coords coords) {
-    if (!score.is_settled)
-        return {"There is no count, because a border is open or a group's fate is. --dead counts it as it stands."};
+    if (!score.is_settled) {
+        std::vector<std::string> lines{
+            "There is no count, because a border is open or a group's fate is. --dead counts it as it stands."};
+        if (const std::optional<double> lead = score.estimated_lead)
+            lines.push_back(fmt::format("The network estimates that {} leads by {:.1f} points.",
+                                        color_name(*lead < 0 ? Color::white : Color::black), std::abs(*lead)));
+        return lines;
+    }
     const double lead = score.black_lead();
     const std::string_view scoring = score.is_by_area() ? "area" : "territory";
     std::vector lines{sum_of(score, Color::black), sum_of(score, Color::white),

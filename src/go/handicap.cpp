@@ -80,6 +80,16 @@ int handicap_in_moves(const Record& record) {
     return stones >= 2 ? stones : 0;
 }
 
+std::optional<std::uint32_t> last_handicap_move(const Record& record) {
+    int stones = handicap_in_moves(record);
+    for (std::uint32_t node = 0; stones > 0; ++node) {
+        if (!record.nodes[node].move.places_stone()) continue;
+        --stones;
+        if (stones == 0) return node;
+    }
+    return std::nullopt;
+}
+
 void add_handicap(Record& record, int stones, ThirdStone third) {
     const auto points = [&](bool other_way) { return usual_points(record.size.width, stones, other_way); };
     const bool other_way = (stones == 3 && third == ThirdStone::top_left) ||

@@ -24,6 +24,9 @@ int handicap_on_board(const Record& record);
 /// Else 0.
 int handicap_in_moves(const Record& record);
 
+/// The node of the last of those moves.
+std::optional<std::uint32_t> last_handicap_move(const Record& record);
+
 /// Sets the usual stones up in the root of a finished record. Requires `has_usual_handicap`.
 /// Six or seven stand at the left and right sides, or at the top and bottom where only that keeps every move legal.
 void add_handicap(Record& record, int stones, ThirdStone third);

@@ -107,6 +107,11 @@ struct Symmetry {
 
     [[nodiscard]] Size apply(Size size) const { return transposes ? Size{size.height, size.width} : size; }
 
+    /// Like `apply`, for a point that may be a pass.
+    [[nodiscard]] Point apply_to_move(Point point, Size size) const {
+        return point == kPass ? kPass : apply(point, size);
+    }
+
     /// `size` is that of the rectangle before it is turned.
     [[nodiscard]] Point apply(Point point, Size size) const {
         const int row = flips_rows ? size.height - 1 - point.row : point.row;

@@ -184,6 +184,13 @@ struct Position {
     /// The points that make up a colour's liberty total.
     [[nodiscard]] PointSet liberties(Color color) const { return liberties_of(stones[color]); }
 
+    [[nodiscard]] Position turned(Symmetry symmetry) const {
+        return {symmetry.apply(size),
+                {{stones[Color::black].turned(symmetry, size), stones[Color::white].turned(symmetry, size)}},
+                prisoners,
+                symmetry.apply_to_move(ko_stone, size)};
+    }
+
     bool operator==(const Position&) const = default;
 };
 

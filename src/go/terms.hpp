@@ -23,6 +23,12 @@ struct Terms {
     PerColor<PointSet> marks{};      ///< the record's territories, which are used if there are any
     bool is_over = false;            ///< both players have passed, and so have agreed on what is still open
 
+    /// What White gets for the handicap stones.
+    [[nodiscard]] int handicap_points() const {
+        if (rules == Rules::chinese) return handicap;
+        return rules == Rules::aga ? std::max(handicap - 1, 0) : 0;
+    }
+
     bool operator==(const Terms&) const = default;
 };
 

@@ -111,10 +111,8 @@ void PatternSearch::begin_line(const Record& record, std::uint32_t number) {
             for (int left = step.captured + step.lost; left > 0; --left) take_off(*removed++, loser);
             for (const Move change : changed_) test_around(placements, change, rows, step);
             changed_.clear();
-            if (tests_all_) {
-                for (std::uint32_t placement = 0; placement < placements.count(); ++placement)
-                    test(placement, rows, step);
-            }
+            for (std::uint32_t placement = 0; tests_all_ && placement < placements.count(); ++placement)
+                test(placement, rows, step);
             tests_all_ = false;
         }
         if (step.move.places_stone()) test_around(placements, step.move, rows, step);

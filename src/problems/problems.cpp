@@ -1,6 +1,7 @@
 #include "problems/problems.hpp"
 
-#include "score/playout.hpp"
+#include "network/built_in.hpp"
+#include "network/ownership.hpp"
 
 #include <fmt/format.h>
 
@@ -92,10 +93,10 @@ std::vector<Point> line_from(Position position, Fight fight, Point first, FightS
 
 /// The chain's `Ownership::percent` after the move that saves it for now: how it fares in the end.
 int fate_after(const Position& position, const Fight& defence, Point rescue) {
-    const Board board(after(position, defence, rescue).value_or(position));
-    Ownership ownership(board);
-    ownership.play_out(8);
-    return ownership.percent(board.chain_at(defence.target));
+    const Position next = after(position, defence, rescue).value_or(position);
+    if (!network::is_built_in()) return 0;
+    return static_cast<int>(100 * network::estimate_ownership(next, opponent(defence.first), {})
+                                      .share(next.chain_at(defence.target), defence.first));
 }
 
 class ProblemSetter {

@@ -25,8 +25,7 @@ std::optional<EngineReply> parse_engine_reply(std::string_view line) try {
     if (!winrate || !lead) return std::nullopt;
     reply.turn = json.at("turnNumber");
     reply.analysis = {*winrate, *lead, root.at("currentPlayer") == "B" ? Color::black : Color::white};
-    if (const nlohmann::json* const best = best_of(json.at("moveInfos")))
-        best->at("pv").get_to(reply.analysis->best_line);
+    if (const nlohmann::json* const best = best_of(json.at("moveInfos"))) best->at("pv").get_to(reply.best_line);
     return reply;
 } catch (const nlohmann::json::exception&) {
     return std::nullopt;

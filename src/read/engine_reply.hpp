@@ -10,12 +10,12 @@
 
 namespace sgftally {
 
-/// KataGo's analysis of one position, from Black's side.
+/// An engine's analysis of one position, from Black's side.
 struct Analysis {
     double winrate = 0;  ///< in percent
     double lead = 0;
     Color to_move = Color::none;
-    std::vector<std::string> best_line{};  ///< as it names the moves
+    std::vector<Point> best_line{};
 };
 
 /// One line from KataGo's analysis engine. It has an analysis, an error or a warning; or nothing, if it only
@@ -24,6 +24,8 @@ struct EngineReply {
     std::string id{};
     std::size_t turn = 0;
     std::optional<Analysis> analysis{};
+    std::vector<std::string>
+        best_line{};  ///< as it names the moves. The analysis lacks it, since that takes the board's size
     std::string error{};
     std::string warning{};
 };

@@ -1,5 +1,6 @@
 #include "read/evaluation.hpp"
 
+#include "go/handicap.hpp"
 #include "read/review_comments.hpp"
 #include "read/review_properties.hpp"
 #include "read/sgf_values.hpp"
@@ -20,7 +21,7 @@ Color last_mover_at(const Record& record, std::uint32_t node) {
 }  // namespace
 
 bool is_evaluation_property(std::string_view name) {
-    return is_one_of(name, "SBKV SBKS OGSC") || name == kBestPointProperty;
+    return is_one_of(name, "SBKV SBKS OGSC") || name == kBestPointProperty || name == kEngineProperty;
 }
 
 void Evaluation::add_figures(EngineFigure winrate, EngineFigure lead) {
@@ -33,6 +34,8 @@ void Evaluations::reset(const Record& record, Findings& findings) {
     findings_ = &findings;
     stored_.clear();
     last_moves_.clear();
+    adopted_start_.reset();
+    handicap_end_.reset();
 }
 
 const Evaluations::Stored& Evaluations::stored_in(std::uint32_t node) {
@@ -73,6 +76,7 @@ const Evaluations::Stored& Evaluations::stored_in(std::uint32_t node) {
 /// The start is the last node before the first move, or else the root.
 const Evaluations::Stored& Evaluations::at_start(std::uint32_t node) {
     static const Stored nothing;
+    if (adopted_start_) return *adopted_start_;
     if (record_->nodes[node].move.exists()) return nothing;
     const Stored& own = stored_in(node);
     const bool has_figures = own.black_winrate || own.black_lead;
@@ -90,7 +94,31 @@ std::optional<std::uint32_t> Evaluations::last_move_up_to(std::uint32_t node) {
     return last_moves_[node];
 }
 
+bool Evaluations::is_handicap_stone(std::uint32_t node) {
+    if (!handicap_end_) {
+        const std::optional<std::uint32_t> last = last_handicap_move(*record_);
+        handicap_end_ = last ? *last + 1 : 0;
+    }
+    return node < *handicap_end_;
+}
+
+bool Evaluations::has_lead() {
+    return std::ranges::any_of(
+        of_nodes(record_->properties, 0, record_->lines.front().end), [&](const Property& property) {
+            return !is_one_of(record_->name(property), "B W") && stored_in(property.node).black_lead;
+        });
+}
+
+void Evaluations::adopt(std::span<const Step> rows, std::span<const Analysis> analyses) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        Stored& known = row == 0 ? adopted_start_.emplace() : stored_[rows[row].node] = {};
+        known.add_figures(analyses[row].winrate, analyses[row].lead);
+        if (row > 0) known.best_point = analyses[row - 1].best_line.front();
+    }
+}
+
 bool Evaluations::has_any() {
+    if (adopted_start_) return true;
     return std::ranges::any_of(record_->properties, [&](const Property& property) {
         if (is_one_of(record_->name(property), "B W")) return false;
         const Stored& stored = stored_in(property.node);
@@ -102,10 +130,15 @@ Evaluation Evaluations::of_row(std::uint32_t node, bool is_start) {
     if (is_start) return {at_start(node).black_winrate, at_start(node).black_lead};
     const Stored& own = stored_in(node);
     Evaluation row = own;
+    if (is_handicap_stone(node)) return {row.black_winrate, row.black_lead};
     const std::optional<std::uint32_t> parent = record_->parent_of(node);
-    if (!parent) return row;
-    const std::optional<std::uint32_t> last_move = last_move_up_to(*parent);
-    const Stored& before = last_move ? stored_in(*last_move) : at_start(*parent);
+    if (!parent && !adopted_start_) return row;
+    const std::optional<std::uint32_t> last_move = parent ? last_move_up_to(*parent) : std::nullopt;
+    // What setup has changed since the last move is no doing of this one.
+    if (last_move && record_->line_of(*last_move) == record_->line_of(node) &&
+        !of_nodes(record_->setup, *last_move + 1, node + 1).empty())
+        return {row.black_winrate, row.black_lead};
+    const Stored& before = last_move ? stored_in(*last_move) : at_start(parent.value_or(0));
     const Color mover = record_->nodes[node].move.color;
     if (row.black_winrate && before.black_winrate)
         row.winrate_lost = as_points(lead_of_black(*before.black_winrate - *row.black_winrate, mover));

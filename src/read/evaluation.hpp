@@ -1,7 +1,9 @@
 // What an engine thinks of a position, as review programs store it in a record.
 #pragma once
 
+#include "go/position.hpp"
 #include "go/record.hpp"
+#include "read/engine_reply.hpp"
 #include "read/figures.hpp"
 #include "text/finding.hpp"
 
@@ -9,10 +11,11 @@
 
 namespace sgftally {
 
-// Our own two properties. The first is on a move's node, and has the point that the engine would have played instead.
-// The second marks each node of a line that the engine has proposed.
+// Our own properties. The first is on a move's node, and has the point that the engine would have played instead.
+// The second marks each node of a line that the engine has proposed. The third is in the root, and names the engine.
 inline constexpr std::string_view kBestPointProperty = "TYBEST";
 inline constexpr std::string_view kProposalProperty = "TYLINE";
+inline constexpr std::string_view kEngineProperty = "TYENGINE";
 
 /// Whether it is one of the properties in which `analyze` writes a position's figures.
 bool is_evaluation_property(std::string_view name);
@@ -41,6 +44,10 @@ public:
     Evaluation of_row(std::uint32_t node, bool is_start);
     /// Whether any node has an evaluation.
     bool has_any();
+    /// Whether any node of the main line has a lead.
+    bool has_lead();
+    /// Takes an analysis for each row of the main line, as if `analyze` had stored them.
+    void adopt(std::span<const Step> rows, std::span<const Analysis> analyses);
 
 private:
     /// What one node says: its figures, the losses and the best point that it states, and the best next move.
@@ -51,11 +58,14 @@ private:
     const Stored& stored_in(std::uint32_t node);
     const Stored& at_start(std::uint32_t node);
     std::optional<std::uint32_t> last_move_up_to(std::uint32_t node);
+    bool is_handicap_stone(std::uint32_t node);
 
     const Record* record_ = nullptr;
     Findings* findings_ = nullptr;
     std::map<std::uint32_t, Stored> stored_;                ///< by node
     std::vector<std::optional<std::uint32_t>> last_moves_;  ///< by node: the nearest node with a move, up to it
+    std::optional<Stored> adopted_start_;
+    std::optional<std::uint32_t> handicap_end_;  ///< once it is known: the first node after the handicap's moves
 };
 
 }  // namespace sgftally

@@ -3,8 +3,8 @@
 #include "read/engine_reply.hpp"
 #include "read/katago_json.hpp"
 #include "text/ascii.hpp"
+#include "text/gzip.hpp"
 
-#include <zlib.h>
 #include <boost/beast/core/detail/base64.hpp>
 
 namespace sgftally {
@@ -21,22 +21,9 @@ EngineFigure lizzie_number(std::string_view word) {
 std::optional<std::string> unpack_base64_gzip(std::string_view value) {
     constexpr std::size_t kMostBytes = std::size_t{4} << 20U;
     const std::string text = without_blanks(value);
-    std::vector<unsigned char> packed(text.size() + 3);
+    std::string packed(text.size() + 3, '\0');
     packed.resize(boost::beast::detail::base64::decode(packed.data(), text.data(), text.size()).first);
-    // The last four bytes of a gzip stream give its unpacked size, lowest byte first.
-    std::size_t size = 0;
-    for (std::size_t i = 1; i <= 4 && i <= packed.size(); ++i) size = size << 8U | packed[packed.size() - i];
-    constexpr int kGzipHeader = 16;
-    z_stream stream{};
-    if (size > kMostBytes || inflateInit2(&stream, kGzipHeader + MAX_WBITS) != Z_OK) return std::nullopt;
-    std::string plain(size, '\0');
-    stream.next_in = packed.data();
-    stream.avail_in = static_cast<unsigned>(packed.size());
-    stream.next_out = reinterpret_cast<unsigned char*>(plain.data());
-    stream.avail_out = static_cast<unsigned>(size);
-    const int status = inflate(&stream, Z_FINISH);
-    inflateEnd(&stream);
-    return status == Z_STREAM_END ? std::optional(std::move(plain)) : std::nullopt;
+    return gunzip(packed, kMostBytes);
 }
 
 }  // namespace

@@ -75,6 +75,7 @@ void arrange_lines(Record& record, std::span<const Edge> edges) {
         // Few nodes are without a move, and looking for those is faster than counting the others.
         auto moves = std::ssize(record.nodes);
         const auto is_no_move = [](const Node& node) { return !node.move.exists(); };
+        // NOLINTNEXTLINE(modernize-use-ranges): this form is unrolled, and the other is not
         auto node = std::find_if(record.nodes.begin(), record.nodes.end(), is_no_move);
         while (node != record.nodes.end()) {
             --moves;

@@ -66,6 +66,7 @@ Point require_stone(const TypedPoint& typed, const Position& position, std::stri
 
 void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::uint32_t first_move) {
     const auto is_illegal = [](const Step& step) { return step.faults != 0; };
+    // NOLINTNEXTLINE(modernize-use-ranges): this form is unrolled, and the other is not
     auto step = std::find_if(steps.begin(), steps.end(), is_illegal);
     while (step != steps.end()) {
         warn_of_faults(game, *step, first_move + static_cast<std::uint32_t>(step - steps.begin()));

@@ -60,12 +60,11 @@ void Replayer::play_nodes(std::uint32_t begin, std::uint32_t end) {
         const std::uint32_t stop = end_of_run(begin, end);
         const std::span<const Node> nodes = std::span(record.nodes).subspan(begin, stop - begin);
         const std::uint32_t rows_before = rows_;
-        if (node.move.exists() || visitor_->before_node) {
-            if (wants_turn()) {
-                play_on_board(nodes, begin);
-            } else {
-                play_on_kernel(nodes, begin);
-            }
+        const bool is_played = node.move.exists() || visitor_->before_node;
+        if (is_played && wants_turn()) {
+            play_on_board(nodes, begin);
+        } else if (is_played) {
+            play_on_kernel(nodes, begin);
         }
         if (warns_)
             warn_of_illegal_moves(*game_, std::span(steps_).first(rows_).subspan(rows_before),

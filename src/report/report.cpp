@@ -2,12 +2,14 @@
 
 #include "draw/diagram.hpp"
 #include "draw/explanations.hpp"
+#include "network/built_in.hpp"
 #include "problems/problems.hpp"
 #include "read/evaluation.hpp"
 #include "read/node_texts.hpp"
 #include "read/sgf_values.hpp"
 #include "read/terms.hpp"
 #include "report/page.hpp"
+#include "score/marks.hpp"
 #include "text/ascii.hpp"
 #include "write/mistake.hpp"
 #include "write/moves_csv.hpp"
@@ -119,9 +121,7 @@ std::string csv_cell(std::string_view text) {
 }
 
 /// A row for each of the main line's; or none, if it has no evaluation. A mistake's row ends with its size.
-void add_evaluations(const Game& game, std::span<const Step> steps, Json& data) {
-    Evaluations evaluations;
-    evaluations.reset(game.record, game.findings);
+void add_evaluations(Evaluations& evaluations, std::span<const Step> steps, Json& data) {
     const auto figure = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
     Json rows;
     bool has_any = false;
@@ -177,6 +177,7 @@ void add_score(const Game& game, GameInfo& info, const FrameTree& tree, Json& da
     info.set_line(0);
     const Terms terms = terms_of(game.record, info, 0, tree.main_line.back());
     if (is_one_of(info.outcome().ending, "resign time forfeit") && !terms.is_over) return;
+    if (!network::is_built_in() && !read_marks(tree.end, terms.marks, terms.is_over)) return;
     const Score score = count_position(tree.end, terms);
     if (!score.is_settled) return;
     warn_if_komi_is_unreadable(info, game.findings);
@@ -226,13 +227,13 @@ std::string list_entry(const Game& game, std::span<const Step> main_line) {
     return fmt::format(R"({},"totals":"{}"}})", entry, totals_text(main_line));
 }
 
-ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coords> sum) {
+ReportGame report_game(const Game& game, Evaluations& evaluations, const Kernel* kernel, std::optional<Coords> sum) {
     const Record& record = game.record;
     FrameTree tree = frames_of(game, kernel);
     GameInfo info;
     info.reset(record);
     Json data = board_json(record.size);
-    add_evaluations(game, tree.main_line, data);
+    add_evaluations(evaluations, tree.main_line, data);
     data["csvHeader"] = kMovesCsvHeader;
     data["csvFile"] = json_text(csv_cell(game.file));
     data["isCutOff"] = record.is_cut_off;

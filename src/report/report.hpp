@@ -3,6 +3,7 @@
 #pragma once
 
 #include "go/kernel.hpp"
+#include "read/evaluation.hpp"
 #include "replay/replayer.hpp"
 #include "score/score.hpp"
 #include "text/utf8.hpp"
@@ -47,7 +48,8 @@ struct ReportGame {
 };
 
 /// The record must have all its properties. With `sum`, the totals of its start are explained in that notation.
-ReportGame report_game(const Game& game, const Kernel* kernel, std::optional<Coords> sum = std::nullopt);
+ReportGame report_game(const Game& game, Evaluations& evaluations, const Kernel* kernel,
+                       std::optional<Coords> sum = std::nullopt);
 
 /// A game's entry alone, for which the game information is enough. Its warnings so far are counted.
 std::string list_entry(const Game& game, std::span<const Step> main_line);

@@ -68,11 +68,11 @@ Message Collector::several_players_message() const {
 void Collector::warn_of_no_evaluation() {
     ++counts_.warnings;
     if (request_.options.quiet) return;
-    sink_.report(
-        {"sgftally",
-         {code::kNoEvaluation,
-          {},
-          "the rows are ordered or selected by evaluations, and no game has any; sgftally analyze adds them"}});
+    sink_.report({"sgftally",
+                  {code::kNoEvaluation,
+                   {},
+                   "the rows are ordered or selected by evaluations, and no game has any; --evaluate or sgftally "
+                   "analyze adds them"}});
 }
 
 void Collector::begin_game(GameOutput& game) {

@@ -4,6 +4,7 @@
 #include "read/diagram_reader.hpp"
 #include "run/run.hpp"
 #include "run/scanner.hpp"
+#include "run/threads.hpp"
 
 #include <fmt/ranges.h>
 
@@ -72,7 +73,8 @@ Environment process_environment() {
     std::vector<std::string_view> names;
     for (const Kernel& kernel : available_kernels()) {
         if (name.empty() || kernel.name == name)
-            return {.kernel = &kernel, .load_pattern = load_pattern, .make_engine = make_katago};
+            return {
+                .kernel = &kernel, .load_pattern = load_pattern, .make_engine = make_katago, .share_work = share_work};
         names.push_back(kernel.name);
     }
     throw UsageError("SGFTALLY_KERNEL is {}, and this machine has {}", quote(name), fmt::join(names, ", "));

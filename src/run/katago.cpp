@@ -57,7 +57,7 @@ public:
         for (std::thread& listener : listeners_) listener.join();
     }
 
-    Reply analyze(const std::string& fields, std::size_t positions) override {
+    Reply analyze(const std::string& fields, Size size, std::size_t positions) override {
         std::unique_lock lock(mutex_);
         if (!child_ && failure_.empty()) start();
         ++queries_asked_;
@@ -65,6 +65,7 @@ public:
         Query& query = queries_[id];
         query.reply.analyses.resize(positions);
         query.missing = positions;
+        query.size = size;
         sink_.pace.positions_asked += positions;
         if (failure_.empty()) {
             lock.unlock();
@@ -88,6 +89,7 @@ public:
 private:
     struct Query {
         Reply reply;
+        Size size;
         std::size_t missing = 0;
         std::string error{};
     };
@@ -152,6 +154,11 @@ private:
         if (!reply.analysis) return true;
         if (reply.turn >= analyses.size() || analyses[reply.turn].to_move != Color::none) return false;
         analyses[reply.turn] = std::move(*reply.analysis);
+        for (const std::string& name : reply.best_line) {
+            const std::optional<Point> point = parse_engine_move(name, query.size);
+            if (!point) break;
+            analyses[reply.turn].best_line.push_back(*point);
+        }
         --query.missing;
         ++sink_.pace.positions_done;
         return true;

@@ -1,15 +1,14 @@
 #include "run/run.hpp"
 
+#include "commands/evaluating.hpp"
 #include "run/collector.hpp"
 #include "run/input_reader.hpp"
 #include "run/resume.hpp"
 #include "run/scanner.hpp"
 #include "run/sequencer.hpp"
-#include "text/stop.hpp"
+#include "run/threads.hpp"
 
-#include <future>
 #include <list>
-#include <thread>
 #include <variant>
 
 namespace sgftally {
@@ -21,32 +20,6 @@ struct Task {
     /// A small file is left for the worker to open, since that costs more than replaying it.
     std::vector<std::variant<InputFile, Chunk>> items{};
     std::uint64_t input_bytes = 0;
-};
-
-/// A thread that keeps what its work throws. `std::async` would do, but libc++'s hangs if no thread can be started.
-class Helper {
-public:
-    explicit Helper(std::function<void()> work) : work_(std::move(work)), thread_(std::ref(work_)) {}
-    Helper(const Helper&) = delete;
-    Helper& operator=(const Helper&) = delete;
-    ~Helper() { thread_.join(); }
-
-    /// Throws what the work threw.
-    void wait() { result_.get(); }
-
-private:
-    std::packaged_task<void()> work_;
-    std::future<void> result_ = work_.get_future();
-    std::thread thread_;
-};
-
-/// While it lives, `stop_if_asked` on this thread looks at the flag.
-class StopScope {
-public:
-    explicit StopScope(std::atomic<bool>& flag) { stop_flag = &flag; }
-    StopScope(const StopScope&) = delete;
-    StopScope& operator=(const StopScope&) = delete;
-    ~StopScope() { stop_flag = nullptr; }
 };
 
 /// Cuts the inputs into tasks, has threads scan them, and collects their outputs in order.
@@ -91,7 +64,7 @@ private:
 
     /// Does one thread's share. Whatever ends it early ends the other threads too.
     void scan_tasks(const Work& work, Sequencer& sequencer, const std::function<void()>& start_helpers) try {
-        const StopScope stop_scope(sink_.has_stopped);
+        const StopScope stop_scope(&sink_.has_stopped);
         std::optional<Task> task;
         Scanner scanner(request_, work, [&](TaskOutput& output) {
             if (!task || !sequencer.hand_in(task->number, output)) throw Stopped();
@@ -179,7 +152,7 @@ private:
 Counts run(const Request& request, const Inputs& inputs, Sink& sink) {
     Pool pool(request, inputs, sink);
     const Request& decided = request.for_judge_input && pool.is_one_judge_input() ? *request.for_judge_input : request;
-    const Work work = decided.command->work(decided, sink);
+    const Work work = work_for(decided, sink);
     return pool.for_each(decided.options.resume ? resuming(decided, work, sink) : work);
 }
 

@@ -31,6 +31,7 @@ Scanner::Scanner(const Request& request, Work work, std::function<void(TaskOutpu
       selector_(request.selection, request.replay) {
     constexpr std::size_t kMostFindings = 20;  // for each game, so that one bad game does not flood the terminal
     game_.findings = Findings(work_.on_message ? Findings::kAll : kMostFindings, request.options.read.notes);
+    game_.evaluate = work_.evaluate;
 }
 
 void Scanner::scan(const Chunk& chunk) {
@@ -127,7 +128,8 @@ void Scanner::work_on_game() {
     if (is_kept) {
         // These come before the work, whose first bytes may be handed on at once.
         current().counts.searched = 1;
-        if (request_.relies_on_evaluations && game_.has_evaluations()) current().counts.evaluated = 1;
+        if (request_.relies_on_evaluations && (work_.evaluate || game_.evaluations().has_any()))
+            current().counts.evaluated = 1;
         current().keys = selector_.keys_of(game_);
         if (request_.name && game_.has_line()) current().name = request_.name->name_of(game_);
         if (game_.player_color != Color::none && request_.environment.tells_person)

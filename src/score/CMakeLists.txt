@@ -1,1 +1,1 @@
-sgftally_layer(score USES sgftally_tactics)
+sgftally_layer(score USES sgftally_network)

@@ -1,9 +1,11 @@
 #include "score/score.hpp"
 
 #include "score/dead_stones.hpp"
+#include "score/forced_moves.hpp"
 #include "score/marks.hpp"
 
 #include <fmt/format.h>
+
 namespace sgftally {
 
 std::vector<Score::Item> Score::items_of(Color color) const {
@@ -18,8 +20,7 @@ std::vector<Score::Item> Score::items_of(Color color) const {
         add("dead", dead_of(opponent(color)).count());
     }
     if (color == Color::black) return items;
-    if (terms.rules == Rules::chinese) add("handicap", terms.handicap);
-    if (terms.rules == Rules::aga) add("handicap", std::max(terms.handicap - 1, 0));
+    add("handicap", terms.handicap_points());
     add("komi", terms.komi);
     return items;
 }
@@ -66,7 +67,6 @@ std::vector<PointSet> Score::groups() const {
 
 Score count_position(const Position& position, const Terms& terms) {
     Score score{position, terms};
-    FightSolver solver;
     if (terms.dead) {
         score.dead_from = DeadFrom::given;
         terms.dead->for_each([&](Point stone) { score.dead |= position.chain_at(stone); });
@@ -76,7 +76,7 @@ Score count_position(const Position& position, const Terms& terms) {
         score.territory = marked->territory;
         return score;
     } else {
-        const std::optional<PointSet> dead = estimate_dead_stones(position, terms.is_over, solver);
+        const std::optional<PointSet> dead = estimate_dead_stones(position, terms);
         score.is_settled = dead.has_value();
         if (!dead) return score;
         score.dead = *dead;
@@ -85,7 +85,7 @@ Score count_position(const Position& position, const Terms& terms) {
     const PointSet seki = score.is_by_area() ? PointSet{} : areas.seki();
     // Players who have passed have made all the moves that they meant to.
     if (!score.is_by_area() && !terms.is_over && score.dead_from == DeadFrom::estimate)
-        score.forced = forced_moves(position, areas, solver).without(seki | score.dead);
+        score.forced = forced_moves(position, areas).without(seki | score.dead);
     for (const Color color : kColors) score.territory[color] = areas.enclosed[color].without(seki | score.forced);
     return score;
 }

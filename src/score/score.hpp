@@ -21,6 +21,7 @@ struct Score {
     PerColor<PointSet> territory{};
     /// Points inside a territory that its owner has to fill once the neutral points are. They are no part of it.
     PointSet forced{};
+    std::optional<double> estimated_lead{};  ///< Black's, for a picture to give in place of a missing count
 
     [[nodiscard]] bool is_by_area() const { return terms.rules != Rules::japanese; }
     [[nodiscard]] PointSet dead_of(Color color) const { return dead & position.stones[color]; }

@@ -2,6 +2,8 @@
 
 #include "replay/summary.hpp"
 
+#include <utility>
+
 namespace sgftally {
 
 namespace {
@@ -47,11 +49,17 @@ void CurrentGame::begin() {
     info_.reset(record);
     texts_.reset(record);
     evaluations_.reset(record, findings);
+    may_need_evaluating_ = evaluate != nullptr;
     sequence_ = {};
     summary_.reset();
     last_census_.reset();
     signatures_.clear();
     set_line(has_line() ? static_cast<std::uint32_t>(leading_line_) : 0);
+}
+
+Evaluations& CurrentGame::evaluations() {
+    if (std::exchange(may_need_evaluating_, false) && !evaluations_.has_lead()) evaluate(*this, evaluations_);
+    return evaluations_;
 }
 
 const Sequence& CurrentGame::sequence() {

@@ -33,8 +33,12 @@ public:
     [[nodiscard]] std::uint32_t line() const { return line_; }
     GameInfo& info() { return info_; }
     NodeTexts& texts() { return texts_; }
-    Evaluation evaluation(const Step& row) { return evaluations_.of_row(row.node, !row.move.exists()); }
-    bool has_evaluations() { return evaluations_.has_any(); }
+    Evaluation evaluation(const Step& row) { return evaluations().of_row(row.node, !row.move.exists()); }
+    /// The stored ones, or else those of `evaluate`.
+    Evaluations& evaluations();
+
+    /// If given, it supplies the evaluations of a game that stores no lead, when they are first asked for.
+    std::function<void(CurrentGame&, Evaluations&)> evaluate{};
 
     /// The side of the first --player. The `Selector` sets it.
     Color player_color = Color::none;
@@ -67,6 +71,7 @@ private:
     GameInfo info_;
     NodeTexts texts_;
     Evaluations evaluations_;
+    bool may_need_evaluating_ = false;
     Replayer replayer_;
     Sequence sequence_;
     std::uint64_t warnings_ = 0;

@@ -82,7 +82,7 @@ Answer FightSolver::read_chain(const Position& position, Point stone, Color firs
 
     // Most wrong captures overlook a defence that is not beside the chain.
     fight.has_wide_defence = true;
-    const Answer checked = read(position, fight, kForChain);
+    Answer checked = read(position, fight, kForChain);
     // A chain in atari can be taken at once, so the only question is whether that is a ko.
     if (attacks && position.liberties_of(position.chain_at(stone)).count() == 1) return checked;
     return checked.verdict == answer.verdict && !checked.is_doubtful ? checked : Answer{};

@@ -9,16 +9,19 @@ struct Enclosure {
     PointSet vital_to{};  ///< the chains of which all its empty points are liberties
 };
 
-PointSet living_stones(const Board& board, const Position& position, Color color) {
+PointSet living_stones(const Board& board, const Position& position, Color color, bool allows_suicide) {
     std::vector<Enclosure> enclosures;
     for_each_part(position.all_points().without(position.stones[color]), [&](const PointSet& space) {
         Enclosure enclosure{space.with_neighbours() & position.stones[color]};
         // Setup can fill a region with dead stones. They come off only if the owner plays, so it is no eye.
         const PointSet empty = space.without(position.stones[opponent(color)]);
         if (empty.empty()) return;
+        // By suicide, the other side can empty its own points again.
+        const PointSet& to_touch = allows_suicide ? space : empty;
         board.for_each_neighbour(empty.first(), [&](Point near) {
-            if (board.at(near) == color && empty.without(board.liberties_of(board.chain_at(near))).empty())
-                enclosure.vital_to |= board.stones_of(board.chain_at(near));
+            if (board.at(near) != color) return;
+            const PointSet chain = board.stones_of(board.chain_at(near));
+            if (to_touch.without(chain.with_neighbours()).empty()) enclosure.vital_to |= chain;
         });
         if (!enclosure.vital_to.empty()) enclosures.push_back(enclosure);
     });
@@ -37,9 +40,10 @@ PointSet living_stones(const Board& board, const Position& position, Color color
 
 }  // namespace
 
-PointSet living_stones(const Board& board) {
+PointSet living_stones(const Board& board, bool allows_suicide) {
     const Position position = board.position();
-    return living_stones(board, position, Color::black) | living_stones(board, position, Color::white);
+    return living_stones(board, position, Color::black, allows_suicide) |
+           living_stones(board, position, Color::white, allows_suicide);
 }
 
 }  // namespace sgftally

@@ -36,6 +36,7 @@ inline constexpr Code kBadSize{"bad-size", Severity::error};
 inline constexpr Code kBadSelection{"bad-selection", Severity::error};
 inline constexpr Code kLimit{"limit", Severity::error};
 inline constexpr Code kNotAnalyzed{"not-analyzed", Severity::error};
+inline constexpr Code kNoNetwork{"no-network", Severity::error};
 inline constexpr Code kJudgeSyntax{"judge-syntax", Severity::error};
 inline constexpr Code kJudgeOddCount{"judge-odd-count", Severity::error};
 inline constexpr Code kJudgeRange{"judge-range", Severity::error};

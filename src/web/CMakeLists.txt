@@ -1,5 +1,5 @@
 # The engine as WebAssembly, in engine.wasm and its loader engine.mjs; and sgftally.mjs with decoder.cjs, which
-# run it under Node.js.
+# run it under Node.js. src/network puts network.bin.gz beside them.
 set_target_properties(sgftally PROPERTIES OUTPUT_NAME engine SUFFIX .mjs)
 set(engine_options -lembind -sEXPORT_NAME=createEngine -sFILESYSTEM=0 -sSTACK_SIZE=2MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
                    -sWASM_BIGINT)

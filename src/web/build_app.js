@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-const MOST_BYTES = 5_000_000;
+const MOST_BYTES = 18_000_000;
 const [engineFolder, noticesFolder, output] = process.argv.slice(2).map((path) => resolve(path));
 const here = fileURLToPath(new URL("app", import.meta.url));
 
@@ -21,6 +21,7 @@ async function bundle(entry) {
       PACKED_ENGINE: JSON.stringify(gzipSync(readFileSync(join(engineFolder, "app_engine.wasm"))).toString("base64")),
     },
     loader: { ".sgf": "text", ".sgfs": "text", ".txt": "text" },
+    banner: { js: '"use strict";' },
     bundle: true,
     minify: true,
     charset: "utf8",
@@ -35,6 +36,7 @@ const parts = {
   viewer: textOf("../viewer/viewer.html"),
   worker: await bundle("worker.js"),
   script: await bundle("main.js"),
+  network: readFileSync(join(engineFolder, "network.bin.gz")).toString("base64"),
   // The page is distributed by itself, so it carries its libraries' notices, in a comment.
   // Boost's licence asks for none in compiled code, and its list of authors is larger than the engine.
   notices: readdirSync(noticesFolder)

@@ -3,6 +3,7 @@
 #include "cli/command_line.hpp"
 #include "commands/continuations.hpp"
 #include "commands/counting.hpp"
+#include "commands/evaluating.hpp"
 #include "report/report.hpp"
 #include "run/collection.hpp"
 #include "run/run.hpp"
@@ -52,7 +53,7 @@ Work choose_games(const Request& /*request*/, Sink& /*sink*/) {
 Work view_game(const Request& request, Sink& /*sink*/) {
     return {[&request](CurrentGame& game, Output& out) {
         warn_if_garbled(game, game.record.text);
-        const auto [entry, data] = report_game(game, request.replay.kernel, request.options.coords);
+        const auto [entry, data] = report_game(game, game.evaluations(), request.replay.kernel, request.options.coords);
         append_line(out, entry);
         append_line(out, data);
         return true;
@@ -117,7 +118,7 @@ JobKind job_named(std::string_view name) {
     }
     const Command* const command = find_command(name);
     if (command == nullptr) throw UsageError("there is no command {}", name);
-    return {command->name, command->name, command->work};
+    return {command->name, command->name, work_for};
 }
 
 /// A pattern is given as its text, in place of a file's name.

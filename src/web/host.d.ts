@@ -1,4 +1,7 @@
-// What a page or a program gives the engine: `createEngine({ host, arguments })` runs one command line on it.
+// What a page or a program gives the engine: `createEngine({ host, arguments, network })` runs one command line on it.
+
+/** Gives the bytes of network.bin.gz, when a command first needs them. Without it, such a command reports `no-network`. */
+export type Network = () => Uint8Array;
 
 /** A call that fails gives the name of an `errno`, such as "ENOENT". No call may throw. */
 type Failure = string;

@@ -1,5 +1,7 @@
 #include "write/analyzed_game.hpp"
 
+#include "go/handicap.hpp"
+#include "read/sgf_values.hpp"
 #include "read/written_games.hpp"
 #include "score/score.hpp"
 #include "text/ascii.hpp"
@@ -68,11 +70,9 @@ std::vector<std::pair<std::uint32_t, Move>> proposals_in(const Record& record) {
 void add_proposal(Record& record, std::uint32_t fork, const Analysis& analysis) {
     const auto begin = static_cast<std::uint32_t>(record.nodes.size());
     Color color = analysis.to_move;
-    for (const std::string& name : analysis.best_line) {
-        const std::optional<Point> point = parse_engine_move(name, record.size);
-        if (!point) break;
+    for (const Point point : analysis.best_line) {
         record.add_property(static_cast<std::uint32_t>(record.nodes.size()), kProposalProperty, "");
-        record.nodes.push_back({.move = {*point, color}});
+        record.nodes.push_back({.move = {point, color}});
         color = opponent(color);
     }
     const auto end = static_cast<std::uint32_t>(record.nodes.size());
@@ -80,8 +80,10 @@ void add_proposal(Record& record, std::uint32_t fork, const Analysis& analysis) 
 }
 
 /// Afterwards the record serves only to be written: its lines no longer know their parents or their moves' numbers.
-void replace_analysis(Record& record, std::span<const Analysis> analyses) {
+void replace_analysis(Record& record, std::span<const Analysis> analyses, std::string_view engine) {
     remove_analysis(record);
+    record.add_property(0, kEngineProperty, escape_sgf(engine));
+    const std::uint32_t handicap_end = last_handicap_move(record).value_or(0);
     const auto kept_proposals = proposals_in(record);
     const std::vector<std::uint32_t> nodes = nodes_of_rows(record);
     for (std::size_t row = 0; row < nodes.size(); ++row) {
@@ -95,12 +97,12 @@ void replace_analysis(Record& record, std::span<const Analysis> analyses) {
         const Move played = record.nodes[node].move;
         const Analysis& before = analyses[row - 1];
         if (before.best_line.empty() || before.to_move != played.color) continue;
-        const std::optional<Point> best = parse_engine_move(before.best_line.front(), record.size);
-        if (!best) continue;
-        record.add_property(node, kBestPointProperty, sgf_point(*best));
+        if (node <= handicap_end) continue;
+        const Point best = before.best_line.front();
+        record.add_property(node, kBestPointProperty, sgf_point(best));
         const double points_lost =
             rounded((before.lead - analyses[row].lead) * (played.color == Color::black ? 1 : -1));
-        const bool is_there = std::ranges::count(kept_proposals, std::pair(node - 1, Move{*best, played.color})) > 0;
+        const bool is_there = std::ranges::count(kept_proposals, std::pair(node - 1, Move{best, played.color})) > 0;
         if (points_lost >= kLeastMistake && best != played.point && !is_there) add_proposal(record, node - 1, before);
     }
     std::ranges::stable_sort(record.properties, {}, &Property::node);
@@ -110,11 +112,12 @@ void replace_analysis(Record& record, std::span<const Analysis> analyses) {
 
 }  // namespace
 
-std::string analyzed_sgf(const Record& record, std::span<const Analysis> analyses, const SgfStyle& style) {
+std::string analyzed_sgf(const Record& record, std::span<const Analysis> analyses, std::string_view engine,
+                         const SgfStyle& style) {
     // Writing gives a move a node of its own, apart from the root and from setup. So each position has a node too.
     const std::string repaired_text = text_of(record, {.from_server = style.from_server});
     Record repaired = std::move(read_written_games(repaired_text).at(0).record);
-    replace_analysis(repaired, analyses);
+    replace_analysis(repaired, analyses, engine);
     return text_of(repaired, {.to_terminal = style.to_terminal});
 }
 

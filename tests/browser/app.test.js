@@ -41,9 +41,30 @@ async function expectSearch(app, input, origin) {
   return hits;
 }
 
-test("the app is one file of at most 5 MB", () => assert.ok(statSync(new URL(APP)).size <= 5_000_000));
+test("the app is one file of at most 18 MB", () => assert.ok(statSync(new URL(APP)).size <= 18_000_000));
 
 describe("Start", () => {
+  appTest("the network is credited", (app) => app.shows("#credit", /g170e-b10c128, by David Wu, from KataGo.*CC0/));
+
+  appTest(
+    "the app starts before the browser has read the network, and a game that is opened then still gets its count",
+    async (app, page) => {
+      assert.equal(await page.evaluate(() => globalThis.hadNetworkAtStart), false);
+      await app.shows("#caption", /^Move 296/);
+    },
+    {
+      before: () => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector("#start:not([hidden])")) return;
+          observer.disconnect();
+          globalThis.hadNetworkAtStart = Boolean(document.getElementById("network"));
+          document.getElementById("samples").click();
+        });
+        observer.observe(document, { subtree: true, attributes: true });
+      },
+    },
+  );
+
   appTest("one click shows a game, more can be dropped later, and all can be removed", async (app) => {
     await app.click("#samples");
     await app.shows("#caption", /^Move 296/);

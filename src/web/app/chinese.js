@@ -156,6 +156,10 @@ const TEXTS = {
   "Give a move of this game, such as 50, or a range, such as 1-50.":
     "请填写这局棋中的一手，如 50；或一个范围，如 1-50。",
 
+  // The credit.
+  "Games are judged by the network g170e-b10c128, by David Wu, from KataGo. It is in the public domain (CC0).":
+    "形势判断使用 David Wu 为 KataGo 训练的神经网络 g170e-b10c128，该网络属于公有领域（CC0）。",
+
   // What the codes of the engine's errors mean.
   "[unreadable]": "无法读取",
   "[unknown-format]": "不是可识别的棋谱格式",
@@ -168,6 +172,7 @@ const TEXTS = {
   "[judge-odd-count]": "有一个行号缺少列号",
   "[judge-range]": "坐标超出棋盘",
   "[judge-overlap]": "同一个点上既有黑子又有白子",
+  "[no-network]": "缺少用于形势判断的神经网络",
   "[nested-archive]": "跳过了压缩包里的压缩包",
 
   // The columns of the tables.
@@ -282,6 +287,8 @@ const TEXTS = {
   "the cause, in words that may change": "原因说明（英文）",
   "the result as counted, such as B+3.5; empty if the position is not settled": "点目结果，如 B+3.5；局面未定则为空",
   "Black's lead by that count": "按点目结果黑棋领先的目数",
+  "Black's lead in any position: by the count, or else by the network's estimate":
+    "任意局面下黑棋领先的目数：能点目时按点目结果，否则为神经网络的估计",
   "that, less Black's lead by the record's result": "上述目数减去棋谱所记黑棋领先的目数",
   "1 if the borders are closed and no group's fate is open": "边界已封闭且死活已定则为 1",
   "territory or area": "territory（数目）或 area（数子）",

@@ -43,6 +43,13 @@ function mostBytes() {
   return Math.min(gigabytes / 5, 1.6) * 1e9;
 }
 
+/** The network's file, in base64. It ends the page, which is in use before the browser has read that far. */
+async function packedNetwork() {
+  if (document.readyState === "loading")
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  return document.getElementById("network")?.textContent ?? "";
+}
+
 export class Engine {
   #worker = this.#start();
   #lastId = 0;
@@ -119,7 +126,10 @@ export class Engine {
     const worker = new Worker(
       URL.createObjectURL(new Blob([byId("worker", HTMLElement).textContent], { type: "text/javascript" })),
     );
-    worker.addEventListener("message", ({ data }) => this.#onTurn(data));
+    worker.addEventListener("message", async ({ data }) => {
+      if (data.wantsNetwork) worker.postMessage({ network: await packedNetwork() });
+      else this.#onTurn(data);
+    });
     worker.postMessage({ mostBytes: mostBytes() });
     return worker;
   }

@@ -5,21 +5,45 @@ import { FileHost } from "./file_host.js";
 /** @import { Source, Turn } from "./engine.js" */
 
 const TURN_MS = 40;
+/** These never call on the network, so they need not wait for it. */
+const PLAIN_JOBS = ["list", "choose", "search"];
 
 const host = new FileHost();
 /** @type {Set<number>} */
 const running = new Set();
 /** @type {ReturnType<typeof createEngine>} */
 let starting;
+/** The network's file in base64, from when the page has sent it. */
+let packedNetwork = "";
+/** @type {Promise<void> | undefined} */
+let networkComing;
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const letters = atob(base64);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return bytes;
+}
+
+/** The engine cannot wait in the middle of a job, so the page is asked before the first that may need the network. */
+function askForNetwork() {
+  networkComing ??= new Promise((resolve) => {
+    addEventListener("message", ({ data }) => {
+      if (!("network" in data)) return;
+      packedNetwork = data.network;
+      resolve();
+    });
+    postMessage({ wantsNetwork: true });
+  });
+  return networkComing;
+}
 
 /** @param {number} mostBytes that the collection may take */
 async function startEngine(mostBytes) {
-  const letters = atob(PACKED_ENGINE);
-  const packed = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
-  const wasmBinary = await new Response(
-    new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
-  return createEngine({ host, wasmBinary, mostBytes });
+  const packed = new Response(bytesOf(PACKED_ENGINE)).body;
+  const wasmBinary = await new Response(packed?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return createEngine({ host, wasmBinary, mostBytes, network: () => bytesOf(packedNetwork) });
 }
 
 /** Lets waiting messages in. A timer would pause for 4 ms, and far longer in a hidden tab. */
@@ -36,6 +60,7 @@ function letOthersIn() {
  */
 async function runJob(id, words, source) {
   running.add(id);
+  if (!PLAIN_JOBS.includes(words[0])) await askForNetwork();
   const engine = await starting;
   let bytes = new Uint8Array();
   /** @type {string[]} */
@@ -75,7 +100,7 @@ addEventListener("message", async ({ data }) => {
     if (data.mostBytes) starting = startEngine(data.mostBytes);
     else if (data.stop) running.delete(data.stop);
     else if (data.words) await runJob(data.id, data.words, data.source);
-    else {
+    else if (data.question) {
       const engine = await starting;
       const json = data.question === "columns" ? engine.columnsOf(data.about) : engine.patternOf(data.about);
       postMessage({
