@@ -30,13 +30,19 @@ async function bundle(entry) {
   return outputFiles[0].text;
 }
 
+/** The network's file as base64, in pieces, so that the browser can draw and take clicks between two of them. */
+function networkElements() {
+  const base64 = readFileSync(join(engineFolder, "network.bin.gz")).toString("base64");
+  return base64.replace(/.{1,100000}/g, '<script type="text/plain" class="network">$&</script>\n');
+}
+
 /** @type {Record<string, string>} */
 const parts = {
   style: textOf("../viewer/viewer.css") + textOf("app.css"),
   viewer: textOf("../viewer/viewer.html"),
   worker: await bundle("worker.js"),
   script: await bundle("main.js"),
-  network: readFileSync(join(engineFolder, "network.bin.gz")).toString("base64"),
+  network: networkElements(),
   // The page is distributed by itself, so it carries its libraries' notices, in a comment.
   // Boost's licence asks for none in compiled code, and its list of authors is larger than the engine.
   notices: readdirSync(noticesFolder)

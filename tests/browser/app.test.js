@@ -47,7 +47,7 @@ describe("Start", () => {
   appTest("the network is credited", (app) => app.shows("#credit", /g170e-b10c128, by David Wu, from KataGo.*CC0/));
 
   appTest(
-    "the app starts before the browser has read the network, and a game that is opened then still gets its count",
+    "the app starts before the browser has read the network, and a game can be opened then",
     async (app, page) => {
       assert.equal(await page.evaluate(() => globalThis.hadNetworkAtStart), false);
       await app.shows("#caption", /^Move 296/);
@@ -57,7 +57,7 @@ describe("Start", () => {
         const observer = new MutationObserver(() => {
           if (!document.querySelector("#start:not([hidden])")) return;
           observer.disconnect();
-          globalThis.hadNetworkAtStart = Boolean(document.getElementById("network"));
+          globalThis.hadNetworkAtStart = Boolean(document.querySelector("script.network"));
           document.getElementById("samples").click();
         });
         observer.observe(document, { subtree: true, attributes: true });

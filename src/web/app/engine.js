@@ -47,7 +47,7 @@ function mostBytes() {
 async function packedNetwork() {
   if (document.readyState === "loading")
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  return document.getElementById("network")?.textContent ?? "";
+  return Array.from(document.querySelectorAll("script.network"), (piece) => piece.textContent).join("");
 }
 
 export class Engine {

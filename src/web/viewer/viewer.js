@@ -111,7 +111,7 @@ export class Viewer {
     const screen = this.#front.screenOf(place);
     const number = within(place.game ?? 0, entries.length);
     const game = screen === "game" ? await this.#front.read(number) : undefined;
-    await this.list.ready;
+    if (entries.length > 0) await this.list.ready;
     if (visit !== this.#visits) return false;
     if (game && number !== (place.game ?? 0))
       notify(t("There is no game {game}. Here is the nearest.", { game: (place.game ?? 0) + 1 }));
