@@ -62,6 +62,17 @@ def test_a_table_equals_the_command_lines(command, options, words, samples, tmp_
     assert as_json(table) == wanted
 
 
+@pytest.mark.parametrize(("options", "words"), [({}, []), ({"visits": 2}, ["--visits=2"])])
+def test_the_network_evaluates_as_on_the_command_line(options, words):
+    record = b"(;SZ[9]KM[7];B[ee];W[aa];B[cc])"
+    columns = ["move", "black_lead", "points_lost", "best_point"]
+    command = ["sgftally", "--evaluate", "--format=jsonl", f"--columns={','.join(columns)}", *words]
+    printed = subprocess.run(command, input=record, capture_output=True, check=True)
+    rows = list(sgftally.moves(record, evaluate=True, columns=columns, **options))
+    assert rows == [json.loads(line) for line in printed.stdout.splitlines()]
+    assert rows[2]["points_lost"] > 3  # a stone in the very corner
+
+
 def test_many_batches_on_any_number_of_threads(collection, game):
     columns = ["game", "move", "point", "captured", "black_player"]
     once = pyarrow.table(sgftally.moves(game, columns=columns)).drop_columns("game")

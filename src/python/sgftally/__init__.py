@@ -40,7 +40,11 @@ __all__ = [
 
 
 def moves(inputs: Inputs, **options: Option) -> Table:
-    """One row for the start of each game, and one after each move, with both liberty totals."""
+    """One row for the start of each game, and one after each move, with both liberty totals.
+
+    With `evaluate=True` the built-in network fills in `black_lead`, `points_lost` and the like for a game that stores
+    no lead. `visits` is how far it searches in each position; 1 is its first impression.
+    """
     return Table(make_request("moves", inputs, options))
 
 
