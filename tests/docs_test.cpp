@@ -116,6 +116,8 @@ BOOST_AUTO_TEST_CASE(every_column_has_an_entry_in_the_section_of_its_table) {
         {"ataris", entries_in("ataris.md#The ataris table") + of_games},
         {"races", entries_in("fights.md#Races") + of_games},
         {"problems", entries_in("fights.md#Problems") + of_games},
+        {"mistakes", entries_in("review.md#Mistakes") + of_games},
+        {"review", entries_in("review.md#A row for each side") + of_games},
         {"score", entries_in("score.md#Columns") + of_games},
         {"find", entries_in("patterns.md#Columns of find") + of_moves},
         {"continuations", entries_in("patterns.md#Columns of continuations")},

@@ -88,11 +88,11 @@ extern const Command kCommand{
     .summary = "one row an atari, from its start to its end",
     .description =
         "Follows each chain that comes to have one liberty until it is captured or free, so that a whole "
-        "ladder is one row, and says which move would have saved it.",
+        "ladder is one row, and names the last way out of the ladder.",
     .formats = "csv|tsv|jsonl|table",
     .examples = {{{"sgftally ataris -f table game.sgf", "the story of a game's fights"},
                   {R"(sgftally ataris -w "rescue is not null" -c +last_chance,rescue games/)",
-                   "stones that could have been saved"},
+                   "stones that had a way out"},
                   {R"(sgftally ataris -w "ladder = 'caught' and times >= 4" games/)",
                    "ladders that should not have been run"}}},
     .options = takes::kTable | takes::kFilters | takes::kOneVariation | takes::kCoords,

@@ -10,7 +10,7 @@ namespace sgftally {
 // The commands, in the order of the help. Each is `commands::NAME::kCommand`, in NAME.cpp.
 // clang-format off
 #define SGFTALLY_COMMANDS(X) \
-    X(moves) X(summary) X(chains) X(ataris) X(races) X(problems) X(score) X(find) X(continuations) X(analyze) X(check) X(convert) X(show) X(chart) X(report)
+    X(moves) X(summary) X(review) X(mistakes) X(chains) X(ataris) X(races) X(problems) X(score) X(find) X(continuations) X(analyze) X(check) X(convert) X(show) X(chart) X(report)
 #define SGFTALLY_DECLARE(name) namespace commands::name { extern const Command kCommand; }
 #define SGFTALLY_LIST(name) commands::name::kCommand,
 // clang-format on

@@ -49,11 +49,9 @@ void require_network() {
 
 void prepare_evaluating(Request& request) {
     const Options& options = request.options;
-    if (!options.evaluate) {
-        const bool is_for_evaluate = (request.command->options & takes::kEvaluate) != 0;
-        if (is_for_evaluate && options.engine.visits) throw UsageError("--visits needs --evaluate");
-        return;
-    }
+    if ((request.command->options & takes::kEvaluate) == 0) return;
+    if (options.engine.visits && !options.evaluate) throw UsageError("--visits needs --evaluate");
+    if (!options.evaluate) return;
     require_network();
     request.needs |= needs::kProperties | needs::kSearch;
 }

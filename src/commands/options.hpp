@@ -46,6 +46,8 @@ struct Options {
     std::optional<std::string> chart_of;
     std::optional<std::string> to;
     std::optional<std::string> name;
+    std::optional<std::string> title;
+    std::optional<std::string> language;
     std::vector<std::string> conditions;
     std::vector<std::string> players;
     std::vector<std::string> patterns;
@@ -60,6 +62,7 @@ struct Options {
     std::optional<std::uint64_t> min_stones;
     std::optional<std::uint64_t> max_liberties;
     std::optional<std::uint64_t> limit;
+    std::optional<std::uint64_t> figures;
     std::optional<unsigned> jobs;
     EngineOptions engine;
     Counting counting;
@@ -103,6 +106,7 @@ enum : unsigned {  // NOLINTBEGIN(readability-identifier-naming): they are used 
     kCounting = kTerms | kDead,
     kEvaluate = 1U << 16U,
     kVisits = 1U << 17U,
+    kWorksheet = 1U << 18U,
     // These are one command's own.
     kOfChains = 1U << 20U,
     kOfCheck = 1U << 21U,

@@ -1,20 +1,11 @@
-#include "commands/items.hpp"
-#include "draw/diagram.hpp"
-#include "draw/worksheet.hpp"
+#include "problems/problems.hpp"
+#include "commands/problem_writer.hpp"
 #include "read/side_to_move.hpp"
-#include "write/sgf_writer.hpp"
 
 namespace sgftally::commands::problems {
 
 struct ProblemRow : GameRows {
     const Problem& problem;
-    FightSolver& solver;
-
-    /// Says where the position is from.
-    [[nodiscard]] std::string source() const {
-        return fmt::format("{}, after move {}", Heading(game.file, game.number, game.line(), game.info()).title,
-                           problem.move);
-    }
 };
 
 class Source {
@@ -22,10 +13,11 @@ public:
     explicit Source(const Request& request) : request_(request) {}
 
     void operator()(CurrentGame& game, const Consume& consume) {
-        const Detail detail = request_.format == "sgf" ? Detail::all_lines : Detail::main_line;
-        const Color stated = stated_side(game.record, game.line(), game.moves());
-        for (const Problem& problem : find_fights(game, request_.replay, stated, detail, solver_).problems)
-            consume(ProblemRow{{{1}, game}, problem, solver_});
+        const ProblemOptions options{.replay = request_.replay,
+                                     .terms = terms_of(game.record, game.info(), game.line(), {}),
+                                     .stated_at_end = stated_side(game.record, game.line(), game.moves()),
+                                     .wants_all_lines = request_.format == "sgf"};
+        for (const Problem& problem : find_problems(game, options, solver_)) consume(ProblemRow{{{1}, game}, problem});
     }
 
 private:
@@ -55,7 +47,9 @@ constexpr std::array kColumns{
     column("depth", kNothing, "the moves of the main line",
              [](Problems p) { return count(p.problem.right.front().size()); }),
     column("solved", kNothing, "1 if the game's next move was right, else 0",
-             [](Problems p) { return count_if(p.problem.solved.has_value(), p.problem.solved.value_or(false)); }),
+             [](Problems p) { return count_if(p.problem.played.has_value(), p.problem.solved() == true); }),
+    column("difficulty", kNothing, "1, 2 or 3: the higher, the less often players find the answer",
+             [](Problems p) { return count(p.problem.difficulty()); }).only_by_name(),
     column("own", kPlayer, kHelpOfOwn,
              [](Problems p) { return is_players(p.game, p.problem.color()); }).only_by_name(),
 };
@@ -65,59 +59,16 @@ const Table kTable{
     "problems", "file,game,move,kind,color,point,stones,answer,depth,solved",
     join_columns({origin_columns(), line_columns(), kColumns, info_columns(), summary_columns(), player_columns()})};
 
-std::string sgf_of(const GameRows& rows, Row /*row*/) {
-    const auto& row = static_cast<Problems>(rows);
-    std::string sgf = problem_as_sgf(row.problem, view_of(row.problem, row.solver), row.source());
-    warn_if_garbled(row.game, sgf);
-    return sgf;
-}
-
-SheetEntry sheet_entry_of(const GameRows& rows, Row /*row*/) {
-    const auto& row = static_cast<Problems>(rows);
-    const Region view = view_of(row.problem, row.solver);
-    SheetEntry entry{question_as_html(row.problem, view), answer_as_html(row.problem, view, row.source())};
-    warn_if_garbled(row.game, entry.answer);
-    return entry;
-}
-
-void note_that_none_was_found(const Request& request, Sink& sink) {
-    if (request.options.output_dir || request.options.quiet) return;
-    sink.report(program_note("no problem was found, so nothing is written"));
-}
-
-Work write_sgf_set(const Request& request, Sink& sink) {
-    const auto has_any = std::make_shared<bool>(false);
-    const auto write = [&sink, has_any](const std::string& sgf) {
-        sink.write(sgf);
-        *has_any = true;
-    };
-    const auto end = [&request, &sink, has_any] {
-        if (!*has_any) note_that_none_was_found(request, sink);
-    };
-    return item_work<std::string>(request, Source(request), {sgf_of, write, end});
-}
-
-Work write_worksheet(const Request& request, Sink& sink) {
-    const auto write = [&request, &sink](const std::vector<SheetEntry>& entries) {
-        if (entries.empty()) {
-            note_that_none_was_found(request, sink);
-        } else {
-            sink.write(worksheet_as_html(entries));
-        }
-    };
-    return all_items_work<SheetEntry>(request, Source(request), sheet_entry_of, write);
-}
-
 void prepare(Request& request) {
     prepare_table(request);
     request.needs |= needs::kProperties | needs::kSearch;
-    if (is_one_of(request.format, "sgf html")) prepare_items(request);
+    prepare_problem_writer(request);
 }
 
 Work work(const Request& request, Sink& sink) {
-    if (request.format == "sgf") return write_sgf_set(request, sink);
-    if (request.format == "html") return write_worksheet(request, sink);
-    return table_from<Source>(request, sink);
+    const auto problem_of = [](const GameRows& rows) -> const Problem& { return static_cast<Problems>(rows).problem; };
+    return writes_problems(request) ? problem_work(request, Source(request), problem_of, sink)
+                                    : table_from<Source>(request, sink);
 }
 
 extern const Command kCommand{
@@ -125,13 +76,13 @@ extern const Command kCommand{
     .summary = "problems from the games: a table, SGF or a worksheet",
     .description =
         "Finds the positions in which the side to move can capture three stones or more, rescue as many, or win a "
-        "race, and loses that by playing elsewhere. A problem is set only from a search that has finished.",
+        "race, and loses that by playing elsewhere. The network must agree that it matters on the whole board.",
     .formats = "csv|tsv|jsonl|table|sgf|html",
     .examples = {{{"sgftally problems -f table game.sgf", "a game's chances, and which were taken"},
                   {"sgftally problems games/ -o set.sgf", "with the answers as variations"},
-                  {R"(sgftally problems pupils/ -w "solved = 0" --order-by depth --limit 12 -o sheet.html)",
+                  {R"(sgftally problems pupils/ -w "solved = 0" --order-by difficulty --limit 12 -o sheet.html)",
                    "two pages to print"}}},
-    .options = takes::kTable | takes::kFilters | takes::kOneVariation | takes::kCoords,
+    .options = takes::kTable | takes::kFilters | takes::kOneVariation | takes::kCoords | takes::kWorksheet,
     .table = &kTable,
     .prepare = prepare,
     .work = work,

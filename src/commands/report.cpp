@@ -4,8 +4,6 @@
 
 namespace sgftally::commands::report {
 
-/// A browser is slow to open a page with more.
-constexpr std::size_t kMostGames = 1000;
 /// Roughly what one game adds to the page.
 constexpr std::size_t kUsualGameBytes = 16384;
 
@@ -23,7 +21,7 @@ Work work(const Request& request, Sink& sink) {
     };
     const auto so_far = std::make_shared<SoFar>();
     const auto add = [&request, so_far](const ReportGame& game) {
-        if (so_far->games.size() <= kMostGames) {
+        if (so_far->games.size() <= kMostGamesInReport) {
             so_far->games.push_back(game);
         } else {
             so_far->has_too_many = request.split == Request::Split::none;
@@ -40,11 +38,11 @@ Work work(const Request& request, Sink& sink) {
     };
     const auto on_end = [&sink, so_far](const Counts& counts) {
         const std::vector<ReportGame> all = std::exchange(so_far->games, {});
-        if (all.size() <= kMostGames) return sink.write(report_page(all));
+        if (all.size() <= kMostGamesInReport) return sink.write(report_page(all));
         throw Error(
             code::kLimit,
             fmt::format("the limit is {} games in one report, and there are {}; select fewer, or use --output-dir",
-                        with_commas(kMostGames), with_commas(counts.kept)));
+                        with_commas(kMostGamesInReport), with_commas(counts.kept)));
     };
     return {.on_game = on_game, .on_end = on_end};
 }

@@ -44,6 +44,8 @@ struct ChartPicture {
 };
 
 std::string chart_as_text(const ChartPicture& picture, const Screen& screen);
+/// The plot alone, at half the height.
+std::string small_chart_as_text(const ChartPicture& picture, const Screen& screen);
 std::string chart_as_svg(const ChartPicture& picture);
 
 }  // namespace sgftally

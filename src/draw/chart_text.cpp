@@ -22,11 +22,11 @@ enum Ink : std::uint8_t { black_point = 1, white_point = 2, black_trail = 4, whi
 
 class TextChart {
 public:
-    TextChart(const ChartPicture& picture, const Screen& screen)
+    TextChart(const ChartPicture& picture, const Screen& screen, std::size_t rough_height)
         : picture_(picture),
           screen_(screen),
           ticks_(static_cast<std::size_t>((picture.highest - picture.lowest) / picture.step)),
-          rows_per_tick_(std::min(static_cast<std::size_t>(picture.step), kRoughHeight / ticks_)),
+          rows_per_tick_(std::clamp<std::size_t>(rough_height / ticks_, 1, static_cast<std::size_t>(picture.step))),
           width_(picture.moves() == 0 ? kNarrowestPlot
                                       : std::clamp(screen.width, kGutter + kNarrowestPlot, kWidestChart) - kGutter - 1),
           cells_((ticks_ * rows_per_tick_) + 1, std::vector<unsigned>(width_)) {
@@ -34,8 +34,11 @@ public:
     }
 
     [[nodiscard]] std::string draw() const {
-        std::string text = heading_as_text(picture_.heading, screen_) + legend() + '\n' +
-                           (picture_.even ? picture_.quantity : to_lower(picture_.quantity)) + '\n';
+        return heading_as_text(picture_.heading, screen_) + legend() + '\n' + draw_plot() + captures();
+    }
+
+    [[nodiscard]] std::string draw_plot() const {
+        std::string text = (picture_.even ? picture_.quantity : to_lower(picture_.quantity)) + '\n';
         for (std::size_t row = cells_.size(); row-- > 0;) {
             const bool is_tick = row % rows_per_tick_ == 0;
             text += fmt::format(
@@ -46,7 +49,7 @@ public:
             for (const unsigned inks : cells_[row]) text += glyph(inks);
             end_line(text);
         }
-        return text + axis() + captures();
+        return text + axis();
     }
 
 private:
@@ -164,7 +167,12 @@ private:
 }  // namespace
 
 std::string chart_as_text(const ChartPicture& picture, const Screen& screen) {
-    return TextChart(picture, screen).draw();
+    return TextChart(picture, screen, kRoughHeight).draw();
+}
+
+std::string small_chart_as_text(const ChartPicture& picture, const Screen& screen) {
+    constexpr std::size_t kSmallHeight = 8;
+    return TextChart(picture, screen, kSmallHeight).draw_plot();
 }
 
 }  // namespace sgftally

@@ -1,10 +1,8 @@
 // A sheet of problems to print, as HTML.
 #pragma once
 
-#include "problems/problems.hpp"
-
-#include <span>
-#include <string>
+#include "draw/paper.hpp"
+#include "problems/problem.hpp"
 
 namespace sgftally {
 
@@ -14,10 +12,15 @@ struct SheetEntry {
     std::string answer;
 };
 
-std::string question_as_html(const Problem& problem, Region view);
-/// `source` says where the position is from.
-std::string answer_as_html(const Problem& problem, Region view, std::string_view source);
+/// Where a problem is from.
+struct ProblemSource {
+    std::string game;               ///< its file
+    PerColor<std::string> players;  ///< their names, if it has any
+};
 
-std::string worksheet_as_html(std::span<const SheetEntry> entries);
+SheetEntry sheet_entry(const Problem& problem, Region view, const ProblemSource& source, Language language);
+
+std::string worksheet_as_html(std::span<const SheetEntry> entries, const std::optional<std::string>& title,
+                              Language language);
 
 }  // namespace sgftally

@@ -167,8 +167,11 @@ Impression Evaluator::read_heads(const Situation& situation, std::span<Channels>
     const double sign = is_black ? 1 : -1;
     const double winrate = outcome[kWin] + (outcome[kNoResult] / 2.0);
     const double lead = run_layer(weights_.value_to_score, hidden)[kLead] * kPointsPerUnit * (1.0 - outcome[kNoResult]);
-    Impression impression{
-        is_black ? winrate : 1 - winrate, sign * lead, 0, policy_of(weights_, situation, branches), {}};
+    Impression impression{is_black ? winrate : 1 - winrate,
+                          (sign * lead) + situation.extra_komi,
+                          0,
+                          policy_of(weights_, situation, branches),
+                          {}};
     impression.ownership.reserve(branches.size());
     for (const Channels& point : branches) {
         const float logit =

@@ -83,7 +83,8 @@ double komi_parity(double own_komi, int points) {
 void set_terms(const Situation& situation, std::array<float, kGlobalFeatures>& global) {
     constexpr double kKomiUnit = 20;
     const int points = situation.position.size.width * situation.position.size.height;
-    const double bonus = situation.to_move == Color::white ? situation.whites_bonus() : -situation.whites_bonus();
+    const double bonus =
+        (situation.whites_bonus() + situation.extra_komi) * (situation.to_move == Color::white ? 1 : -1);
     const double own_komi = std::clamp(bonus, -points - kKomiUnit, points + kKomiUnit);
     global[of_board::kKomi] = static_cast<float>(own_komi / kKomiUnit);
     if (situation.rules == Rules::japanese) {

@@ -32,11 +32,16 @@ public:
     }
 
     std::vector<Judgement> review() {
-        glance();
+        glance(all_rows());
+        const std::vector<Judgement> first_sight = judgements_;
+        if (options_.visits != 1) glance(even_out_lopsided_rows());
         if (options_.visits) {
             if (*options_.visits > 1) search(all_rows(), *options_.visits);
         } else {
             for (int round = 0; round < kMostRounds && search_where_figures_change();) ++round;
+        }
+        for (std::size_t row = 0; row < situations_.size(); ++row) {
+            if (situations_[row].extra_komi != 0) judgements_[row].winrate = first_sight[row].winrate;
         }
         carry_back();
         for (Judgement& judgement : judgements_) {
@@ -66,19 +71,35 @@ private:
         });
     }
 
-    void glance() {
+    void glance(std::span<const std::size_t> rows) {
         constexpr std::size_t kRowsInJob = 16;  // enough that an evaluator's memory is worth setting up
-        in_batches(all_rows(), kRowsInJob, [&](std::span<const std::size_t> rows, Evaluator& evaluator) {
-            std::ranges::move(evaluator.evaluate(situations_.subspan(rows.front(), rows.size())),
-                              &impressions_[rows.front()]);
+        in_batches(rows, kRowsInJob, [&](std::span<const std::size_t> own, Evaluator& evaluator) {
+            std::vector<Situation> situations;
+            for (const std::size_t row : own) situations.push_back(situations_[row]);
+            std::vector<Impression> impressions = evaluator.evaluate(situations);
+            for (std::size_t i = 0; i < own.size(); ++i) {
+                const Impression& first = impressions_[own[i]] = std::move(impressions[i]);
+                judgements_[own[i]] = {first.winrate,
+                                       first.blended_lead,
+                                       situations[i].to_move,
+                                       {first.likeliest_move(situations[i].position.size)}};
+            }
         });
+    }
+
+    /// Gives extra komi where one side is far ahead, and returns those rows.
+    std::vector<std::size_t> even_out_lopsided_rows() {
+        constexpr std::size_t kRowsEachWay = 4;  // the komi follows the mean of these, so that it does not jump
+        std::vector<std::size_t> rows;
         for (std::size_t row = 0; row < situations_.size(); ++row) {
-            const Impression& first = impressions_[row];
-            judgements_[row] = {first.winrate,
-                                first.blended_lead,
-                                situations_[row].to_move,
-                                {first.likeliest_move(situations_[row].position.size)}};
+            const std::size_t first = row - std::min(row, kRowsEachWay);
+            const std::size_t end = std::min(row + kRowsEachWay + 1, situations_.size());
+            double lead = 0;
+            for (std::size_t near = first; near < end; ++near)
+                lead += judgements_[near].lead / static_cast<double>(end - first);
+            if (situations_[row].even_out(lead)) rows.push_back(row);
         }
+        return rows;
     }
 
     void search(std::span<const std::size_t> rows, std::uint64_t visits) {
@@ -131,7 +152,7 @@ private:
     const TurnedGame& game_;
     const ReviewOptions& options_;
     // By row, and on the turned board.
-    std::span<const Situation> situations_;
+    std::vector<Situation> situations_;
     std::vector<Played> played_;  ///< the move that follows the row
     std::vector<Impression> impressions_;
     std::vector<Judgement> judgements_;

@@ -13,6 +13,14 @@ Symmetry symmetry_of(const Position& position) {
 
 }  // namespace
 
+Ownership Ownership::turned_back(const std::vector<float>& shares, Symmetry symmetry, Size size) {
+    Ownership ownership{size, {}};
+    for_each_point(size, [&](Point point) {
+        ownership.of_points.push_back(shares[symmetry.apply(size).index_of(symmetry.apply(point, size))]);
+    });
+    return ownership;
+}
+
 double Ownership::share(const PointSet& points, Color color) const {
     // In whole numbers, so that the order of the points does not matter.
     constexpr double kUnit = 1 << 16;
@@ -24,19 +32,16 @@ double Ownership::share(const PointSet& points, Color color) const {
 Ownership estimate_ownership(const Position& position, Color to_move, const Terms& terms) {
     const Symmetry symmetry = symmetry_of(position);
     const Situation situation(position.turned(symmetry), to_move, terms);
-    const std::vector<float> shares = Evaluator(built_in_weights()).evaluate(situation).ownership;
-    Ownership ownership{position.size, {}};
-    for_each_point(position.size, [&](Point point) {
-        ownership.of_points.push_back(shares[situation.position.size.index_of(symmetry.apply(point, position.size))]);
-    });
-    return ownership;
+    return Ownership::turned_back(Evaluator(built_in_weights()).evaluate(situation).ownership, symmetry, position.size);
 }
 
 double estimate_lead(const Position& position, Color to_move, const Terms& terms) {
     constexpr std::uint64_t kVisits = 6;
-    const Situation situation(position.turned(symmetry_of(position)), to_move, terms);
+    Situation situation(position.turned(symmetry_of(position)), to_move, terms);
     Evaluator evaluator(built_in_weights());
-    Search search(situation, evaluator.evaluate(situation));
+    Impression first = evaluator.evaluate(situation);
+    if (situation.even_out(first.blended_lead)) first = evaluator.evaluate(situation);
+    Search search(situation, first);
     Search::run(std::array{&search}, kVisits, evaluator);
     return search.judgement().lead;
 }

@@ -14,6 +14,9 @@ struct Ownership {
     Size size;
     std::vector<float> of_points;  ///< in reading order
 
+    /// From the shares on a board that `symmetry` has made of one of this size.
+    static Ownership turned_back(const std::vector<float>& shares, Symmetry symmetry, Size size);
+
     /// From 1 if the point will be this colour's to -1 if the other's.
     [[nodiscard]] double share(Point point, Color color) const {
         return color == Color::black ? of_points[size.index_of(point)] : -of_points[size.index_of(point)];

@@ -84,6 +84,8 @@ void Search::add_node(const Impression& impression, std::span<const Played> game
     if (!path_.empty())
         nodes_[path_.back().first].edges[path_.back().second].child = static_cast<std::uint32_t>(nodes_.size());
     nodes_.push_back(std::move(node));
+    sum_of_ownership_.resize(impression.ownership.size());
+    std::ranges::transform(sum_of_ownership_, impression.ownership, sum_of_ownership_.begin(), std::plus{});
     for (auto step = path_.rbegin(); step != path_.rend(); ++step) update(nodes_[step->first]);
 }
 
@@ -145,6 +147,12 @@ Judgement Search::judgement() const {
         if (edge.child == kUnvisited || edge.point == kPass) return judgement;
         node = &nodes_[edge.child];
     }
+}
+
+std::vector<float> Search::ownership() const {
+    std::vector<float> mean = sum_of_ownership_;
+    for (float& share : mean) share /= static_cast<float>(visits());
+    return mean;
 }
 
 std::vector<Search::Choice> Search::choices() const {

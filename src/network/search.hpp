@@ -38,8 +38,10 @@ public:
         double lead = 0;  ///< Black's
     };
 
-    /// The most visited first.
+    /// The best first.
     [[nodiscard]] std::vector<Choice> choices() const;
+    /// The mean over all visits, as in an `Impression`.
+    [[nodiscard]] std::vector<float> ownership() const;
 
 private:
     static constexpr std::uint32_t kUnvisited = 0;
@@ -73,6 +75,7 @@ private:
 
     const Situation* root_;
     std::vector<Node> nodes_;
+    std::vector<float> sum_of_ownership_;
     std::vector<std::pair<std::uint32_t, std::size_t>> path_;  ///< of the visit under way: each node, and its edge
 };
 

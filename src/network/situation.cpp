@@ -3,6 +3,8 @@
 #include "tactics/few_points.hpp"
 #include "tactics/ladder.hpp"
 
+#include <cmath>
+
 namespace sgftally::network {
 
 Situation::Situation(const Position& start, Color side, const Terms& terms)
@@ -66,6 +68,13 @@ PointSet Situation::legal_points() const {
         legal.insert(point);
     });
     return legal;
+}
+
+bool Situation::even_out(double black_lead) {
+    constexpr double kLargestCloseLead = 10;
+    // In steps of two, which keep the parity that matters under area scoring.
+    extra_komi = 2 * std::trunc((black_lead - std::clamp(black_lead, -kLargestCloseLead, kLargestCloseLead)) / 2);
+    return extra_komi != 0;
 }
 
 double Situation::whites_bonus() const {

@@ -24,10 +24,16 @@ public:
     /// What White adds to its area, so that the count by area gives the result under the game's own rules.
     [[nodiscard]] double whites_bonus() const;
 
+    /// Sets the `extra_komi` for a position in which Black leads by so much. Returns whether there is any.
+    bool even_out(double black_lead);
+
     Position position;
     Color to_move;
     Rules rules;
-    double komi;                              ///< with what White gets for a handicap
+    double komi;  ///< with what White gets for a handicap
+    /// The network is told of this much more komi, and its lead is corrected for it. It is careless of points in a game
+    /// that is as good as decided, so such a game is made to look close. The win rate is then that of the close game.
+    double extra_komi = 0;
     std::array<Move, kRecentMoves> recent{};  ///< the latest first; of no colour before the start
     /// The stones that a ladder can take: now, a move ago and two moves ago.
     std::array<PointSet, 3> laddered{};

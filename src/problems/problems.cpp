@@ -1,300 +1,227 @@
 #include "problems/problems.hpp"
 
-#include "network/built_in.hpp"
-#include "network/ownership.hpp"
-
-#include <fmt/format.h>
-
-#include <utility>
+#include "go/orientation.hpp"
+#include "problems/local_reading.hpp"
 
 namespace sgftally {
 namespace {
 
-/// Every weak chain near a move gets this, so it has to be very short. It finds the plain captures.
-constexpr Effort kGlance{.least_level = 0, .most_level = 1, .positions = 60, .positions_above_least = 60};
-/// For the readings that a problem rests on. What needs more is too hard to set.
-constexpr Effort kProof{.least_level = 2, .most_level = 2, .positions = 800};
-constexpr Effort kRaceProof{.least_level = 1, .most_level = 1, .positions = 800};
-
-/// Smaller chains are often not worth a move, and those with more liberties are seldom in danger.
+/// Smaller chains are often not worth a move.
 constexpr int kLeastProblemStones = 3;
-constexpr int kMostProblemLiberties = 3;
 /// A problem with more answers has nothing to find. A race may have twice as many, since its liberties are alike.
 constexpr std::size_t kMostAnswers = 3;
-/// Below these results of `fate_after` a chain is likely to die anyway, and sure to.
-constexpr int kLikelyDead = -20;
-constexpr int kSurelyDead = -70;
+constexpr std::size_t kMostWrongLines = 2;
 
-const Effort& effort_for(const Fight& fight) { return fight.kind == Fight::Kind::race ? kRaceProof : kProof; }
+/// The answer must be better than the other move by so many points, both at first sight and after a search. The first
+/// test spares most searches, and a gain that only one of the two sees is often wrong.
+constexpr double kLeastGain = 2;
+constexpr std::uint64_t kVisitsToConfirm = 8;
+/// To tell players that they have missed something deserves a closer look.
+constexpr std::uint64_t kVisitsToConfirmMiss = 24;
+/// The stones have ended up with the solver if its share of them is above this.
+constexpr double kLeastShare = 0.3;
 
-Fight for_other_side(Fight fight) {
-    fight.first = opponent(fight.first);
-    return fight;
-}
+/// The first moves that the solver has read, by their verdicts.
+struct Tries {
+    std::vector<Point> right;
+    std::vector<Point> wrong;
+};
 
-/// Plays the move of the side that is first in the fight. Nothing if it is illegal.
-std::optional<Position> after(const Position& position, const Fight& fight, Point point) {
-    Board board(position);
-    return board.try_move({point, fight.first}) ? std::optional(board.position()) : std::nullopt;
-}
-
-/// Whether a chain of the fight has been taken.
-bool is_over(const Position& position, const Fight& fight) {
-    return position.at(fight.target) == Color::none ||
-           (fight.rival != kPass && position.at(fight.rival) == Color::none);
-}
-
-bool is_short_of_liberties(const Board& board, const Chain& chain) {
-    return chain.has_liberty() && board.count_liberties(chain, kMostProblemLiberties + 1) <= kMostProblemLiberties;
-}
-
-int liberties_in(const Position& position, Point stone) {
-    return position.at(stone) == Color::none ? 0 : position.liberties_of(position.chain_at(stone)).count();
-}
-
-/// What a first move comes to, for the side that plays it.
-Verdict verdict_on(const Position& position, const Fight& fight, Point point, FightSolver& solver) {
-    const std::optional<Position> next = after(position, fight, point);
-    if (!next) return Verdict::fails;
-    if (is_over(*next, fight)) return Verdict::works;
-    constexpr std::array kReversed{Verdict::fails, Verdict::ko, Verdict::works, Verdict::unknown};
-    return kReversed[static_cast<std::size_t>(solver.read(*next, for_other_side(fight), effort_for(fight)).verdict)];
-}
-
-/// The first move and the best play after it, until a chain is taken or the attack has run out. Nothing if a reading
-/// does not finish, or if a later one, which sees further, overturns the first.
-std::vector<Point> line_from(Position position, Fight fight, Point first, FightSolver& solver) {
-    constexpr std::size_t kLongestCapture = 61;
-    constexpr std::size_t kLongestDefence = 6;
-    const Color owner = position.at(fight.target);
-    std::vector<Point> line;
-    std::optional<bool> was_safe;
-    for (Point point = first; line.size() < kLongestCapture;) {
-        const std::optional<Position> next = after(position, fight, point);
-        if (!next) return line;
-        line.push_back(point);
-        position = *next;
-        fight = for_other_side(fight);
-        if (is_over(position, fight)) return line;
-        const Answer answer = solver.read(position, fight, effort_for(fight));
-        const Verdict verdict = answer.verdict;
-        const Point best = answer.point;
-        const bool is_safe = (verdict == Verdict::fails) != (fight.first == owner);
-        if (verdict == Verdict::unknown || was_safe.value_or(is_safe) != is_safe) return {};
-        was_safe = is_safe;
-        // An attack that needs no answer is not worth showing.
-        if (is_safe && best == kPass && fight.first == owner && line.size() > 1) line.pop_back();
-        if (is_safe && (best == kPass || (fight.first != owner && line.size() + 1 >= kLongestDefence))) return line;
-        if (!is_safe && best == kPass && liberties_in(position, fight.target) == 1) return line;
-        point = best;
+/// Nothing if there is no answer or too many, or a reading does not finish.
+std::optional<Tries> sort_first_moves(const Problem& problem, const LocalReading& reading, bool is_solved) {
+    const std::size_t most = (problem.kind == Problem::Kind::race ? 2 : 1) * kMostAnswers;
+    std::vector<Point> moves = reading.first_moves();
+    if (moves.empty()) return std::nullopt;
+    const Point played = problem.played.value_or(kPass);
+    if (is_solved && std::ranges::count(moves, played) == 0) moves.push_back(played);
+    Tries tries;
+    for (const Point point : moves) {
+        const Verdict verdict = reading.verdict_on(point);
+        if (verdict == Verdict::works) tries.right.push_back(point);
+        if (verdict == Verdict::fails && point != played) tries.wrong.push_back(point);
+        if (verdict == Verdict::unknown || tries.right.size() > most) return std::nullopt;
     }
-    return {};
+    if (tries.right.empty()) return std::nullopt;
+    // Of several rescues, the plainest leaves the most liberties.
+    if (problem.kind == Problem::Kind::rescue)
+        std::ranges::stable_sort(tries.right, std::greater{},
+                                 [&](Point point) { return reading.liberties_after(point); });
+    return tries;
 }
 
-/// The chain's `Ownership::percent` after the move that saves it for now: how it fares in the end.
-int fate_after(const Position& position, const Fight& defence, Point rescue) {
-    const Position next = after(position, defence, rescue).value_or(position);
-    if (!network::is_built_in()) return 0;
-    return static_cast<int>(100 * network::estimate_ownership(next, opponent(defence.first), {})
-                                      .share(next.chain_at(defence.target), defence.first));
+/// The answers that the network agrees with, the best first. None if it is no problem on the whole board.
+std::vector<Point> confirm(const Problem& problem, std::span<const Point> answers, bool is_solved) {
+    network::Adviser adviser(problem.scene, problem.color());
+    const auto gets_the_stones = [&](const network::Outlook& outlook) {
+        return outlook.ownership.share(problem.marked(), problem.color()) > kLeastShare;
+    };
+    std::vector<network::Outlook> outlooks;
+    for (const Point answer : answers) outlooks.push_back(adviser.after(answer, 1));
+    std::erase_if(outlooks, std::not_fn(gets_the_stones));
+    std::ranges::stable_sort(outlooks, std::greater{}, &network::Outlook::lead);
+    std::vector<Point> kept(outlooks.size());
+    std::ranges::transform(outlooks, kept.begin(),
+                           [](const network::Outlook& outlook) { return outlook.line.front(); });
+    if (kept.empty() || (is_solved && std::ranges::count(kept, problem.played) == 0)) return {};
+
+    Point other = problem.played.value_or(kPass);
+    const bool is_missed = problem.played && !is_solved;
+    if (!is_missed) {
+        PointSet fight = problem.marked();
+        for (const Point answer : answers) fight.insert(answer);
+        other = adviser.likeliest_outside(fight.with_neighbours().with_neighbours().with_neighbours() &
+                                          problem.position().all_points());
+    }
+    if (outlooks.front().lead - adviser.after(other, 1).lead < kLeastGain) return {};
+    const std::uint64_t visits = is_missed ? kVisitsToConfirmMiss : kVisitsToConfirm;
+    const network::Outlook best = adviser.after(kept.front(), visits);
+    if (!gets_the_stones(best) || best.lead - adviser.after(other, visits).lead < kLeastGain) return {};
+    return kept;
 }
 
 class ProblemSetter {
 public:
-    ProblemSetter(Detail detail, FightSolver& solver) : detail_(detail), solver_(solver) {}
+    /// A position without moves is seldom a whole board, so it is only read locally.
+    ProblemSetter(const ProblemOptions& options, bool has_moves, FightSolver& solver)
+        : options_(options), has_moves_(has_moves), solver_(solver), scene_(options.terms) {}
 
-    /// `next` is the game's next move; at the end, the side to move without a point.
-    void look_at(const Turn& turn, std::span<const Race> races, Move next, bool has_next) {
-        const PointSet near = affected_ | points_affected(turn);
+    /// Is called at every turn, before `look_for`.
+    void follow(const Turn& turn) {
+        scene_.add({turn.step.move, turn.board.position()});
+        near_ = affected_ | points_affected(turn);
         affected_ = points_affected(turn);
-        const Position position = turn.board.position();
-        const auto consider = [&](Problem::Kind kind, const Fight& fight) {
-            set({position, turn.move, kind, fight}, has_next ? std::optional(next.point) : std::nullopt);
+    }
+
+    void look_for(Color color, std::optional<Point> played, const Turn& turn, std::span<const Race> races) {
+        std::vector<Problem> candidates;
+        const auto add = [&](Problem::Kind kind, const Fight& fight) {
+            candidates.push_back({scene_, turn.move, kind, fight, played});
         };
         for (const Race& race : races) {
             if (race.taken != Color::none || turn.move > race.move + 1) continue;
-            const Point target = turn.board.chain_at(race.points()[opponent(next.color)]).first_stone();
+            const Point target = turn.board.chain_at(race.points()[opponent(color)]).first_stone();
             if (!turn.board.chain_at(target).in_atari())
-                consider(Problem::Kind::race, {target, next.color, Fight::Kind::race, race.points()[next.color]});
+                add(Problem::Kind::race, {target, color, Fight::Kind::race, race.points()[color]});
         }
-        std::vector<Chain> chains;
-        std::ranges::copy_if(turn.board.chain_slots(), std::back_inserter(chains), [&](const Chain& chain) {
-            return chain.stones() >= kLeastProblemStones && is_short_of_liberties(turn.board, chain) &&
-                   (chain.color() == next.color || !chain.in_atari()) && near.meets(turn.board.stones_of(chain));
-        });
-        std::ranges::sort(chains, std::less{});
-        for (const Chain& chain : chains)
-            consider(chain.color() == next.color ? Problem::Kind::rescue : Problem::Kind::capture,
-                     {chain.first_stone(), next.color});
+        for (const Chain& chain : turn.board.chain_slots()) {
+            const bool is_own = chain.color() == color;
+            if (chain.stones() >= kLeastProblemStones && is_short_of_liberties(turn.board, chain) &&
+                (is_own || !chain.in_atari()) && near_.meets(turn.board.stones_of(chain)))
+                add(is_own ? Problem::Kind::rescue : Problem::Kind::capture, {chain.first_stone(), color});
+        }
+        if (candidates.size() > 1) sort_by_importance(candidates);
+        for (Problem& candidate : candidates) set(std::move(candidate));
     }
 
     std::vector<Problem> problems;
 
 private:
+    /// Races come first, and then the largest chains. The order does not depend on how the board is turned.
+    void sort_by_importance(std::vector<Problem>& candidates) const {
+        const Size size = scene_.position().size;
+        const Symmetry symmetry = standard_orientation(size, scene_.position().stones.values).symmetry;
+        std::ranges::sort(candidates, {}, [&](const Problem& problem) {
+            return std::tuple(problem.kind != Problem::Kind::race, -problem.chain().count(),
+                              problem.marked().turned(symmetry, size).points());
+        });
+    }
+
     /// An earlier problem is of the same fight if it has some of these stones; or lately, a neighbour or a liberty.
     std::vector<Problem>::iterator same_fight(const Problem& problem) {
         constexpr std::uint32_t kLately = 10;
         const PointSet stones = problem.marked();
-        const PointSet wider = (stones | problem.position.liberties_of(stones)).with_neighbours();
+        const PointSet wider = (stones | problem.position().liberties_of(stones)).with_neighbours();
         return std::ranges::find_if(problems, [&](const Problem& earlier) {
             return earlier.marked().meets(earlier.move + kLately >= problem.move ? wider : stones);
         });
     }
 
-    void set(Problem problem, std::optional<Point> played) {
-        const Position& position = problem.position;
-        const Fight& fight = problem.fight;
+    void set(Problem problem) {
         const auto earlier = same_fight(problem);
-        if (earlier != problems.end() && earlier->solved == false) return;
-        const bool is_rescue = problem.kind == Problem::Kind::rescue;
-        const Fight attack = is_rescue ? for_other_side(fight) : fight;
-        if (problem.kind != Problem::Kind::race && solver_.read(position, attack, kGlance).verdict != Verdict::works)
-            return;
+        if (earlier != problems.end() && earlier->solved() == false) return;
+        const LocalReading reading(problem.position(), problem.fight, solver_);
+        if (!reading.seems_in_danger()) return;
 
         // What was no problem is not read again until the chain or its liberties have changed.
-        const std::pair shape(problem.marked() | position.liberties_of(problem.marked()), problem.color());
+        const PointSet liberties = problem.position().liberties_of(problem.marked());
+        const std::pair shape(problem.marked() | liberties, problem.color());
         if (std::ranges::count(rejected_, shape) > 0) return;
 
-        const Verdict of_played = played ? verdict_on(position, fight, *played, solver_) : Verdict::fails;
-        if (played) problem.solved = of_played == Verdict::works;
-        const bool needs_miss = earlier != problems.end() || detail_ == Detail::only_unsolved;
-        if (of_played == Verdict::unknown || (needs_miss && problem.solved != false)) return;
-
+        const Verdict of_played = problem.played ? reading.verdict_on(*problem.played) : Verdict::fails;
+        const bool is_solved = of_played == Verdict::works;
+        const bool is_missed = problem.played && of_played == Verdict::fails;
+        const bool needs_miss = earlier != problems.end() || options_.only_unsolved;
+        if (of_played == Verdict::unknown || of_played == Verdict::ko || (needs_miss && !is_missed)) return;
         // To answer an atari, or to connect, is no problem for a player who has done so.
-        if (is_rescue && problem.solved == true &&
-            (liberties_in(position, fight.target) == 1 ||
-             liberties_in(after(position, fight, *played).value_or(position), fight.target) > kMostProblemLiberties))
+        if (is_solved && problem.kind == Problem::Kind::rescue &&
+            (liberties.count() == 1 || reading.liberties_after(problem.played.value_or(kPass)) > kMostProblemLiberties))
             return;
 
-        if (!add_answers(problem, played.value_or(kPass))) return rejected_.push_back(shape);
+        std::optional<Tries> tries = sort_first_moves(problem, reading, is_solved);
+        if (!tries) return rejected_.push_back(shape);
+        if (has_moves_) tries->right = confirm(problem, tries->right, is_solved);
+        if (tries->right.empty() || !add_lines(problem, reading, *tries)) return;
         if (earlier != problems.end()) problems.erase(earlier);
         problems.push_back(std::move(problem));
     }
 
-    /// The first moves that a pupil may try. None if it is no problem after all.
-    std::vector<Point> first_moves(const Problem& problem, Point played) {
-        const Position& position = problem.position;
-        const Fight& fight = problem.fight;
-        const Answer own = solver_.read(position, fight, effort_for(fight));
-        const Point best = own.point;
-        std::vector<Point> tries = own.tries;
-        if (own.verdict != Verdict::works || best == kPass) return {};
-        const Answer other = solver_.read(position, for_other_side(fight), effort_for(fight));
-        if (other.verdict != Verdict::works) return {};
-        const bool is_rescue = problem.kind == Problem::Kind::rescue;
-        const Fight defence = is_rescue ? fight : for_other_side(fight);
-        const Point rescue = is_rescue ? best : other.point;
-        if (problem.kind != Problem::Kind::race && fate_after(position, defence, rescue) < kLikelyDead) return {};
-
-        // The search tries only one of several liberties that come to the same, and a pupil may choose another.
-        PointSet more = position.liberties_of(problem.marked());
-        if (problem.solved == true && played != kPass) more.insert(played);
-        for (const Point point : more.points()) {
-            if (std::ranges::count(tries, point) == 0) tries.push_back(point);
+    /// Returns false unless the main line, and that of the game's move, can be read to their ends.
+    bool add_lines(Problem& problem, const LocalReading& reading, const Tries& tries) const {
+        for (const Point point : tries.right) {
+            std::vector<Point> line = reading.line_from(point);
+            if (line.empty() && point == problem.played) return false;
+            if (!line.empty()) problem.right.push_back(std::move(line));
         }
-        std::erase_if(tries, [&](Point point) { return point == kPass || !after(position, fight, point); });
-        return tries;
-    }
-
-    /// Returns false if it has no answer or too many, or a reading does not finish.
-    bool add_answers(Problem& problem, Point played) {
-        const std::size_t most = (problem.kind == Problem::Kind::race ? 2 : 1) * kMostAnswers;
-        std::vector<Point> right;
-        std::vector<Point> wrong;
-        for (const Point point : first_moves(problem, played)) {
-            const Verdict verdict = verdict_on(problem.position, problem.fight, point, solver_);
-            // A rescue that leaves the chain to die later is neither right nor to be refuted here. One that only may do
-            // so spoils the problem, since a pupil who chose it could be right.
-            const bool rescues = problem.kind == Problem::Kind::rescue && verdict == Verdict::works;
-            const int fate = rescues ? fate_after(problem.position, problem.fight, point) : 0;
-            if (fate < kLikelyDead && fate >= kSurelyDead) return false;
-            if (verdict == Verdict::works && fate >= kLikelyDead) right.push_back(point);
-            if (verdict == Verdict::fails) wrong.push_back(point);
-            if (verdict == Verdict::unknown || right.size() > most) return false;
+        if (problem.right.empty() || problem.right.front().front() != tries.right.front()) return false;
+        if (problem.solved() == false) {
+            problem.wrong.push_back(reading.line_from(problem.played.value_or(kPass)));
+            if (problem.wrong.front().empty()) return false;
         }
-        if (problem.solved == true && std::ranges::count(right, played) == 0) return false;
-        return !right.empty() && add_lines(problem, right, wrong);
-    }
-
-    /// Returns false if the main line cannot be read to its end.
-    bool add_lines(Problem& problem, std::vector<Point> right, std::vector<Point> wrong) {
-        constexpr std::size_t kMostWrong = 2;
-        const Position& position = problem.position;
-        const Fight& fight = problem.fight;
-        // Of several rescues, the plainest leaves the most liberties.
-        const auto liberties_after = [&](Point point) {
-            return liberties_in(after(position, fight, point).value_or(position), fight.target);
-        };
-        if (problem.kind == Problem::Kind::rescue) std::ranges::stable_sort(right, std::greater{}, liberties_after);
-        for (const Point point : right) {
-            const bool is_needed = problem.right.empty() || detail_ == Detail::all_lines;
-            std::vector<Point> line = is_needed ? line_from(position, fight, point, solver_) : std::vector<Point>{};
-            if (line.empty() && problem.right.empty()) return false;
-            problem.right.push_back(line.empty() ? std::vector{point} : std::move(line));
+        if (!options_.wants_all_lines) return true;
+        for (const Point point : std::span(tries.wrong).first(std::min(tries.wrong.size(), kMostWrongLines))) {
+            std::vector<Point> line = reading.line_from(point);
+            if (!line.empty()) problem.wrong.push_back(std::move(line));
         }
-        wrong.resize(detail_ == Detail::all_lines ? std::min(wrong.size(), kMostWrong) : 0);
-        for (const Point point : wrong) problem.wrong.push_back(line_from(position, fight, point, solver_));
-        std::erase(problem.wrong, std::vector<Point>{});
         return true;
     }
 
-    Detail detail_;
+    const ProblemOptions& options_;
+    bool has_moves_;
     FightSolver& solver_;
+    network::Scene scene_;
     std::vector<std::pair<PointSet, Color>> rejected_;  ///< stones with their liberties, and the side to move
-    PointSet affected_;                                 ///< by the move before
+    PointSet affected_;                                 ///< by the last move
+    PointSet near_;                                     ///< by that and the one before
 };
 
 }  // namespace
 
-std::string Problem::task() const {
-    if (kind == Kind::race) return "Win the race between the marked stones.";
-    return fmt::format("{} the {} marked stones.", kind == Kind::capture ? "Capture" : "Save", chain().count());
-}
-
-Fights find_fights(const Game& game, const ReplayOptions& options, Color stated_at_end, Detail detail,
-                   FightSolver& solver) {
-    Replayer replayer(options);
+std::vector<Problem> find_problems(const Game& game, const ProblemOptions& options, FightSolver& solver) {
+    Replayer replayer(options.replay);
     std::vector<Step> steps;
     replayer.replay(game,
                     {.on_line = [&](const Sequence& line) { steps.assign(line.steps.begin(), line.steps.end()); }});
     RaceTracker tracker;
-    ProblemSetter setter(detail, solver);
+    ProblemSetter setter(options, steps.size() > 1, solver);
     const auto on_turn = [&](const Turn& turn) {
         tracker.follow(turn);
         tracker.find_new(turn, solver);
-        if (turn.move + 1 < steps.size()) return setter.look_at(turn, tracker.races, steps[turn.move + 1].move, true);
+        setter.follow(turn);
+        if (turn.move + 1 < steps.size()) {
+            const Move next = steps[turn.move + 1].move;
+            return setter.look_for(next.color, next.point, turn, tracker.races);
+        }
         for (const Color color : kColors) {
-            const bool may_play = stated_at_end == Color::none ? color != turn.step.move.color : color == stated_at_end;
-            if (may_play) setter.look_at(turn, tracker.races, {kPass, color}, false);
+            const bool may_play =
+                options.stated_at_end == Color::none ? color != turn.step.move.color : color == options.stated_at_end;
+            if (may_play) setter.look_for(color, std::nullopt, turn, tracker.races);
         }
     };
     replayer.replay(game, {.on_turn = on_turn});
-    return {std::move(tracker.races), std::move(setter.problems)};
-}
-
-Region view_of(const Problem& problem, FightSolver& solver) {
-    const Position& position = problem.position;
-    PointSet points = problem.marked();
-    for (const Point point : problem.right.front()) {
-        if (point != kPass) points.insert(point);
-    }
-    // The weak chains round them are shown whole.
-    const Board board(position);
-    (board.chains_touching(points) & position.all_stones()).for_each([&](Point stone) {
-        if (is_short_of_liberties(board, board.chain_at(stone))) points.insert(stone);
+    std::ranges::stable_sort(setter.problems, {}, [](const Problem& problem) {
+        return std::tuple(problem.move, problem.color(), problem.kind != Problem::Kind::race, problem.fight.target);
     });
-    for (;; points = points.with_neighbours().with_neighbours() & position.all_points()) {
-        const Region region = region_around(points, position.size);
-        Position cropped = position;
-        PointSet inside;
-        inside.insert(region);
-        for (PointSet& stones : cropped.stones.values) stones &= inside;
-        if (!region.contains(cropped.ko_stone)) cropped.ko_stone = kPass;
-        if (region.size() == position.size ||
-            (verdict_on(cropped, problem.fight, problem.right.front().front(), solver) == Verdict::works &&
-             verdict_on(cropped, problem.fight, kPass, solver) != Verdict::works))
-            return region;
-    }
+    return std::move(setter.problems);
 }
 
 }  // namespace sgftally

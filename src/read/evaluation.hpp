@@ -48,6 +48,7 @@ public:
     bool has_lead();
     /// Takes an analysis for each row of the main line, as if `analyze` had stored them.
     void adopt(std::span<const Step> rows, std::span<const Analysis> analyses);
+    [[nodiscard]] bool are_adopted() const { return adopted_start_.has_value(); }
 
 private:
     /// What one node says: its figures, the losses and the best point that it states, and the best next move.

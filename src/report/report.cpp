@@ -3,6 +3,7 @@
 #include "draw/diagram.hpp"
 #include "draw/explanations.hpp"
 #include "network/built_in.hpp"
+#include "problems/mistake.hpp"
 #include "problems/problems.hpp"
 #include "read/evaluation.hpp"
 #include "read/node_texts.hpp"
@@ -11,7 +12,6 @@
 #include "report/page.hpp"
 #include "score/marks.hpp"
 #include "text/ascii.hpp"
-#include "write/mistake.hpp"
 #include "write/moves_csv.hpp"
 #include "write/table_encoder.hpp"
 
@@ -120,6 +120,12 @@ std::string csv_cell(std::string_view text) {
     return cell;
 }
 
+/// What a move has lost, in points. For a review without points, five percent of win rate count as one.
+double size_of_loss(std::optional<double> points_lost, std::optional<double> winrate_lost) {
+    constexpr double kPercentPerPoint = 5;
+    return points_lost.value_or(winrate_lost.value_or(0) / kPercentPerPoint);
+}
+
 /// A row for each of the main line's; or none, if it has no evaluation. A mistake's row ends with its size.
 void add_evaluations(Evaluations& evaluations, std::span<const Step> steps, Json& data) {
     const auto figure = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
@@ -137,14 +143,13 @@ void add_evaluations(Evaluations& evaluations, std::span<const Step> steps, Json
     if (has_any) data["evaluations"] = std::move(rows);
 }
 
-/// The races of the main line, and the problems in it that its players missed.
-void add_fights(const Game& game, const Kernel* kernel, Json& data) {
+/// The races of the main line, and in a reviewed game the problems that its players missed.
+void add_fights(const Game& game, GameInfo& info, const Kernel* kernel, Json& data) {
     // The app asks for a position of a move or two at each click, and shows no moments of it.
     constexpr std::uint32_t kLeastMoves = 10;
     if (game.record.lines.front().moves < kLeastMoves) return;
     FightSolver solver;
-    const auto [races, problems] = find_fights(game, {.kernel = kernel}, Color::none, Detail::only_unsolved, solver);
-    for (const Race& race : races) {
+    for (const Race& race : find_races(game, {.kernel = kernel}, solver)) {
         Json& json = data["races"].emplace_back(Json{{"move", race.move},
                                                      {"shared", letters_of(race.shared)},
                                                      {"taken", color_letter(race.taken)},
@@ -154,7 +159,10 @@ void add_fights(const Game& game, const Kernel* kernel, Json& data) {
                                      {"outside", letters_of(race.outside[color])},
                                      {"eye", letters_of(race.eye[color])}});
     }
-    for (const Problem& problem : problems) {
+    if (!data.contains("evaluations") || !network::is_built_in()) return;
+    const ProblemOptions options{
+        .replay = {.kernel = kernel}, .terms = terms_of(game.record, info, 0, {}), .only_unsolved = true};
+    for (const Problem& problem : find_problems(game, options, solver)) {
         data["missed"].push_back({{"move", problem.move},
                                   {"kind", Problem::kKindNames[static_cast<std::size_t>(problem.kind)]},
                                   {"color", color_letter(problem.color())},
@@ -251,13 +259,13 @@ ReportGame report_game(const Game& game, Evaluations& evaluations, const Kernel*
                            {"bottom", region.bottom_right.row}};
     } else {
         add_score(game, info, tree, data);
-        add_fights(game, kernel, data);
+        add_fights(game, info, kernel, data);
     }
     data["warnings"] = warnings_json(game);
     return {list_entry(game, tree.main_line), for_script_element(data)};
 }
 
-std::string report_page(std::span<const ReportGame> games) {
+std::string report_page(std::span<const ReportGame> games, std::string_view summary) {
     std::string index;
     std::string data;
     for (const ReportGame& game : games) {
@@ -266,7 +274,8 @@ std::string report_page(std::span<const ReportGame> games) {
         data.append(R"(<script type="application/json" class="game">)").append(game.data).append("</script>\n");
     }
     return fmt::format(fmt::runtime(kPageHtml), fmt::arg("style", kPageStyle), fmt::arg("viewer", kViewerHtml),
-                       fmt::arg("script", kPageScript), fmt::arg("index", index), fmt::arg("games", data));
+                       fmt::arg("script", kPageScript), fmt::arg("index", index), fmt::arg("games", data),
+                       fmt::arg("summary", summary));
 }
 
 }  // namespace sgftally

@@ -54,6 +54,10 @@ ReportGame report_game(const Game& game, Evaluations& evaluations, const Kernel*
 /// A game's entry alone, for which the game information is enough. Its warnings so far are counted.
 std::string list_entry(const Game& game, std::span<const Step> main_line);
 
-std::string report_page(std::span<const ReportGame> games);
+/// A browser is slow to open a page with more.
+inline constexpr std::size_t kMostGamesInReport = 1000;
+
+/// The page opens on the `summary`, which is HTML, if there is one.
+std::string report_page(std::span<const ReportGame> games, std::string_view summary = {});
 
 }  // namespace sgftally

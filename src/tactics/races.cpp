@@ -163,4 +163,14 @@ void RaceTracker::find_all(const Turn& turn, FightSolver& solver) {
     races.insert(races.end(), found.begin(), found.end());
 }
 
+std::vector<Race> find_races(const Game& game, const ReplayOptions& options, FightSolver& solver) {
+    RaceTracker tracker;
+    const auto on_turn = [&](const Turn& turn) {
+        tracker.follow(turn);
+        tracker.find_new(turn, solver);
+    };
+    Replayer(options).replay(game, {.on_turn = on_turn});
+    return std::move(tracker.races);
+}
+
 }  // namespace sgftally

@@ -44,4 +44,7 @@ public:
     std::vector<Race> races;
 };
 
+/// Those that start in the line, each followed to its end.
+std::vector<Race> find_races(const Game& game, const ReplayOptions& options, FightSolver& solver);
+
 }  // namespace sgftally

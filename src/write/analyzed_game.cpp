@@ -5,10 +5,12 @@
 #include "read/written_games.hpp"
 #include "score/score.hpp"
 #include "text/ascii.hpp"
-#include "write/mistake.hpp"
 
 namespace sgftally {
 namespace {
+
+/// A move that loses this many points gets the engine's line as a variation.
+constexpr double kLeastLossForProposal = 2;
 
 std::string text_of(const Record& record, const SgfStyle& style) {
     ByteSink out;
@@ -103,7 +105,8 @@ void replace_analysis(Record& record, std::span<const Analysis> analyses, std::s
         const double points_lost =
             rounded((before.lead - analyses[row].lead) * (played.color == Color::black ? 1 : -1));
         const bool is_there = std::ranges::count(kept_proposals, std::pair(node - 1, Move{best, played.color})) > 0;
-        if (points_lost >= kLeastMistake && best != played.point && !is_there) add_proposal(record, node - 1, before);
+        if (points_lost >= kLeastLossForProposal && best != played.point && !is_there)
+            add_proposal(record, node - 1, before);
     }
     std::ranges::stable_sort(record.properties, {}, &Property::node);
     for (Node& node : record.nodes) node.flags &= static_cast<std::uint8_t>(~Node::forks);

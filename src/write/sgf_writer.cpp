@@ -230,14 +230,18 @@ void write_sgf_position(const Record& record, std::uint32_t line, const Position
 }
 
 std::string problem_as_sgf(const Problem& problem, Region view, std::string_view source) {
-    SgfNode root = root_properties(problem.position.size);
+    SgfNode root = root_properties(problem.position().size);
     root.push_back({"GN", {escape_sgf(source)}});
     root.push_back({"PL", {std::string(color_letter(problem.color()))}});
     root.push_back({"C", {fmt::format("{} to play.\n{}", color_name(problem.color()), problem.task())}});
     root.push_back({"VW", {sgf_rectangle(view.top_left, view.bottom_right)}});
-    std::vector<std::string>& marked = root.emplace_back(SgfProperty{"TR", {}}).values;
-    problem.marked().for_each([&](Point stone) { marked.push_back(sgf_point(stone)); });
-    std::ranges::move(setup_properties(problem.position), std::back_inserter(root));
+    SgfProperty marked{"TR", {}};
+    problem.marked().for_each([&](Point stone) { marked.values.push_back(sgf_point(stone)); });
+    if (!marked.values.empty()) root.push_back(marked);
+    const Move last = problem.scene.last_move();
+    if (problem.kind == Problem::Kind::better_move && last.places_stone())
+        root.push_back({"CR", {sgf_point(last.point)}});
+    std::ranges::move(setup_properties(problem.position()), std::back_inserter(root));
 
     std::string text = "(;";
     for (const auto& [name, values] : root)
@@ -251,7 +255,8 @@ std::string problem_as_sgf(const Problem& problem, Region view, std::string_view
             if (!is_right && &point == &line.front()) text += "BM[1]";
         }
         // WGo looks for TE on the last move, goproblems for the word RIGHT, and gobandroid for "Correct".
-        text += is_right ? "C[Correct. RIGHT])" : "C[Wrong.])";
+        text += fmt::format("C[{}{}])", is_right ? "Correct. RIGHT" : "Wrong.",
+                            line.front() == problem.played ? "\nThis was played in the game." : "");
     };
     for (const std::vector<Point>& line : problem.right) add_line(line, true);
     for (const std::vector<Point>& line : problem.wrong) add_line(line, false);

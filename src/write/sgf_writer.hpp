@@ -1,7 +1,8 @@
 // Records and positions as FF[4] in UTF-8.
 #pragma once
 
-#include "problems/problems.hpp"
+#include "problems/problem.hpp"
+#include "replay/replayer.hpp"
 #include "text/buffer.hpp"
 
 namespace sgftally {

@@ -22,7 +22,7 @@ test("a race is a key moment, which shows its liberties", () =>
   }));
 
 test("a missed chance is a problem that was not solved, and opens before the move", () =>
-  withReport([saved("race.sgf", RACE)], async (page) => {
+  withReport(["--evaluate", "--visits=1", saved("race.sgf", RACE)], async (page) => {
     const [{ move, answer }] = table("problems", "--where", "solved = 0", saved("race.sgf", RACE));
     await page.selectOption("#moment-kind", "chance");
     assert.deepEqual(await texts(page, "#moments li"), [
@@ -30,6 +30,11 @@ test("a missed chance is a problem that was not solved, and opens before the mov
     ]);
     await page.click("#moments button");
     assert.deepEqual([await moveOf(page), await count(page, ".rescue")], [move, 1]);
+  }));
+
+test("without a review there is no advice, and the page says how to get it", () =>
+  withReport([saved("race.sgf", RACE)], async (page) => {
+    assert.deepEqual([await count(page, "#moments li.chance"), await page.isVisible("#no-advice")], [0, true]);
   }));
 
 appTest("a game's problems are solved by playing them out", async (app) => {

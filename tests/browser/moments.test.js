@@ -9,7 +9,7 @@ test("the key moments are the ataris, the largest first", () =>
     const moments = await texts(page, "#moments li:not(.race, .chance, .dead)");
     assert.equal(
       moments[0],
-      "Move 171: 7 white stones at E10 in atari; F7 at move 172 would have saved them; captured at 173",
+      "Move 171: 7 white stones at E10 in atari; F7 at move 172 was a way out of the ladder; captured at 173",
     );
     const size = (atari) =>
       atari.outcome === "captured" ? Math.max(atari.stones, atari.end_stones) + 0.5 : atari.stones;
@@ -28,7 +28,7 @@ test("choosing a key moment lights its chain, and N and P go through the list", 
       [await count(page, ".lit-stone"), await count(page, ".rescue"), await count(page, ".lit-liberty")],
       [7, 1, 0],
     );
-    assert.match(await text(page, "chain"), /F7 saves it/);
+    assert.match(await text(page, "chain"), /F7 gets it out of the ladder/);
     for (const [key, move, stones] of [
       ["n", 135, 5],
       ["ArrowRight", 136, 0],
@@ -49,7 +49,7 @@ test("an atari that runs at a fork ends as it does in the variation", () =>
       assert.deepEqual(await texts(page, "#moments li"), ["Move 6: 1 black stone at E5 in atari; escaped at 7"]);
       await page.selectOption("#variation", { index: 1 });
       assert.deepEqual(await texts(page, "#moments li"), [
-        "Move 6: 1 black stone at E5 in atari; E4 at move 7 would have saved it; captured at 8",
+        "Move 6: 1 black stone at E5 in atari; E4 at move 7 was a way out of the ladder; captured at 8",
       ]);
     },
   ));
@@ -59,7 +59,7 @@ test("a moment opens before its last chance, which may come later than the atari
     [saved("late.sgf", "(;SZ[9];B[ee];W[ed];B[aa];W[de];B[ia];W[fe];B[ai];W[ii];B[ab];W[ef])")],
     async (page) => {
       assert.deepEqual(await texts(page, "#moments li"), [
-        "Move 6: 1 black stone at E5 in atari; E4 at move 9 would have saved it; captured at 10",
+        "Move 6: 1 black stone at E5 in atari; E4 at move 9 was a way out of the ladder; captured at 10",
       ]);
       await page.locator("#moments button").first().click();
       assert.deepEqual([await moveOf(page), await count(page, ".rescue")], [8, 1]);

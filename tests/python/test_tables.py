@@ -130,3 +130,9 @@ def test_a_notebook_shows_the_first_rows_as_text(game, tmp_path):
     assert repr(table).splitlines()[:3] == ["move     black_player", "integer  text", "0        <b>"]
     assert "<td>&lt;b&gt;" in table._repr_html_()
     assert table._repr_html_().count("<tr>") == 13
+
+
+def test_mistakes_and_review_read_a_stored_review():
+    game = b"(;RE[W+R]SBKS[1];B[aa]SBKS[-4]TYBEST[dd];W[dd]SBKS[-4])"
+    assert pyarrow.table(sgftally.mistakes(game, columns=["point"])).to_pylist() == [{"point": "A19"}]
+    assert pyarrow.table(sgftally.review(game, columns=["deciding_move"]))[0].to_pylist() == [1, None]

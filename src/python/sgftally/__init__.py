@@ -30,10 +30,12 @@ __all__ = [
     "continuations",
     "find",
     "liberties",
+    "mistakes",
     "moves",
     "positions",
     "problems",
     "races",
+    "review",
     "score",
     "summary",
 ]
@@ -71,6 +73,16 @@ def races(inputs: Inputs, **options: Option) -> Table:
 def problems(inputs: Inputs, **options: Option) -> Table:
     """One row for each position in which the side to move can capture or rescue stones, or win a race."""
     return Table(make_request("problems", inputs, options))
+
+
+def mistakes(inputs: Inputs, **options: Option) -> Table:
+    """One row for each move that lost three points or more, by a stored review or else by the built-in network."""
+    return Table(make_request("mistakes", inputs, options))
+
+
+def review(inputs: Inputs, **options: Option) -> Table:
+    """One row for each side of each game, with the points that it lost and the move that decided the game."""
+    return Table(make_request("review", inputs, options))
 
 
 def score(inputs: Inputs, **options: Option) -> Table:

@@ -340,6 +340,7 @@ const TEXTS = {
   "the first stone of the chain that is to be taken or saved": "要吃或要救的棋串的第一子",
   "the first move of the main line": "正解的第一手",
   "the moves of the main line": "正解的手数",
+  "1, 2 or 3: the higher, the less often players find the answer": "难度 1、2 或 3：越高，实战中找到正解的人越少",
   "1 if the game's next move was right, else 0": "实战的下一手正确则为 1，否则为 0",
   "for up to four liberties, with the other side to move: works, ko or fails":
     "不超过四气时，对方先走能否吃掉：works、ko 或 fails",

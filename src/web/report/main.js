@@ -17,7 +17,16 @@ async function readGame(number) {
   return (lastRead = gameOf(entries[number], JSON.parse(document.querySelectorAll("script.game")[number].textContent)));
 }
 
+/** The page of `review` opens on its summary, which makes way when one of its links is followed. */
+function startSummary() {
+  const summary = byId("summary", HTMLDetailsElement);
+  if (!summary.querySelector("p")) summary.remove();
+  summary.open = location.hash === "";
+  for (const link of summary.querySelectorAll("a")) link.addEventListener("click", () => (summary.open = false));
+}
+
 startLanguages();
+startSummary();
 new Viewer({
   entries,
   read: readGame,

@@ -87,7 +87,7 @@ export const CHINESE = new Map(
     "taken off by a later setup": "在后面摆子时被拿走",
     "caught in a ladder": "会被征吃",
     "not caught in a ladder": "不会被征吃",
-    "{point} saves it": "下在 {point} 可以救出",
+    "{point} gets it out of the ladder": "下在 {point} 可以逃出征子",
 
     // The commentary.
     Commentary: "解说",
@@ -156,7 +156,10 @@ export const CHINESE = new Map(
     "White's": "白子",
     "Kind of moment": "类别",
     "All kinds": "全部类型",
-    "Could have been saved": "本可救出",
+    "Had a way out of the ladder": "曾可逃出征子",
+    "These are facts, and no advice. For mistakes and missed chances, have the game reviewed:":
+      "这些只是事实，不是建议。要看失误和错过的机会，请先复盘：",
+    Review: "复盘",
     Captured: "被提",
     Escaped: "逃出",
     "There is none of this kind.": "没有这一类的时刻。",
@@ -164,8 +167,7 @@ export const CHINESE = new Map(
       "{point} 的 {n} 颗{color}子被打吃{how}",
     " after taking a ko": "（提劫之后）",
     " by {color}'s own move": "（{color}方自紧一气）",
-    "{point} at move {move} would have saved it|{point} at move {move} would have saved them":
-      "第 {move} 手下在 {point} 本可救出",
+    "{point} at move {move} was a way out of the ladder": "第 {move} 手下在 {point} 可以逃出征子",
     "it could not run|they could not run": "逃不掉",
     "put in atari {n} times": "共被打吃 {n} 次",
     "escaped at {move}": "第 {move} 手逃出",

@@ -10,7 +10,7 @@ import { colorName, joined, pointName } from "./wording.js";
 const MOST_MISTAKES = 10;
 
 /**
- * Nothing unless the move is a mistake. `write/mistake.hpp` decides that, and gives its size in points.
+ * Nothing unless the move is a mistake. `report/report.cpp` decides that, and gives its size in points.
  * @param {Game} game
  * @param {Frame} frame
  */
@@ -73,6 +73,7 @@ export class Review {
   fill(game, rows, open) {
     this.#evaluations = game.evaluations?.slice(0, rows.filter(({ line }) => line === 0).length);
     setShown("review-card", this.#evaluations !== undefined);
+    setShown("no-advice", this.#evaluations === undefined);
     if (!this.#evaluations) return;
     const signs = mistakesOf(game, rows)
       .sort((one, other) => one.frame.move - other.frame.move)

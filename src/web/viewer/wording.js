@@ -97,7 +97,10 @@ export function chainText(grid, { key, color, stones, liberties, ladder }, depar
     ? t("captured at {move}", { move: departure.move })
     : departure && t("taken off by a later setup");
   const chase = ladder && (ladder === "caught" ? t("caught in a ladder") : t("not caught in a ladder"));
-  return joined([size, rescue ? t("{point} saves it", { point: pointName(grid, rescue) }) : chase, fate], "; ");
+  return joined(
+    [size, rescue ? t("{point} gets it out of the ladder", { point: pointName(grid, rescue) }) : chase, fate],
+    "; ",
+  );
 }
 
 /**
@@ -116,9 +119,9 @@ export function atariText(game, atari) {
     how,
   });
   // A ladder that escapes proves no rescue: its first move may be a banned ko, or it may be the other side's turn.
-  const saving = { n, point: pointName(game, rescue), move: lastChance };
+  const saving = { point: pointName(game, rescue), move: lastChance };
   const chance = rescue
-    ? t("{point} at move {move} would have saved it|{point} at move {move} would have saved them", saving)
+    ? t("{point} at move {move} was a way out of the ladder", saving)
     : !how && ladder === "caught" && t("it could not run|they could not run", { n });
   const chase = times > 2 && t("put in atari {n} times", { n: times });
   if (outcome === "escaped") return joined([start, chase, t("escaped at {move}", { move })], "; ");
