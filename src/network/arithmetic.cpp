@@ -131,7 +131,7 @@ inline Sum add_products(Sum sum, Ints one, Ints other) {
 inline Ints total_of(Sum sum) { return sum; }
 #endif
 
-inline float largest_of(Floats lanes) { return std::max(std::max(lanes[0], lanes[1]), std::max(lanes[2], lanes[3])); }
+inline float largest_of(Floats lanes) { return std::max({lanes[0], lanes[1], lanes[2], lanes[3]}); }
 
 #include "network/arithmetic_steps.hpp"  // NOLINT(readability-duplicate-include)
 }  // namespace portable

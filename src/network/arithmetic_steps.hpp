@@ -29,27 +29,34 @@ SGFTALLY_VECTOR inline Floats activated(const Channels& point, const Norm& norm,
     return larger((load<Floats>(point[at]) * load<Floats>(norm.scale[at])) + load<Floats>(norm.bias[at]), Floats{});
 }
 
+using FilterRows = std::array<const Channels*, std::size_t{kFirstFilterSide} * kFirstFilterSide * kPointFeatures>;
+
+/// Lists the first filter's weights for the features that are set round a point. Returns how many there are.
+SGFTALLY_VECTOR inline std::size_t list_set_features(const Weights& weights, std::span<const std::uint32_t> features,
+                                                     Size size, Point point, FilterRows& set) {
+    constexpr int kReach = kFirstFilterSide / 2;
+    std::size_t count = 0;
+    for (int row = std::max(point.row - kReach, 0); row <= std::min(point.row + kReach, size.height - 1); ++row) {
+        for (int col = std::max(point.col - kReach, 0); col <= std::min(point.col + kReach, size.width - 1); ++col) {
+            const int place = ((row - point.row + kReach) * kFirstFilterSide) + (col - point.col + kReach);
+            const Channels* const filter = &weights.first_filter[static_cast<std::size_t>(place) * kPointFeatures];
+            for (std::uint32_t bits = features[size.index_of(Point::at(row, col))]; bits != 0; bits &= bits - 1)
+                set[count++] = filter + __builtin_ctz(bits);
+        }
+    }
+    return count;
+}
+
 /// The inputs are 0 or 1, and mostly 0, so this only adds the weights of those that are set.
 SGFTALLY_VECTOR void spread_features(const Weights& weights, std::span<const std::uint32_t> features,
                                      const Channels& bias, Boards out) {
-    constexpr int kReach = kFirstFilterSide / 2;
     constexpr std::size_t kVectors = 8;  // that stay in registers
     const Size size = out.size;
-    std::array<const Channels*, std::size_t{kFirstFilterSide} * kFirstFilterSide * kPointFeatures> set{};
-    for (Point point; point.row < size.height; ++point.row) {
-        for (point.col = 0; point.col < size.width; ++point.col) {
-            std::size_t count = 0;
-            for (int row = std::max(point.row - kReach, 0); row <= std::min(point.row + kReach, size.height - 1);
-                 ++row) {
-                for (int col = std::max(point.col - kReach, 0); col <= std::min(point.col + kReach, size.width - 1);
-                     ++col) {
-                    const int place = ((row - point.row + kReach) * kFirstFilterSide) + (col - point.col + kReach);
-                    const Channels* const filter =
-                        &weights.first_filter[static_cast<std::size_t>(place) * kPointFeatures];
-                    for (std::uint32_t bits = features[size.index_of(Point::at(row, col))]; bits != 0; bits &= bits - 1)
-                        set[count++] = filter + __builtin_ctz(bits);
-                }
-            }
+    FilterRows set{};
+    for (int row = 0; row < size.height; ++row) {
+        for (int col = 0; col < size.width; ++col) {
+            const Point point = Point::at(row, col);
+            const std::size_t count = list_set_features(weights, features, size, point, set);
             for (std::size_t first = 0; first < kChannels; first += kVectors * kLanes) {
                 std::array<Floats, kVectors> sums{};
                 for (std::size_t v = 0; v < kVectors; ++v) sums[v] = load<Floats>(bias[first + (v * kLanes)]);

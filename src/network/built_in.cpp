@@ -31,6 +31,7 @@ bool has_file() { return !network_of_host().isUndefined(); }
 std::string file_of_network() { return network_of_host()().as<std::string>(); }
 #elif defined(SGFTALLY_NETWORK_FILE)
 bool has_file() { return true; }
+// NOLINTNEXTLINE(bugprone-string-constructor): it really is that long
 std::string_view file_of_network() { return {kNetworkFile, SGFTALLY_NETWORK_BYTES}; }
 #else
 bool has_file() { return false; }

@@ -86,7 +86,7 @@ void Search::add_node(const Impression& impression, std::span<const Played> game
     nodes_.push_back(std::move(node));
     sum_of_ownership_.resize(impression.ownership.size());
     std::ranges::transform(sum_of_ownership_, impression.ownership, sum_of_ownership_.begin(), std::plus{});
-    for (auto step = path_.rbegin(); step != path_.rend(); ++step) update(nodes_[step->first]);
+    for (std::size_t depth = path_.size(); depth > 0; --depth) update(nodes_[path_[depth - 1].first]);
 }
 
 /// The PUCT rule: the move with the best sum of its results and of a bonus that shrinks as it is visited.

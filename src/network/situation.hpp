@@ -11,7 +11,7 @@ public:
     static constexpr std::size_t kRecentMoves = 5;
 
     /// With no moves before it.
-    Situation(const Position& position, Color to_move, const Terms& terms);
+    Situation(const Position& start, Color side, const Terms& terms);
 
     /// Plays a move as a record's is played, legal or not. It is then the other side's turn.
     [[nodiscard]] Situation after(Move move) const;

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <numbers>
 #include <string_view>
 #include <vector>
 
@@ -53,8 +54,8 @@ struct Convolution {
 
 /// The transform evaluates polynomials at 0, at infinity, and at plus and minus these two. They lose far less to
 /// rounding than the usual 1 and 2.
-inline constexpr float kSmallRoot = 0.70710678F;
-inline constexpr float kLargeRoot = 1.41421356F;
+inline constexpr float kLargeRoot = std::numbers::sqrt2_v<float>;
+inline constexpr float kSmallRoot = kLargeRoot / 2;
 
 /// Added to a small float, this leaves the nearest whole number in its lowest bits, in the same way on every processor.
 inline constexpr float kRounder = 12'582'912.0F;  // 1.5 * 2^23
@@ -70,14 +71,14 @@ struct Dense {
 
 struct Block {
     Norm first_norm;
-    std::unique_ptr<Convolution> first;
     Norm second_norm;
+    Norm pool_norm;
+    std::unique_ptr<Convolution> first;
     std::unique_ptr<Convolution> second;
+    Dense pool_to_bias;
     /// In two blocks, the last 32 channels of the first convolution are not passed on. They are pooled over the board,
     /// and give the other 96 a bias, so that each point knows of the whole.
     bool is_pooled = false;
-    Norm pool_norm;
-    Dense pool_to_bias;
 };
 
 /// Where each branch of the heads starts among the channels that `Weights::to_branches` gives.
@@ -90,15 +91,16 @@ inline constexpr std::size_t kEnd = 3 * kBranchChannels;
 
 struct Weights {
     /// Reads KataGo's .bin.gz file of that network. Throws `std::runtime_error` for any other.
-    explicit Weights(std::string_view file);
+    explicit Weights(std::string_view file_bytes);
+
+    std::array<Block, 10> blocks;
+    Norm trunk_norm;
+    Norm branch_norm;
 
     std::vector<Channels> first_filter;  ///< by row and column of the filter, and then by feature
     Dense global_to_bias;
-    std::array<Block, 10> blocks;
-    Norm trunk_norm;
 
     std::vector<Channels> to_branches;  ///< a 1x1 convolution, by input
-    Norm branch_norm;
     Dense policy_pool_to_bias;
     Dense policy_of_point;
     Dense policy_of_pass;
