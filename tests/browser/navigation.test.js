@@ -237,7 +237,7 @@ test("the report speaks Chinese to a Chinese browser", () =>
     async (page) => {
       assert.equal(
         (await texts(page, "#moments li"))[0],
-        "第 171 手：E10 的 7 颗白子被打吃；第 172 手下在 F7 本可救出；第 173 手被提",
+        "第 171 手：E10 的 7 颗白子被打吃；第 172 手下在 F7 可以逃出征子；第 173 手被提",
       );
       await page.click("#language");
       assert.deepEqual([await text(page, "link"), await text(page, "white-unit")], ["Link to here", "liberties"]);

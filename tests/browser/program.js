@@ -35,8 +35,8 @@ export function saved(name, content) {
 let reports = 0;
 
 /** The address of a new report. */
-export function reportOf(inputs) {
+export function reportOf(inputs, command = "report") {
   const file = join(scratch, `report-${reports++}.html`);
-  tally("report", ...inputs, "-o", file);
+  tally(command, ...inputs, "-o", file);
   return pathToFileURL(file).href;
 }

@@ -31,8 +31,8 @@ async function pageWith(options) {
 }
 
 /** Runs `use` on the report of `inputs`, and fails on any console message, dialog or request for something else. */
-export async function withReport(inputs, use, { hash = "", ...options } = {}) {
-  const url = reportOf(inputs);
+export async function withReport(inputs, use, { hash = "", command, ...options } = {}) {
+  const url = reportOf(inputs, command);
   const page = await pageWith(options);
   page.setDefaultTimeout(10_000);
   const faults = [];

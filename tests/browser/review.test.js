@@ -23,6 +23,18 @@ test("a reviewed game has its win rate first, its mistakes as the first key mome
     assert.equal(await moveOf(page), 2);
   }));
 
+test("the page of `review` opens on its summary, in which names stay text and moves are links", () =>
+  withReport(
+    ["--player=Ann", saved("two.sgf", REVIEWED.replace("PB[Ann]", "PB[Ann <img>]").repeat(2))],
+    async (page) => {
+      assert.match(await text(page, "summary"), /Ann <img>: 2 games, 0 won and 2 lost/);
+      await page.locator("#summary a").last().click();
+      await page.getByText("Move 3: Black J9", { exact: true }).waitFor();
+      assert.equal(await page.isVisible("#summary a"), false);
+    },
+    { command: "review" },
+  ));
+
 test("any other game has no such chart", () =>
   withReport([GAME], async (page) => assert.equal(await page.isVisible("#review-card"), false)));
 
