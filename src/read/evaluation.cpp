@@ -111,9 +111,14 @@ bool Evaluations::has_lead() {
 
 void Evaluations::adopt(std::span<const Step> rows, std::span<const Analysis> analyses) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        Stored& known = row == 0 ? adopted_start_.emplace() : stored_[rows[row].node] = {};
+        Stored known{};
         known.add_figures(analyses[row].winrate, analyses[row].lead);
-        if (row > 0) known.best_point = analyses[row - 1].best_line.front();
+        if (row == 0) {
+            adopted_start_ = known;
+        } else {
+            known.best_point = analyses[row - 1].best_line.front();
+            stored_[rows[row].node] = known;
+        }
     }
 }
 
