@@ -16,7 +16,7 @@ struct SharedParts {
 };
 
 struct SideRow : GameRows {
-    Color color;
+    Color color = Color::none;
     const SideReview& review;
     const std::shared_ptr<SharedParts>& shared;
 };

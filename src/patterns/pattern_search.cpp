@@ -3,6 +3,9 @@
 namespace sgftally {
 namespace {
 
+/// Whose stones a step takes off, if any.
+Color loser_of_stones(const Step& step) { return step.lost > 0 ? step.move.color : opponent(step.move.color); }
+
 /// A collection can have thousands of board sizes, so the placements that are kept for them need a limit.
 constexpr std::size_t kMostPlacementBytes = std::size_t{64} << 20U;
 /// A corner or a whole board has 16 placements at most. With many more, some placement nearly always has its stones.
@@ -107,7 +110,7 @@ void PatternSearch::begin_line(const Record& record, std::uint32_t number) {
         // Setup can only have come before the first step.
         if (&step == rows.steps.data() || (step.captured | step.faults) != 0) [[unlikely]] {
             if ((step.faults & Step::occupied) != 0) take_off(point, opponent(color));
-            const Color loser = step.lost > 0 ? color : opponent(color);
+            const Color loser = loser_of_stones(step);
             for (int left = step.captured + step.lost; left > 0; --left) take_off(*removed++, loser);
             for (const Move change : changed_) test_around(placements, change, rows, step);
             changed_.clear();

@@ -423,7 +423,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& words) {
     std::wstring line = command_line_of(words);
     std::array<HANDLE, 3> theirs{};
     for (std::size_t stream = 0; stream < pipes_.size(); ++stream) {
-        if (static_cast<Stream>(stream) == Stream::input) {
+        if (stream == static_cast<std::size_t>(Stream::input)) {
             CreatePipe(&theirs[stream], &pipes_[stream], nullptr, 0);
         } else {
             CreatePipe(&pipes_[stream], &theirs[stream], nullptr, 0);
