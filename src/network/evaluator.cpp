@@ -66,7 +66,8 @@ Pooled pool_for_value(std::span<const Channels> points, const Norm& norm) {
 }
 
 /// A norm that first adds `bias` to the leading channels.
-Norm after_bias(Norm norm, std::span<const float> bias) {
+Norm after_bias(const Norm& plain, std::span<const float> bias) {
+    Norm norm = plain;
     for (std::size_t i = 0; i < bias.size(); ++i) norm.bias[i] += norm.scale[i] * bias[i];
     return norm;
 }
