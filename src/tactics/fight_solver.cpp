@@ -14,7 +14,7 @@ constexpr std::int64_t kMostPositionsToRefute = 10'000;
 /// A fight in the orientation that all its turned and mirrored forms share, with Black as the attacker.
 struct StandardFight {
     StandardFight(const Position& given, const Fight& given_fight) : fight(given_fight) {
-        const Color owner = given.at(fight.target);
+        const Color owner = given.stones[Color::black].contains(fight.target) ? Color::black : Color::white;
         const PointSet& attackers = given.stones[opponent(owner)];
         const PointSet& defenders = given.stones[owner];
         const PointSet target = given.chain_at(fight.target);
