@@ -74,7 +74,8 @@ Paragraph tell_losses(const ReviewedSide& side) {
     const std::string_view name = color_name(side.color);
     if (side.losses.total().moves == 0) return {fmt::format("{} made no move.", name)};
     const std::string mistakes = side.mistakes.empty() ? "no mistake" : counted(side.mistakes.size(), "mistake");
-    if (!mean) return {fmt::format("{} made {}, among the few moves that were reviewed.", name, mistakes)};
+    if (!mean) return {fmt::format("{} made {}, but not all of its moves were reviewed.", name, mistakes)};
+    if (side.losses.total().points == 0) return {fmt::format("{} lost no points.", name)};
     return {fmt::format("{} made {} and lost {:.1f} points a move; {} cost most.", name, mistakes, *mean,
                         costliest_phase(side.losses))};
 }
