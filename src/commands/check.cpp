@@ -32,7 +32,7 @@ constexpr std::array kColumns{
     column("code", kNothing, "the kind of finding, for scripts to match",
                [](Messages m, Row r) { return m.messages[r].finding.code.name; }),
     column("message", kNothing, "the cause, in words that may change",
-               [](Messages m, Row r) { return printable(m.messages[r].finding.text); }),
+               [](Messages m, Row r) { return printable(m.messages[r].finding.sentence.text); }),
 };
 // clang-format on
 

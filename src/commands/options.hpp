@@ -3,15 +3,19 @@
 
 #include "draw/board.hpp"
 #include "read/chunk_reader.hpp"
+#include "text/sentence.hpp"
 
 namespace sgftally {
 
 /// The request is wrong, and nothing has been read.
-class UsageError : public std::runtime_error {
+class UsageError : public Failure {
 public:
+    explicit UsageError(Sentence cause) : Failure(std::move(cause)) {}
+
+    /// For a mistake that only the command line or Python can make, which needs no translation.
     template <class... Args>
     explicit UsageError(fmt::format_string<Args...> format, Args&&... args)
-        : runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+        : Failure(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
 /// What replaces a record's own terms in its count.

@@ -60,7 +60,7 @@ struct BoardPicture {
     PerColor<std::string> totals;           ///< "8 liberties"
     std::vector<std::string> unseen_moves;  ///< of a figure: "12 at 8", "14 passes"
     std::vector<std::string> markup_notes;  ///< "D16 triangle", "Q4 A"
-    std::vector<std::string> explanation;
+    std::vector<Sentence> explanation;
     std::vector<std::string> remarks;
 };
 

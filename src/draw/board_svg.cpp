@@ -86,9 +86,9 @@ std::string board_as_svg(const BoardPicture& picture, bool is_mono) {
     if (!picture.remarks.empty()) y += kLineHeight / 2;
     for (const std::string& sentence : picture.remarks) write_lines(wrap_words(sentence, cells));
     if (!picture.explanation.empty()) y += kLineHeight;
-    for (const std::string& line : picture.explanation) {
+    for (const Sentence& line : picture.explanation) {
         y += kExplanationLineHeight;
-        svg.text(Svg::kMargin, y, line, R"(font-family="monospace" xml:space="preserve")");
+        svg.text(Svg::kMargin, y, line.text, R"(font-family="monospace" xml:space="preserve")");
     }
 
     const std::string totals =

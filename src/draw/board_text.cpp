@@ -57,7 +57,7 @@ std::string board_as_text(const BoardPicture& picture, const Screen& screen) {
     if (!picture.remarks.empty()) text += '\n';
     for (const std::string& sentence : picture.remarks)
         text += fmt::format("{}\n", fmt::join(wrap_words(sentence, screen.width), "\n"));
-    for (const std::string& line : picture.explanation) text.append("\n").append(line);
+    for (const Sentence& line : picture.explanation) text.append("\n").append(line.text);
     return picture.explanation.empty() ? text : text + '\n';
 }
 

@@ -1,5 +1,7 @@
 #include "draw/explanations.hpp"
 
+#include "replay/game.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,10 +10,11 @@
 namespace sgftally {
 namespace {
 
-void explain(const Position& position, Color color, Coords coords, std::vector<std::string>& lines) {
+void explain(const Position& position, Color color, Coords coords, std::vector<Sentence>& lines) {
     const auto name = [&](Point point) { return point_name(point, position.size, coords); };
-    lines.push_back(fmt::format("The empty points next to each of {}'s stones", color_name(color)));
+    lines.push_back(say("sum-heading", "The empty points next to each of {}'s stones", say_color(color)));
     const std::size_t width = coords == Coords::go ? 4 : 7;
+    const auto padded_name = [&](Point point) { return fmt::format("{:{}}", name(point), width); };
     std::map<Point, int> times;
     int listed = 0;
     for (const Point stone : position.stones[color].points()) {
@@ -24,18 +27,17 @@ void explain(const Position& position, Color color, Coords coords, std::vector<s
             ++times[liberty];
             ++listed;
         }
-        lines.push_back(
-            fmt::format("  {:{}} {}{}{}", name(stone), width, liberties.size(), names.empty() ? "" : ":", names));
+        lines.emplace_back(fmt::format("  {} {}{}{}", padded_name(stone), liberties.size(), names.empty() ? "" : ":", names));
     }
     int surplus = 0;
     for (const auto& [liberty, count] : times) {
         if (count == 1) continue;
-        if (surplus == 0) lines.emplace_back("Listed more than once, and counted once");
-        lines.push_back(fmt::format("  {:{}} {} times, {} too many", name(liberty), width, count, count - 1));
+        if (surplus == 0) lines.push_back(say("sum-repeats", "Listed more than once, and counted once"));
+        lines.push_back(say("sum-repeat", "  {} {} times, {} too many", padded_name(liberty), count, count - 1));
         surplus += count - 1;
     }
-    if (surplus == 0) lines.emplace_back("No point is listed more than once");
-    lines.push_back(fmt::format("{}'s total: {} - {} = {}", color_name(color), listed, surplus, listed - surplus));
+    if (surplus == 0) lines.push_back(say("sum-no-repeat", "No point is listed more than once"));
+    lines.push_back(say("sum-total", "{}'s total: {} - {} = {}", say_color(color), listed, surplus, listed - surplus));
 }
 
 std::string sum_of(const Score& score, Color color) {
@@ -50,8 +52,8 @@ std::string sum_of(const Score& score, Color color) {
 
 }  // namespace
 
-std::vector<std::string> explain_totals(const Position& position, Coords coords) {
-    std::vector<std::string> lines;
+std::vector<Sentence> explain_totals(const Position& position, Coords coords) {
+    std::vector<Sentence> lines;
     explain(position, Color::black, coords, lines);
     lines.emplace_back();
     explain(position, Color::white, coords, lines);

@@ -3,11 +3,12 @@
 
 #include "go/notation.hpp"
 #include "score/score.hpp"
+#include "text/sentence.hpp"
 
 namespace sgftally {
 
 /// Lines that work both totals out, stone by stone.
-std::vector<std::string> explain_totals(const Position& position, Coords coords);
+std::vector<Sentence> explain_totals(const Position& position, Coords coords);
 
 /// Lines that add each side's points up, give the result, and say what it rests on.
 std::vector<std::string> explain_score(const Score& score, Coords coords);

@@ -24,7 +24,7 @@ std::optional<Chunk> ChunkReader::next() {
     if (done_) return std::nullopt;
     Chunk chunk;
     try {
-        if (document_.problem) throw Error(document_.problem->code, document_.problem->text);
+        if (document_.problem) throw Error(document_.problem->code, document_.problem->sentence);
         if (next_.is_first) open();
         std::size_t size = next_.bytes.size() + kChunkBytes;
         while (!try_cut(chunk)) {

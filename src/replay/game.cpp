@@ -8,35 +8,38 @@ namespace sgftally {
 namespace {
 
 void warn_of_faults(const Game& game, const Step& step, std::uint32_t move) {
-    const auto warn = [&](Step::Fault fault, Code code, std::string_view consequence) {
-        if ((step.faults & fault) == 0) return;
-        game.findings.add(code, {game.record.nodes[step.node].offset, move}, [&] {
-            return fmt::format("{} plays on {}, which {}", color_name(step.move.color),
-                               point_name(step.move.point, game.record.size), consequence);
-        });
+    const auto warn = [&](Step::Fault fault, Code code, const auto& describe) {
+        if ((step.faults & fault) != 0) game.findings.add(code, {game.record.nodes[step.node].offset, move}, describe);
     };
-    warn(Step::occupied, code::kOccupied, "is occupied");
-    if (!game.record.allows_suicide)
-        warn(Step::suicide, code::kSuicide, "is suicide and loses " + counted(step.lost, "stone"));
-    warn(Step::ko, code::kKo, "retakes the ko at once");
+    const auto play = [&] {
+        return say("plays", "{} plays on {}", say_color(step.move.color), point_name(step.move.point, game.record.size));
+    };
+    warn(Step::occupied, code::kOccupied, [&] { return say("occupied", "{}, which is occupied", play()); });
+    if (!game.record.allows_suicide) {
+        warn(Step::suicide, code::kSuicide, [&] {
+            return say("suicide", "{0}, which is suicide and loses {2}", play(), step.lost, EnglishOnly{counted(step.lost, "stone")});
+        });
+    }
+    warn(Step::ko, code::kKo, [&] { return say("ko", "{}, which retakes the ko at once", play()); });
 }
 
 /// Nothing if the line has the first of the moves.
-std::optional<std::string> describe_past_the_end(const Game& game, MoveRange moves, std::uint32_t number) {
+std::optional<Sentence> describe_past_the_end(const Game& game, MoveRange moves, std::uint32_t number) {
     const Line& line = game.record.lines[number];
     if (moves.in(line).first <= line.moves) return std::nullopt;
-    return fmt::format("--move is {}, and the {} has {}", moves.first, number == 0 ? "game" : "variation",
-                       counted(line.moves, "move"));
+    const Sentence whose = number == 0 ? say("the-game", "the game") : say("the-variation", "the variation");
+    return say("past-the-end", "--move is {0}, and {1} has {3}", moves.first, whose, line.moves, EnglishOnly{counted(line.moves, "move")});
 }
 
 }  // namespace
 
+Sentence say_color(Color color) { return color == Color::black ? say("black", "Black") : say("white", "White"); }
+
 void require_scope(const Game& game, const Scope& scope) {
     const std::vector<Line>& lines = game.record.lines;
     if (scope.variation >= lines.size()) {
-        const std::string has =
-            lines.size() == 1 ? "only its main line" : fmt::format("variations 0 to {}", lines.size() - 1);
-        throw Error(code::kBadSelection, fmt::format("--variation is {}, and the game has {}", scope.variation, has));
+        const Sentence has = lines.size() == 1 ? say("only-main-line", "only its main line") : say("variations-to", "variations 0 to {}", lines.size() - 1);
+        throw Error(code::kBadSelection, say("no-such-variation", "--variation is {}, and the game has {}", scope.variation, has));
     }
     if (const auto fault = describe_past_the_end(game, scope.moves, static_cast<std::uint32_t>(scope.variation)))
         throw Error(code::kBadSelection, *fault);
@@ -49,13 +52,13 @@ void warn_if_past_the_end(const Game& game, MoveRange moves, std::uint32_t line)
 Region require_region(const std::optional<Crop>& crop, Size board, const PointSet& points) {
     if (!crop) return {{}, board.last_point()};
     if (const std::optional<Region> region = crop->on(board, points)) return *region;
-    throw Error(code::kBadSelection, fmt::format("--region leaves the board, which is {}:{}", point_name({}, board),
+    throw Error(code::kBadSelection, say("region-off-board", "--region leaves the board, which is {}:{}", point_name({}, board),
                                                  point_name(board.last_point(), board)));
 }
 
-std::string describe_missing_stone(const TypedPoint& typed, Size size, std::string_view option) {
-    const std::string why = typed.on(size) ? "is empty" : fmt::format("is off the {} board", size_name(size));
-    return fmt::format("--{} must name a stone, and {} {}", option, typed.name(), why);
+Sentence describe_missing_stone(const TypedPoint& typed, Size size, std::string_view option) {
+    const Sentence why = typed.on(size) ? say("is-empty", "is empty") : say("is-off-board", "is off the {} board", size_name(size));
+return say("no-stone", "--{} must name a stone, and {} {}", EnglishOnly{option}, typed.name(), why);
 }
 
 Point require_stone(const TypedPoint& typed, const Position& position, std::string_view option) {
@@ -77,8 +80,8 @@ void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::u
 void warn_of_bad_points(const Game& game, std::uint32_t node, std::uint32_t move) {
     for (const BadPoint& bad : of_nodes(game.record.bad_points, node, node + 1)) {
         game.findings.add(code::kBadPoint, {bad.offset, bad.is_move ? std::optional(move) : std::nullopt}, [&] {
-            return fmt::format("{} is no point of the {} board, so {}", bad.quoted, size_name(game.record.size),
-                               bad.is_move ? "the move counts as a pass" : "it is left out of the setup");
+            const Sentence outcome = bad.is_move ? say("counts-as-pass", "the move counts as a pass") : say("left-out-of-setup", "it is left out of the setup");
+return say("bad-point", "{} is no point of the {} board, so {}", bad.quoted, size_name(game.record.size), outcome);
         });
     }
 }
@@ -96,7 +99,7 @@ void warn_if_garbled(const Game& game, std::string_view text) {
     if (damaged == record.damaged_texts.end()) return;
     game.has_warned_of_damage = true;
     game.findings.add(code::kDamagedText, {damaged->offset},
-                      "this text has a character that cannot be read, which is written as U+FFFD");
+                      [] { return say("damaged-text", "this text has a character that cannot be read, which is written as U+FFFD"); });
 }
 
 }  // namespace sgftally

@@ -53,6 +53,9 @@ struct Scope {
     [[nodiscard]] std::uint64_t leading_line() const { return has_all_variations() ? 0 : variation; }
 };
 
+/// "Black" or "White", as a value of a sentence.
+Sentence say_color(Color color);
+
 /// For commands that have nothing to give otherwise: throws `bad-selection` unless the game has the one variation
 /// and the first move of the scope.
 void require_scope(const Game& game, const Scope& scope);
@@ -64,7 +67,7 @@ void warn_if_past_the_end(const Game& game, MoveRange moves, std::uint32_t line)
 Region require_region(const std::optional<Crop>& crop, Size board, const PointSet& points);
 
 /// Says why a point that an option names has no stone.
-std::string describe_missing_stone(const TypedPoint& typed, Size size, std::string_view option);
+Sentence describe_missing_stone(const TypedPoint& typed, Size size, std::string_view option);
 
 /// The stone that an option names. Throws `bad-selection` if there is none.
 Point require_stone(const TypedPoint& typed, const Position& position, std::string_view option);

@@ -86,7 +86,8 @@ Json warnings_json(const Game& game) {
     Json warnings = Json::array();
     for (const Finding& finding : game.findings.sorted()) {
         if (finding.code.severity == Severity::note) continue;
-        Json warning{{"code", finding.code.name}, {"text", json_text(finding.text)}};
+        Json warning = sentence_json(finding.sentence);
+        warning["code"] = finding.code.name;
         if (finding.where.move) {
             warning["move"] = *finding.where.move;
             warning["variation"] = line_with_move_at(game.record, finding.where.offset).value_or(0);
@@ -195,6 +196,13 @@ void add_score(const Game& game, GameInfo& info, const FrameTree& tree, Json& da
 
 }  // namespace
 
+Json sentence_json(const Sentence& sentence) {  // NOLINT(misc-no-recursion): no input adds to the depth
+    Json values = Json::array();
+    for (const Sentence& value : sentence.values)
+        values.push_back(value.id.empty() ? json_text(value.text) : sentence_json(value));
+    return {{"text", json_text(sentence.text)}, {"id", sentence.id}, {"values", std::move(values)}};
+}
+
 Json score_json(const Score& score) {
     Json json{{"lead", score.black_lead()},
               {"isByArea", score.is_by_area()},
@@ -250,7 +258,7 @@ ReportGame report_game(const Game& game, Evaluations& evaluations, const Kernel*
     const Region region = stated_view(record).value_or(region_around(tree.used_points, record.size));
     if (game.format == "judge") sum = Coords::judge;
     if (sum) {
-        data["sum"] = explain_totals(tree.start, *sum);
+        for (const Sentence& line : explain_totals(tree.start, *sum)) data["sum"].push_back(sentence_json(line));
         data["countsFromZero"] = sum == Coords::judge;
     } else if (is_problem(record, tree.start, region)) {
         data["problem"] = {{"left", region.top_left.col},

@@ -6,6 +6,7 @@
 #include "read/evaluation.hpp"
 #include "replay/replayer.hpp"
 #include "score/score.hpp"
+#include "text/sentence.hpp"
 #include "text/utf8.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -17,6 +18,9 @@ using Json = nlohmann::json;
 
 /// A record's text, in which control characters show as their pictures.
 inline Json json_text(std::string_view text) { return printable(text, "\n\t"); }
+
+/// Its English `text`, its `id`, which may be empty, and its `values`: strings, or such objects where they are words.
+Json sentence_json(const Sentence& sentence);
 
 /// Without a `<`, so that no text can end the script element that it stands in.
 inline std::string for_script_element(const Json& value) {

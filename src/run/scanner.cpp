@@ -186,7 +186,7 @@ void Scanner::in_order(std::function<void()> action, std::size_t size) {
 }
 
 void Scanner::add_message(Message message) {
-    output_.other_bytes += sizeof message + message.file.size() + message.finding.text.size();
+    output_.other_bytes += sizeof message + message.file.size() + message.finding.sentence.text.size();
     current().messages.push_back(std::move(message));
     if (output_.other_bytes >= kFullBytes) flush();
 }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "text/encoding.hpp"
+#include "text/sentence.hpp"
 #include "text/wording.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 #include <limits>
-#include <stdexcept>
 
 namespace sgftally {
 
@@ -94,15 +94,15 @@ struct Where {
 struct Finding {
     Code code;
     Where where;
-    std::string text;
+    Sentence sentence;
 };
 
 /// Gives up one game, one file or the output, whichever the catcher was working on.
-class Error : public std::runtime_error {
+class Error : public Failure {
 public:
-    Error(Code code, const std::string& text, Where where = {}) : runtime_error(text), code_(code), where_(where) {}
+    Error(Code code, Sentence cause, Where where = {}) : Failure(std::move(cause)), code_(code), where_(where) {}
 
-    [[nodiscard]] Finding finding() const { return {code_, where_, what()}; }
+    [[nodiscard]] Finding finding() const { return {code_, where_, sentence()}; }
 
 private:
     Code code_;
@@ -123,7 +123,7 @@ public:
     /// Looking for what only makes a note is wasted unless this holds.
     [[nodiscard]] bool wants_notes() const { return with_notes_; }
 
-    /// `describe` makes the text, and is called only if the finding is kept. A game gets each note once.
+    /// `describe` makes the sentence, and is called only if the finding is kept. A game gets each note once.
     template <class Describe>
     void add(Code code, Where where, const Describe& describe) {
         if (!admit(code)) return;
@@ -133,7 +133,7 @@ public:
             kept_.push_back({code, where, describe});
         }
     }
-    void add(const Finding& finding) { add(finding.code, finding.where, finding.text); }
+    void add(const Finding& finding) { add(finding.code, finding.where, finding.sentence); }
 
     /// Gives the findings in the order of their places, with those that have no place last.
     const std::vector<Finding>& sorted();

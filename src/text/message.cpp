@@ -102,7 +102,7 @@ std::string sentence_of(const Message& message, bool in_color) {
     if (message.place) text += fmt::format(":{}:{}", message.place->line, message.place->column);
     text += fmt::format(": {}: ", painted(severity_name(finding.code.severity)));
     if (!context.empty()) text += fmt::format("{}: ", fmt::join(context, ", "));
-    text += printable(finding.text);
+    text += printable(finding.sentence.text);
     if (!finding.code.name.empty()) text += fmt::format(" [{}]", finding.code.name);
     text += '\n';
     if (message.excerpt) text += with_caret(*message.excerpt, painted("^")) + '\n';
