@@ -183,7 +183,8 @@ std::vector<const char*> find_groups(std::string_view condition_text) {
         const std::string_view opening = matched(context);
         ++level;
         if (level > kMaxConditionLevels)
-            throw SyntaxError(opening.substr(opening.size() - 1), "the limit is 200 levels of parentheses");
+            throw SyntaxError(opening.substr(opening.size() - 1), "condition-too-deep",
+                              "the limit is 200 levels of parentheses");
         if (opening.size() == 1) starts.push_back(opening.data() + 1);
     };
     const auto on_close = [&](const auto& /*context*/) {
@@ -196,6 +197,17 @@ std::vector<const char*> find_groups(std::string_view condition_text) {
     return starts;
 }
 
+/// `rule` is the name of the rule that `piece` does not match. One that is words has an id of its own.
+auto expected(const std::string& rule, std::string_view piece) {
+    const std::string cause = "expected " + rule;
+    if (rule == "a condition") return SyntaxError(piece, "expected-condition", cause);
+    if (rule == "a value") return SyntaxError(piece, "expected-value", cause);
+    if (rule == "a closing quote") return SyntaxError(piece, "expected-quote", cause);
+    if (rule.starts_with("in,")) return SyntaxError(piece, "expected-test", cause);
+    if (rule.starts_with("an operator")) return SyntaxError(piece, "expected-operator", cause);
+    return SyntaxError(piece, "expected-sign", cause, {rule});
+}
+
 template <class Rule>
 Group parse_group(const char* first, const char* last, const Rule& rule, Parse& parse) {
     parse.waiting.clear();
@@ -205,7 +217,7 @@ Group parse_group(const char* first, const char* last, const Rule& rule, Parse& 
     } catch (const x3::expectation_failure<const char*>& failure) {
         std::string_view rest(failure.where(), last);
         rest.remove_prefix(match_length(rest, *skipped));
-        const SyntaxError error(rest.substr(0, match_length(rest, +name_byte)), "expected " + failure.which());
+        const SyntaxError error = expected(failure.which(), rest.substr(0, match_length(rest, +name_byte)));
         return {std::exchange(parse.terms, {}), first, std::make_exception_ptr(error)};
     }
 }
@@ -226,7 +238,8 @@ Postfix take_operand(Postfix& terms) {
 }  // namespace condition
 
 std::vector<Postfix> parse_condition(std::string_view text) {
-    if (text.size() > kMaxConditionBytes) throw SyntaxError(text.substr(0, 0), "the limit is 64 KiB for one condition");
+    if (text.size() > kMaxConditionBytes)
+        throw SyntaxError(text.substr(0, 0), "condition-too-long", "the limit is 64 KiB for one condition");
     const char* const end = text.data() + text.size();
     condition::Parse parse;
     for (std::vector<const char*> starts = condition::find_groups(text); !starts.empty(); starts.pop_back())

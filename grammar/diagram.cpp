@@ -175,23 +175,26 @@ void take_coordinates(std::vector<std::string_view>& lines) {
 void add_row(std::string_view line, TextDiagram& result) {
     const Row row = read_row(line);
     const std::string_view line_end = line.substr(line.size());
+    if (!row.rest.empty() && row.right_edge) throw SyntaxError(row.rest, "after-edge", "nothing may follow the edge |");
     if (!row.rest.empty()) {
-        throw SyntaxError(row.rest, row.right_edge
-                                        ? "nothing may follow the edge |"
-                                        : "this is no sign of a diagram, which has X and O for stones, . for an "
-                                          "empty point, and x, o and ? for a choice");
+        throw SyntaxError(row.rest, "no-sign",
+                          "this is no sign of a diagram, which has X and O for stones, . for an "
+                          "empty point, and x, o and ? for a choice");
     }
-    if (row.signs.empty()) throw SyntaxError(line, "this row has no point");
-    if (result.bottom_edge) throw SyntaxError(line, "a row follows the bottom edge; a file holds one diagram");
+    if (row.signs.empty()) throw SyntaxError(line, "empty-row", "this row has no point");
+    if (result.bottom_edge)
+        throw SyntaxError(line, "row-below-edge", "a row follows the bottom edge; a file holds one diagram");
     if (result.rows.empty()) {
         result.first_row = line;
         result.left_edge = row.left_edge;
         result.right_edge = row.right_edge;
     } else if (row.signs.size() != result.rows.front().size()) {
-        throw SyntaxError(line_end, "this row has " + std::to_string(row.signs.size()) + " points, and the first has " +
-                                        std::to_string(result.rows.front().size()));
+        const std::string own = std::to_string(row.signs.size());
+        const std::string first = std::to_string(result.rows.front().size());
+        throw SyntaxError(line_end, "uneven-rows", "this row has " + own + " points, and the first has " + first,
+                          {own, first});
     } else if (row.left_edge != result.left_edge || row.right_edge != result.right_edge) {
-        throw SyntaxError(row.left_edge != result.left_edge ? line : line_end,
+        throw SyntaxError(row.left_edge != result.left_edge ? line : line_end, "uneven-edge",
                           "the edge | must stand in every row, or in none");
     }
     result.rows.push_back(row.signs);
@@ -216,7 +219,7 @@ TextDiagram parse_diagram(std::string_view text) {
             add_row(line, result);
         }
     }
-    if (result.rows.empty()) throw SyntaxError(text, "there is no row of points");
+    if (result.rows.empty()) throw SyntaxError(text, "no-rows", "there is no row of points");
     return result;
 }
 

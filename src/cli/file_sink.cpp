@@ -60,7 +60,7 @@ void FileSink::report(const Message& message) {
 
 void FileSink::tell(const Message& message) {
     const std::unique_lock screen = progress_.hide();
-    tell_user(sentence_of(message, in_color_));
+    tell_user(message_as_text(message, in_color_));
 }
 
 /// The path in --output-dir, without its extension. A name's `..` and leading `/` are dropped.

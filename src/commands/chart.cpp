@@ -11,7 +11,8 @@ ChartPicture chart_of(CurrentGame& game, std::string_view what) {
         curve.values.push_back(what == "lead" ? game.evaluation(step).black_lead : game.evaluation(step).black_winrate);
     if (std::ranges::all_of(curve.values, std::logical_not{}))
         throw Error(code::kBadSelection,
-                    fmt::format("--of is {}, and the game stores none; --evaluate estimates it", what));
+                    say("no-stored-evaluation", "--of is {}, and the game stores none; --evaluate estimates it",
+                        EnglishOnly{what}));
     return {heading_of(game), steps, std::move(curve), what == "winrate"};
 }
 

@@ -52,7 +52,7 @@ Work work(const Request& request, Sink& sink) {
     };
     if (request.format == "text") {
         const auto write_sentence = [&](const Message& message, Output& out) {
-            append(out.bytes(), sentence_of(message, request.environment.in_color));
+            append(out.bytes(), message_as_text(message, request.environment.in_color));
             out.flush_if_full();
         };
         return {.on_game = replay_all,

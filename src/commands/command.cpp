@@ -73,8 +73,13 @@ const Option& Command::require_option(std::string_view option_name) const {
 
 void Command::store(const Option& option, const std::string& value, Options& into) const {
     const bool is_allowed = choices(option).empty() || std::ranges::count(split(choices(option), '|'), value) > 0;
-    if (!is_allowed || !option.store(into, value))
-        throw UsageError("--{} takes {}, not {}", option.name, describe_value(option), quote(value));
+    if (is_allowed && option.store(into, value)) return;
+    const std::string takes = describe_value(option);
+    if (option.name != "move")
+        throw UsageError(say("bad-value", "--{} takes {}, not {}", option.name, EnglishOnly{takes}, quote(value)));
+    if (option.value == "N")
+        throw UsageError(say("bad-move", "--move takes {}, not {}", EnglishOnly{takes}, quote(value)));
+    throw UsageError(say("bad-moves", "--move takes {}, not {}", EnglishOnly{takes}, quote(value)));
 }
 
 Request make_request(const Command& command, Options options, Environment environment) {
@@ -87,7 +92,8 @@ Request make_request(const Command& command, Options options, Environment enviro
     prepare_evaluating(request);
     if (request.options.players.empty() && request.options.whole_name) throw UsageError("--whole-name needs --player");
     if (request.options.players.empty() && (request.needs & needs::kPlayer) != 0)
-        throw UsageError("player_color, opponent, won, own and next_own need --player, to say whose side is meant");
+        throw UsageError(say(
+            "needs-player", "player_color, opponent, won, own and next_own need --player, to say whose side is meant"));
     request.options.read.game_by_game = (request.needs & needs::kSearch) != 0;
     return request;
 }

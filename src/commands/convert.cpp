@@ -39,9 +39,10 @@ std::string position_text(const Request& request, const CurrentGame& game) {
         return diagram_text(Pattern::of(position, region), is_whites_turn, fmt::format("Move {}", move));
     }
     if (position.size != Size{}) {
-        game.findings.add(code::kSizeNotKept, {},
-                          fmt::format("judge input does not say that the board is {}; read it back with --size {}",
-                                      size_name(position.size), sgf_size(position.size)));
+        game.findings.add(code::kSizeNotKept, {}, [&] {
+            return say("size-not-kept", "judge input does not say that the board is {}; read it back with --size {}",
+                       size_name(position.size), EnglishOnly{sgf_size(position.size)});
+        });
     }
     return judge_text(position);
 }

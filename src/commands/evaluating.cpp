@@ -44,7 +44,7 @@ std::vector<Analysis> analyze_line(CurrentGame& game, const MainLine& line, cons
 }  // namespace
 
 void require_network() {
-    if (!network::is_built_in()) throw UsageError("{}", network::kHowToGetIt);
+    if (!network::is_built_in()) throw UsageError(say("no-network", "{}", EnglishOnly{network::kHowToGetIt}));
 }
 
 void prepare_evaluating(Request& request) {

@@ -33,8 +33,8 @@ PerColor<Point> pair_in(const Position& position, std::span<const TypedPoint> ty
     if (position.at(one) != position.at(other))
         return position.at(one) == Color::black ? PerColor<Point>{{one, other}} : PerColor<Point>{{other, one}};
     throw Error(code::kBadSelection,
-                fmt::format("--at must name a stone of each colour, and both {} and {} are {}'s", typed.front().name(),
-                            typed.back().name(), color_name(position.at(one))));
+                say("stones-of-one-color", "--at must name a stone of each colour, and both {} and {} are {}'s",
+                    typed.front().name(), typed.back().name(), say_color(position.at(one))));
 }
 
 class Source {

@@ -39,9 +39,9 @@ Work work(const Request& request, Sink& sink) {
     const auto on_end = [&sink, so_far](const Counts& counts) {
         const std::vector<ReportGame> all = std::exchange(so_far->games, {});
         if (all.size() <= kMostGamesInReport) return sink.write(report_page(all));
-        throw Error(
-            code::kLimit,
-            fmt::format("the limit is {} games in one report, and there are {}; select fewer, or use --output-dir",
+        throw Error(code::kLimit,
+                    say("too-many-for-report",
+                        "the limit is {} games in one report, and there are {}; select fewer, or use --output-dir",
                         with_commas(kMostGamesInReport), with_commas(counts.kept)));
     };
     return {.on_game = on_game, .on_end = on_end};

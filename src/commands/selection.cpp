@@ -2,6 +2,7 @@
 
 #include "commands/find.hpp"
 #include "grammar/syntax_error.hpp"
+#include "read/syntax_cause.hpp"
 #include "text/file_names.hpp"
 
 #include <boost/uuid/name_generator_sha1.hpp>
@@ -66,31 +67,37 @@ bool is_in_name(std::string_view name, std::string_view typed) {
 /// Runs `parse` on an option's value, and shows where it fails.
 template <class Parse>
 auto parsed(std::string_view option, std::string_view text, const Parse& parse) {
+    const auto error_at = [&](std::string_view piece, const Sentence& cause) {
+        const Excerpt excerpt = Locator(text, {}).excerpt_at(static_cast<std::size_t>(piece.data() - text.data()));
+        return UsageError(say("with-caret", "--{}: {}\n{}", EnglishOnly{option}, cause, with_caret(excerpt)));
+    };
     try {
         return parse(text);
     } catch (const grammar::SyntaxError& error) {
-        const Excerpt excerpt =
-            Locator(text, {}).excerpt_at(static_cast<std::size_t>(error.piece().data() - text.data()));
-        throw UsageError("--{}: {}\n{}", option, error.what(), with_caret(excerpt));
+        throw error_at(error.piece(), cause_of(error));
+    } catch (const ConditionError& error) {
+        throw error_at(error.piece(), error.sentence());
     }
 }
 
-std::string describe_missing(const Table& table, std::string_view name) {
+Sentence describe_missing(const Table& table, std::string_view name) {
     if (const Column* const family = table.family_of(name)) {
         const std::size_t colon = name.find(':') + 1;
         const bool takes_number = family->name.ends_with(":N");
-        return fmt::format("{0} takes {1}, as in {0}{2}, not {3}", name.substr(0, colon),
-                           takes_number ? "a number of moves" : "a property's name", takes_number ? "50" : "PB",
-                           quote(name.substr(colon)));
+        const Sentence argument =
+            takes_number ? say("number-of-moves", "a number of moves") : say("property-name", "a property's name");
+        return say("bad-column-argument", "{0} takes {1}, as in {0}{2}, not {3}", name.substr(0, colon), argument,
+                   takes_number ? "50" : "PB", quote(name.substr(colon)));
     }
     if (&table == &commands::find::kTable && find_command("continuations")->table->find(name))
-        return fmt::format("{} is a total of continuations; a condition chooses hits, by the columns of find", name);
+        return say("total-of-continuations",
+                   "{} is a total of continuations; a condition chooses hits, by the columns of find", name);
     for (const Command& other : all_commands()) {
         const bool has_rows_of_games = other.table != nullptr && other.table->find("width");
         if (has_rows_of_games && other.table->find(name))
-            return fmt::format("{} is a column of {}, not of {}", name, other.name, table.name);
+            return say("column-of-other-table", "{} is a column of {}, not of {}", name, other.name, table.name);
     }
-    return fmt::format("there is no column {}; did you mean {}?", quote(name), table.nearest_column(name));
+    return say("no-column", "there is no column {}; did you mean {}?", quote(name), table.nearest_column(name));
 }
 
 }  // namespace
@@ -172,7 +179,7 @@ NameTemplate::NameTemplate(std::string_view text) {
     using grammar::SyntaxError;
     for (const std::string_view part : split(text, '/')) {
         if (part.empty() || part == "..")
-            throw SyntaxError(part, "each part of a name must lead further into --output-dir");
+            throw SyntaxError(part, {}, "each part of a name must lead further into --output-dir");
     }
     for (;;) {
         const std::string_view plain = text.substr(0, text.find_first_of("{}"));
@@ -181,11 +188,11 @@ NameTemplate::NameTemplate(std::string_view text) {
         if (text.empty()) return;
         const std::size_t close = text.find('}');
         if (close == 0 || close == std::string_view::npos)
-            throw SyntaxError(text.substr(0, 1), "this brace has no partner");
+            throw SyntaxError(text.substr(0, 1), {}, "this brace has no partner");
         const std::string_view name = text.substr(1, close - 1);
         const std::optional<ChosenColumn> column =
             name == kStem.name ? ChosenColumn{&kStem, {}} : kSummaryTable.find(name);
-        if (!column) throw SyntaxError(name, describe_missing(kSummaryTable, name));
+        if (!column) throw SyntaxError(name, {}, describe_missing(kSummaryTable, name).text);
         columns_.push_back(*column);
         text.remove_prefix(close + 1);
     }
@@ -209,11 +216,13 @@ std::string NameTemplate::name_of(CurrentGame& game) const {
 std::vector<ChosenColumn> columns_named(std::string_view list, const Table& table, std::string_view option) {
     std::vector<ChosenColumn> chosen;
     const auto add = [&](std::string_view name) {
-        if (name.empty()) throw UsageError("--{} has an empty name; separate the names with commas", option);
+        if (name.empty())
+            throw UsageError(say("empty-column-name", "--{} has an empty name; separate the names with commas",
+                                 EnglishOnly{option}));
         const std::optional<ChosenColumn> column = table.find(name);
         if (!column)
-            throw UsageError("--{}: {} ({} --columns help lists them all)", option, describe_missing(table, name),
-                             table.name);
+            throw UsageError(say("in-columns", "--{}: {} ({} --columns help lists them all)", EnglishOnly{option},
+                                 describe_missing(table, name), EnglishOnly{table.name}));
         // A second column of one name would break JSON and most loaders.
         if (std::ranges::count(chosen, name, &ChosenColumn::name) == 0) chosen.push_back(*column);
     };

@@ -75,7 +75,8 @@ std::string draw_figures(const Request& request, CurrentGame& game, std::uint64_
     for (std::uint64_t first = std::max<std::uint64_t>(wanted.first, 1); figures.empty() || first <= last;
          first += std::min(moves_each, last)) {
         if (figures.size() == kMostFigures)
-            throw Error(code::kLimit, "the limit is 1,000 figures; give --figures a larger number");
+            throw Error(code::kLimit,
+                        say("too-many-figures", "the limit is 1,000 figures; give --figures a larger number"));
         replay.scope.moves = {first, std::min(first - 1 + std::min(moves_each, last), last)};
         figures.push_back(content_of(game, replay, true));
         drawn |= figures.back().drawn_points();

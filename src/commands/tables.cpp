@@ -8,7 +8,7 @@ namespace sgftally {
 namespace {
 
 bool may_have_garbled_text(const Record& record) {
-    return !record.encoding_doubt.empty() || !record.damaged_texts.empty();
+    return record.encoding_doubt != nullptr || !record.damaged_texts.empty();
 }
 
 /// Which rows a thread's `LimitFilter` drops depends on the games that the thread has had, and nothing that a person

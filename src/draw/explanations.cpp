@@ -27,7 +27,8 @@ void explain(const Position& position, Color color, Coords coords, std::vector<S
             ++times[liberty];
             ++listed;
         }
-        lines.emplace_back(fmt::format("  {} {}{}{}", padded_name(stone), liberties.size(), names.empty() ? "" : ":", names));
+        lines.emplace_back(
+            fmt::format("  {} {}{}{}", padded_name(stone), liberties.size(), names.empty() ? "" : ":", names));
     }
     int surplus = 0;
     for (const auto& [liberty, count] : times) {

@@ -11,7 +11,7 @@ void Record::clear() {
     properties.clear();
     text.clear();
     damaged_texts.clear();
-    encoding_doubt.clear();
+    encoding_doubt.reset();
     allows_suicide = false;
     is_from_fox = false;
     is_cut_off = false;

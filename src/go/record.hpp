@@ -4,6 +4,7 @@
 #include "go/point.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,8 @@
 #include <vector>
 
 namespace sgftally {
+
+struct Sentence;  // of text/sentence.hpp; a record only carries one
 
 /// A node holds one move at most.
 struct Node {
@@ -89,9 +92,9 @@ struct Record {
     std::vector<Property> properties;  ///< only those that the command asked for
     std::string text;
     std::vector<DamagedText> damaged_texts;
-    std::string encoding_doubt;   ///< why `text` may be garbled; empty if there is no such reason
-    bool allows_suicide = false;  ///< by its RU
-    bool is_from_fox = false;     ///< the Fox server wrote it, so KM, HA and RE have its own meanings
+    std::shared_ptr<const Sentence> encoding_doubt;  ///< why `text` may be garbled; null if there is no such reason
+    bool allows_suicide = false;                     ///< by its RU
+    bool is_from_fox = false;  ///< the Fox server wrote it, so KM, HA and RE have its own meanings
     bool is_cut_off = false;
 
     /// Keeps the memory for the next game.

@@ -9,7 +9,21 @@
 namespace sgftally {
 namespace {
 
-constexpr const char* kEncrypted = "unsupported: it is enciphered; unpack it with its password";
+Sentence describe_enciphered() {
+    return say("enciphered-archive", "unsupported: it is enciphered; unpack it with its password");
+}
+
+/// `reason` is libarchive's, and null if the archive just ends.
+Sentence describe_archive_failure(const char* reason) {
+    if (reason == nullptr) return say("archive-ends-early", "damaged archive: it ends too early");
+    const std::string words = to_lower(reason);
+    if (contains(words, "encrypt")) return describe_enciphered();
+    if (contains(words, "support"))
+        return say("unsupported-archive", "unsupported: {}; unpack it first", EnglishOnly{trim(reason)});
+    if (contains(words, "truncated"))
+        return say("archive-ends-early", "damaged archive: {}", EnglishOnly{trim(reason)});
+    return say("damaged-archive", "damaged archive: {}", EnglishOnly{trim(reason)});
+}
 
 /// One pass of libarchive over a stream. Failures throw `Error`.
 class OnePass : public Archive {
@@ -37,7 +51,7 @@ public:
         };
         if (packed.seek(0, SeekFrom::here) == 0) archive_read_set_seek_callback(handle_.get(), on_seek);
         if (archive_read_open(handle_.get(), this, nullptr, on_read, nullptr) < ARCHIVE_WARN) fail(ARCHIVE_FATAL);
-        loss_ = can_resume ? "" : "; the rest is lost";
+        tells_of_loss_ = !can_resume;
     }
 
     /// The next file or link, or nothing at the end.
@@ -68,7 +82,7 @@ public:
     }
 
     std::size_t fetch(std::span<char> into) override {
-        if (is_encrypted_) throw Error(code::kUnreadable, kEncrypted);
+        if (is_encrypted_) throw Error(code::kUnreadable, describe_enciphered());
         const la_ssize_t size = archive_read_data(handle_.get(), into.data(), into.size());
         if (size < 0) fail(static_cast<int>(size));
         return static_cast<std::size_t>(size);
@@ -105,12 +119,9 @@ private:
         is_lost_ = status == ARCHIVE_FATAL;
         if (failure_) std::rethrow_exception(failure_);
         if (archive_errno(handle_.get()) == ENOMEM) throw std::bad_alloc();
-        const char* const text = archive_error_string(handle_.get());
-        const std::string_view reason = text == nullptr ? "it ends too early" : trim(text);
-        const auto says = [words = to_lower(reason)](std::string_view word) { return contains(words, word); };
-        const std::string cause = says("support") ? fmt::format("unsupported: {}; unpack it first", reason)
-                                                  : fmt::format("damaged archive: {}", reason);
-        throw Error(code::kUnreadable, (says("encrypt") ? kEncrypted : cause) + (is_lost_ ? loss_ : ""));
+        const Sentence cause = describe_archive_failure(archive_error_string(handle_.get()));
+        throw Error(code::kUnreadable,
+                    is_lost_ && tells_of_loss_ ? say("rest-is-lost", "{}; the rest is lost", cause) : cause);
     }
 
     Source& packed_;
@@ -120,7 +131,7 @@ private:
     std::exception_ptr failure_;
     bool is_encrypted_ = false;
     bool is_lost_ = false;
-    const char* loss_ = "";           ///< is added to the message of a failure that ends the pass
+    bool tells_of_loss_ = false;      ///< a failure that ends the pass says that the rest is lost
     bool is_seeking_header_ = false;  ///< between a damaged header of a tar and the next good one
 };
 
@@ -147,12 +158,13 @@ private:
         const std::string_view tail = read_tail();
         const std::size_t end = tail.rfind("PK\5\6");
         if (end == std::string_view::npos || end + kCountAt + 2 > tail.size())
-            throw Error(code::kUnreadable, "damaged archive: it ends too early");
+            throw Error(code::kUnreadable, say("archive-ends-early", "damaged archive: it ends too early"));
         const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(tail[end + kCountAt + at]); };
         const int listed = byte(0) + (256 * byte(1));
         if (listed != kTooMany && listed > entries()) {
-            throw Error(code::kUnreadable, fmt::format("damaged archive: {} of its {} entries cannot be found",
-                                                       listed - entries(), listed));
+            throw Error(code::kUnreadable,
+                        say("entries-missing", "damaged archive: {} of its {} entries cannot be found",
+                            listed - entries(), listed));
         }
     }
 
@@ -222,7 +234,9 @@ std::unique_ptr<Archive> open_archive(Source& packed, ArchiveKind kind) {
             if (is_file) return std::make_unique<ZipFile>(packed);
             return std::make_unique<PipedZip>(packed);
         case ArchiveKind::seven_zip:
-            if (!is_file) throw Error(code::kUnreadable, "a 7z archive cannot be read from a pipe; give its path");
+            if (!is_file)
+                throw Error(code::kUnreadable,
+                            say("compressed-7z", "a 7z archive cannot be read from a pipe; give its path"));
             return std::make_unique<OnePass>(packed, [](archive* handle) { archive_read_support_format_7zip(handle); });
         case ArchiveKind::rar:
             return std::make_unique<OnePass>(packed, [](archive* handle) {

@@ -40,6 +40,7 @@ void require_memory(bool has_it) {
 }
 
 constexpr std::string_view kCorrupt = "its data are spoilt";
+constexpr std::string_view kCutOff = "it ends too early";
 
 struct Kind {
     std::string_view name;
@@ -130,8 +131,7 @@ private:
         std::span<char> room = into;
         // What came before a fault is handed on first.
         while (room.size() == into.size()) {
-            if (!fault_.empty())
-                throw Error(code::kUnreadable, fmt::format("damaged {} file: {}", Decoder::kKind.name, fault_));
+            if (!fault_.empty()) throw Error(code::kUnreadable, describe_fault());
             if (!decoder_ && !find_stream()) return 0;
             Decoder& decoder = decoder_ ? *decoder_ : decoder_.emplace();
             const std::string_view ahead = packed_.peek(1);
@@ -140,9 +140,15 @@ private:
             packed_.skip(ahead.size() - rest.size());
             fault_ = outcome.fault;
             if (outcome.has_ended) decoder_.reset();
-            if (decoder_ && fault_.empty() && ahead.empty() && room.size() == into.size()) fault_ = "it ends too early";
+            if (decoder_ && fault_.empty() && ahead.empty() && room.size() == into.size()) fault_ = kCutOff;
         }
         return into.size() - room.size();
+    }
+
+    [[nodiscard]] Sentence describe_fault() const {
+        if (fault_ == kCutOff)
+            return say("stream-ends-early", "damaged {} file: {}", Decoder::kKind.name, EnglishOnly{fault_});
+        return say("damaged-stream", "damaged {} file: {}", Decoder::kKind.name, EnglishOnly{fault_});
     }
 
     /// Returns false at the end of the file.
@@ -154,11 +160,13 @@ private:
         const std::size_t alike = std::transform_reduce(head.begin(), head.end(), Decoder::kKind.magic.begin(),
                                                         std::size_t{0}, std::plus{}, std::equal_to{});
         if (Decoder::kKind.allows_tail && 2 * alike <= head.size())
-            throw UnreadableTail(code::kStrayText,
-                                 fmt::format("other bytes follow the {} stream, and are skipped", Decoder::kKind.name));
-        throw UnreadableTail(code::kUnreadable,
-                             fmt::format("damaged {} file: no stream starts where one has ended; the rest is lost",
-                                         Decoder::kKind.name));
+            throw UnreadableTail(
+                code::kStrayText,
+                say("bytes-after-stream", "other bytes follow the {} stream, and are skipped", Decoder::kKind.name));
+        throw UnreadableTail(
+            code::kUnreadable,
+            say("damaged-next-stream", "damaged {} file: no stream starts where one has ended; the rest is lost",
+                Decoder::kKind.name));
     }
 
     Source& packed_;

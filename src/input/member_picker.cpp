@@ -19,7 +19,7 @@ Document MemberPicker::pick(const std::string& name) {
     --wanted.times;
     if (found) return *found;
     if (!wanted.bytes) {
-        const Finding missing{code::kUnreadable, {}, "the archive has no such record"};
+        const Finding missing{code::kUnreadable, {}, say("no-such-member", "the archive has no such record")};
         return Document{.name = name, .problem = wanted.problem.value_or(missing)};
     }
     current_ = *wanted.bytes;

@@ -44,11 +44,14 @@ bool is_passed_over(std::string_view path) {
     });
 }
 
+Sentence describe_no_records() { return say("no-records", "it holds no .sgf, .sgfs, .gib, .ngf, .ugf or .ugi file"); }
+
 Source& Unpacker::unwrap(Source& packed, Decompressors& stack) {
     constexpr std::size_t kMostLayers = 4;  // a file can be made that decompresses to itself
     Source* source = &packed;
     while (std::unique_ptr<Source> unpacked = open_compressed(*source)) {
-        if (stack.size() == kMostLayers) throw Error(code::kLimit, "it is compressed more than 4 times over");
+        if (stack.size() == kMostLayers)
+            throw Error(code::kLimit, say("compressed-too-often", "it is compressed more than 4 times over"));
         source = stack.emplace_back(std::move(unpacked)).get();
     }
     return *source;
@@ -78,7 +81,7 @@ std::optional<Document> Unpacker::next_member() {
         if (!is_passed_over(member->name) && kind_of_name(member->name) != NameKind::other) return open_member(*member);
     }
     done_ = true;
-    if (!has_given_any_) throw Error(code::kNoRecords, std::string(kNoRecords));
+    if (!has_given_any_) throw Error(code::kNoRecords, describe_no_records());
     return std::nullopt;
 }
 
@@ -90,13 +93,16 @@ Document Unpacker::open_member(const Archive::Member& member) {
         if (kind_of_name(path) != NameKind::archive) {
             has_given_any_ = true;
             if (member.is_link)
-                throw Error(code::kUnreadable, "it is a link; pack with --dereference --hard-dereference");
+                throw Error(code::kUnreadable,
+                            say("member-is-link", "it is a link; pack with --dereference --hard-dereference"));
             Source& source = unwrap(*archive_, inner_);
             if (!kind_of_archive(source)) document.source = &source;
         }
         if (document.source == nullptr) {
             document.problem = {
-                code::kNestedArchive, {}, "an archive inside an archive is passed over; unpack the outer one"};
+                code::kNestedArchive,
+                {},
+                say("nested-archive", "an archive inside an archive is passed over; unpack the outer one")};
         }
     } catch (const Error& error) {
         document.problem = error.finding();

@@ -33,8 +33,8 @@ NameKind kind_of_name(std::string_view path);
 /// Whether any part of the path is hidden or is `__MACOSX`.
 bool is_passed_over(std::string_view path);
 
-/// The text of the error `no-records`.
-inline constexpr std::string_view kNoRecords = "it holds no .sgf, .sgfs, .gib, .ngf, .ugf or .ugi file";
+/// The cause of the error `no-records`.
+Sentence describe_no_records();
 
 /// The documents in one input: itself, what it decompresses to, or the members of the archive that it is.
 class Unpacker {

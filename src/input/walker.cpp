@@ -32,15 +32,17 @@ std::optional<InputFile> Walker::next() {
 
 std::optional<Finding> Walker::note_of_other_files() const {
     if (other_files_ == 0) return std::nullopt;
+    const bool is_one = other_files_ == 1;
+    const std::string files_were = counted(other_files_, "file") + (is_one ? " was" : " were");
     return Finding{
         code::kOtherFiles,
         {},
-        fmt::format("{} passed over for {} extension; a file that is named by itself is read whatever it is called",
-                    counted(other_files_, "file") + (other_files_ == 1 ? " was" : " were"),
-                    other_files_ == 1 ? "its" : "their")};
+        say("other-files",
+            "{1} passed over for {2} extension; a file that is named by itself is read whatever it is called",
+            other_files_, EnglishOnly{files_were}, EnglishOnly{is_one ? "its" : "their"})};
 }
 
-InputFile Walker::failed(std::string path, Code code, std::string reason) {
+InputFile Walker::failed(std::string path, Code code, Sentence reason) {
     return {.path = std::move(path), .problem = Finding{code, {}, std::move(reason)}};
 }
 
@@ -130,7 +132,7 @@ std::optional<InputFile> Walker::visit(std::string path) {
     const FileStatus status = status_of(path);
     if (!status.id) {
         if (const std::optional<std::string> archive = archive_of(path)) return members_of(*archive, std::move(path));
-        return failed(std::move(path), code::kUnreadable, status.why_missing.message());
+        return failed(std::move(path), code::kUnreadable, why_unreadable(status.why_missing));
     }
     if (status.kind != FileStatus::folder || path == kStandardInput) return found(std::move(path), status);
     top_folder_ = path;
@@ -160,7 +162,7 @@ std::optional<InputFile> Walker::next_in_folder() {
     if (folder.names.empty()) {
         folders_.pop_back();
         if (!folders_.empty() || found_in_folder_) return std::nullopt;
-        return failed(top_folder_, code::kNoRecords, std::string(kNoRecords));
+        return failed(top_folder_, code::kNoRecords, describe_no_records());
     }
     std::string path = folder.prefix + folder.names.back();
     folder.names.pop_back();

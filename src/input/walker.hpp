@@ -39,7 +39,7 @@ private:
         std::vector<std::string> names;  ///< the next one last; those of folders end with a slash
     };
 
-    static InputFile failed(std::string path, Code code, std::string reason);
+    static InputFile failed(std::string path, Code code, Sentence reason);
     static std::optional<std::string> archive_of(const std::string& path);
     std::optional<std::string> next_named();
     void open_list();

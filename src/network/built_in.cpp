@@ -43,7 +43,7 @@ std::string_view file_of_network() { return {}; }
 bool is_built_in() { return has_file(); }
 
 const Weights& built_in_weights() {
-    if (!is_built_in()) throw Error(code::kNoNetwork, std::string(kHowToGetIt));
+    if (!is_built_in()) throw Error(code::kNoNetwork, say("no-network", "{}", EnglishOnly{kHowToGetIt}));
     static const Weights weights(file_of_network());
     return weights;
 }

@@ -40,8 +40,8 @@ void warn(const Message& message, bool is_strict) {
     };
     const py::object issue = py::module_::import("sgftally._warning").attr("issue");
     const py::tuple arguments =
-        py::make_tuple(trim(sentence_of(message)), message.file, part(&Place::line), part(&Place::column), message.game,
-                       message.finding.code.name, is_strict);
+        py::make_tuple(trim(message_as_text(message)), message.file, part(&Place::line), part(&Place::column),
+                       message.game, message.finding.code.name, is_strict);
     PyObject* result = nullptr;
     call_or_sleep([&] { result = PyObject_CallObject(issue.ptr(), arguments.ptr()); });
     if (!py::reinterpret_steal<py::object>(result)) throw py::error_already_set();
@@ -77,7 +77,7 @@ void warn_later(const Message& message) {
 void warn_from_any_thread(const Message& message, bool is_strict) {
     if (message.finding.code.severity == Severity::note) return;
     if (is_pythons_thread()) return with_gil([&] { warn(message, is_strict); });
-    if (is_strict) throw std::invalid_argument(std::string(trim(sentence_of(message))));
+    if (is_strict) throw std::invalid_argument(std::string(trim(message_as_text(message))));
     warn_later(message);
 }
 

@@ -15,7 +15,8 @@ constexpr std::size_t kMaxPositionBytes = std::size_t{1} << 20U;
 
 Error too_long() {
     return {code::kLimit,
-            "the limit is 64 MiB for one game, or for text with no game in it; the rest of the file is not read"};
+            say("game-too-large",
+                "the limit is 64 MiB for one game, or for text with no game in it; the rest of the file is not read")};
 }
 
 }  // namespace
@@ -107,11 +108,12 @@ void ChunkReader::recognise() {
 
     const std::string_view bytes = view(next_.bytes);
     if (next_.format != nullptr && next_.format->find_game({bytes}, 0) != std::string_view::npos) return;
-    if (trim(bytes).empty()) throw Error(code::kUnknownFormat, "the input is empty");
+    if (trim(bytes).empty()) throw Error(code::kUnknownFormat, say("empty-input", "the input is empty"));
     throw Error(code::kUnknownFormat,
-                given ? fmt::format("there is no {} game in it", to_upper(next_.format->name))
-                      : fmt::format("this is no SGF, GIB, NGF, UGF, diagram or judge input; it starts with {}",
-                                    quote(trim(bytes))));
+                given
+                    ? say("no-game-of-format", "there is no {} game in it", to_upper(next_.format->name))
+                    : say("unknown-format", "this is no SGF, GIB, NGF, UGF, diagram or judge input; it starts with {}",
+                          quote(trim(bytes))));
 }
 
 void ChunkReader::decode_position() {
@@ -122,7 +124,9 @@ void ChunkReader::decode_position() {
     if (next_.format == nullptr) next_.format = detect_position_format(text);
     if (next_.format == nullptr) return;
     if (too_large)
-        throw Error(code::kLimit, "the limit is 1 MiB for judge input or a diagram; the rest of the file is not read");
+        throw Error(code::kLimit,
+                    say("position-too-large",
+                        "the limit is 1 MiB for judge input or a diagram; the rest of the file is not read"));
 
     next_.bytes.clear();
     append(next_.bytes, text);

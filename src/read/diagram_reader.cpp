@@ -5,6 +5,7 @@
 #include "grammar/diagram.hpp"
 #include "grammar/judge.hpp"
 #include "read/formats.hpp"
+#include "read/syntax_cause.hpp"
 #include "read/tree_builder.hpp"
 #include "text/ascii.hpp"
 
@@ -88,19 +89,20 @@ void read_diagram(Reading& reading) {
     try {
         pattern = read_pattern(reading.text.bytes);
     } catch (const grammar::SyntaxError& error) {
-        throw Error(code::kUnknownFormat, error.what(), {reading.offset_of(error.piece())});
+        throw Error(code::kUnknownFormat, cause_of(error), {reading.offset_of(error.piece())});
     }
-    const auto refuse = [](std::string_view fault) {
-        throw Error(
-            code::kUnknownFormat,
-            fmt::format("this diagram {}, so it is no position; to look for it in games, give it to --pattern", fault));
+    const auto refuse = [](const Sentence& fault) {
+        throw Error(code::kUnknownFormat,
+                    say("diagram-is-no-position",
+                        "this diagram {}, so it is no position; to look for it in games, give it to --pattern", fault));
     };
     const auto [top, bottom, left, right] = pattern.edges;
-    if (!top || !bottom || !left || !right) refuse("lacks an edge of the board");
+    if (!top || !bottom || !left || !right) refuse(say("lacks-edge", "lacks an edge of the board"));
     reading.record.size = pattern.size;
 
     for_each_point(pattern.size, [&](Point point) {
-        if (!std::has_single_bit(static_cast<unsigned>(pattern.at(point)))) refuse("leaves a choice with x, o or ?");
+        if (!std::has_single_bit(static_cast<unsigned>(pattern.at(point))))
+            refuse(say("leaves-choice", "leaves a choice with x, o or ?"));
         for (const Color color : kColors) {
             if (allows(pattern.at(point), color)) reading.record.setup.push_back({0, {point, point}, color});
         }
@@ -125,8 +127,9 @@ Pattern read_pattern(std::string_view text) {
     using grammar::SyntaxError;
     const grammar::TextDiagram diagram = grammar::parse_diagram(text);
     if (std::max(diagram.rows.size(), diagram.rows.front().size()) > kMaxLines)
-        throw SyntaxError(diagram.first_row,
-                          fmt::format("the diagram is larger than any board, which has at most {} lines", kMaxLines));
+        throw SyntaxError(diagram.first_row, "diagram-too-large",
+                          fmt::format("the diagram is larger than any board, which has at most {} lines", kMaxLines),
+                          {std::to_string(kMaxLines)});
     Pattern pattern{{static_cast<int>(diagram.rows.front().size()), static_cast<int>(diagram.rows.size())},
                     {diagram.top_edge, diagram.bottom_edge, diagram.left_edge, diagram.right_edge},
                     {}};
@@ -136,7 +139,7 @@ Pattern read_pattern(std::string_view text) {
     const auto has = [&](Demand demand) { return std::ranges::count(pattern.points, demand) > 0; };
     if (!has(Demand::black) && !has(Demand::white) && (has(Demand::black_or_empty) || has(Demand::white_or_empty))) {
         const std::string_view rows(diagram.first_row.begin(), text.end());
-        throw SyntaxError(rows.substr(rows.find_first_of("xo")),
+        throw SyntaxError(rows.substr(rows.find_first_of("xo")), "small-x-and-o",
                           "x and o may be empty, and the diagram has no stone; stones are the capitals X and O");
     }
     const std::vector<NumberedMove> moves = numbered_moves(diagram, pattern.size);

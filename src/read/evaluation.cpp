@@ -61,7 +61,10 @@ const Evaluations::Stored& Evaluations::stored_in(std::uint32_t node) {
         !read_katrain_data(value_of("KT", kKatrainAnalysis).value_or(""), record.size, known, known.best_next)) {
         const Node& at = record.nodes[node];
         findings_->add(code::kBadEvaluation, {at.move.exists() ? std::optional<std::size_t>(at.offset) : std::nullopt},
-                       "KaTrain's analysis in KT is damaged, or larger than 4 MiB, so it is not read");
+                       [] {
+                           return say("bad-evaluation",
+                                      "KaTrain's analysis in KT is damaged, or larger than 4 MiB, so it is not read");
+                       });
     }
     for (const std::string_view name : {"LZ", "LZOP"}) {
         const std::optional<Point> best =

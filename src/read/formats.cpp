@@ -50,13 +50,18 @@ bool warn_of_foreign_game(const Text& text, std::string_view passed_over, Findin
         std::erase_if(beyond_ascii, std::not_fn(is_high));
         std::string own_bytes;
         Transcoder({}, text.transcoded_from).convert(beyond_ascii, true, own_bytes, "");
-        if (grammar::find_foreign_game(own_bytes)) game = {start, "another encoding"};
+        if (grammar::find_foreign_game(own_bytes)) game = {start, {}};
     }
     if (!game) return false;
     findings.add(code::kStrayText, {static_cast<std::size_t>(passed_over.data() - text.bytes.data()) + game->offset},
-                 fmt::format("a game in {} starts here, and is skipped: a file holds one format, so name the files "
-                             "themselves instead of joining them",
-                             game->format));
+                 [&] {
+                     const Sentence kind = game->format.empty() ? say("another-encoding", "another encoding")
+                                                                : say("in-format", "{}", game->format);
+                     return say("foreign-game",
+                                "a game in {} starts here, and is skipped: a file holds one format, so name the files "
+                                "themselves instead of joining them",
+                                kind);
+                 });
     return true;
 }
 
@@ -64,7 +69,8 @@ void inspect_gap(const Text& text, std::size_t begin, std::size_t end, Findings&
     const std::string_view gap = text.bytes.substr(begin, end - begin);
     if (trim(gap).empty() || warn_of_foreign_game(text, gap, findings)) return;
     if (const std::size_t move = grammar::find_sgf_move(gap); move != std::string_view::npos) {
-        findings.add(code::kStrayText, {begin + move}, "moves stand outside any game, and are skipped");
+        findings.add(code::kStrayText, {begin + move},
+                     [] { return say("moves-outside-game", "moves stand outside any game, and are skipped"); });
     } else {
         findings.add(code::kOutsideText, {begin + gap.find_first_not_of(kBlanks)},
                      [&] { return fmt::format("{} stands outside any game", quote(trim(gap))); });

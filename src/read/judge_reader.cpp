@@ -19,26 +19,29 @@ PerColor<Numbers> assign_lines(const Reading& reading, const std::vector<JudgeLi
         if (!line.numbers.empty()) filled.push_back(&line);
     }
     if (filled.size() > 2) {
-        throw Error(code::kJudgeSyntax,
-                    "a third line of numbers: Black's stones go on one line, and White's on the next",
-                    {reading.offset_of(filled[2]->numbers.front().written)});
+        throw Error(
+            code::kJudgeSyntax,
+            say("judge-third-line", "a third line of numbers: Black's stones go on one line, and White's on the next"),
+            {reading.offset_of(filled[2]->numbers.front().written)});
     }
     if (filled.size() == 2) return {{filled[0]->numbers, filled[1]->numbers}};
     if (filled.empty()) return {};
     if (filled[0] != lines.data()) return {{Numbers{}, filled[0]->numbers}};
     if (lines.size() == 1) {
         reading.findings.add(code::kOneLine, {reading.offset_of(filled[0]->written)},
-                             "there is only one line, so White has no stones");
+                             [] { return say("one-line", "there is only one line, so White has no stones"); });
     }
     return {{filled[0]->numbers, Numbers{}}};
 }
 
 void check_count(const Reading& reading, Color color, Numbers numbers) {
     if (numbers.size() % 2 == 0) return;
-    throw Error(code::kJudgeOddCount,
-                fmt::format("{}'s line has an odd count of numbers ({}), and each stone needs a row and a column",
-                            color_name(color), numbers.size()),
-                {reading.offset_of(numbers.back().written)});
+    const Sentence side = color == Color::black ? say("black", "Black") : say("white", "White");
+    throw Error(
+        code::kJudgeOddCount,
+        say("judge-odd-count", "{}'s line has an odd count of numbers ({}), and each stone needs a row and a column",
+            side, numbers.size()),
+        {reading.offset_of(numbers.back().written)});
 }
 
 void check_range(const Reading& reading, Numbers numbers) {
@@ -46,11 +49,12 @@ void check_range(const Reading& reading, Numbers numbers) {
     for (std::size_t i = 0; i < numbers.size(); ++i) {
         const int lines = i % 2 == 0 ? size.height : size.width;
         if (numbers[i].value >= 0 && numbers[i].value < lines) continue;
-        throw Error(
-            code::kJudgeRange,
-            fmt::format("the {0} {1} is off the {2} board, whose {0}s go from 0 to {3}; --size sets another board",
-                        i % 2 == 0 ? "row" : "column", quote(numbers[i].written), size_name(size), lines - 1),
-            {reading.offset_of(numbers[i].written)});
+        const Sentence axis = i % 2 == 0 ? say("row", "row") : say("column", "column");
+        throw Error(code::kJudgeRange,
+                    say("judge-range",
+                        "the {0} {1} is off the {2} board, whose {0}s go from 0 to {3}; --size sets another board",
+                        axis, quote(numbers[i].written), size_name(size), lines - 1),
+                    {reading.offset_of(numbers[i].written)});
     }
 }
 
@@ -60,14 +64,13 @@ void place_stones(const Reading& reading, const PerColor<Numbers>& numbers) {
         for (std::size_t i = 0; i < numbers[color].size(); i += 2) {
             const Point point = Point::at(numbers[color][i].value, numbers[color][i + 1].value);
             const Where where{reading.offset_of(numbers[color][i].written)};
-            const auto about = [&](std::string_view fault) {
-                return fmt::format("{} {} {}", point.row, point.col, fault);
-            };
             if (stones[opponent(color)].contains(point))
-                throw Error(code::kJudgeOverlap, about("is listed for both colours"), where);
+                throw Error(code::kJudgeOverlap,
+                            say("judge-overlap", "{} {} is listed for both colours", point.row, point.col), where);
             if (stones[color].contains(point)) {
-                reading.findings.add(code::kRepeatedStone, where,
-                                     [&] { return about("is listed twice, and counted once"); });
+                reading.findings.add(code::kRepeatedStone, where, [&] {
+                    return fmt::format("{} {} is listed twice, and counted once", point.row, point.col);
+                });
                 continue;
             }
             stones[color].insert(point);
@@ -92,7 +95,8 @@ void read_judge(Reading& reading) {
     const grammar::JudgeText text = grammar::parse_judge(reading.text.bytes);
     const std::string_view word = text.lines.empty() && text.bad_word.empty() ? trim(text.heading) : text.bad_word;
     if (!word.empty()) {
-        throw Error(code::kJudgeSyntax, fmt::format("{} is no whole number", quote(word)), {reading.offset_of(word)});
+        throw Error(code::kJudgeSyntax, say("judge-no-number", "{} is no whole number", quote(word)),
+                    {reading.offset_of(word)});
     }
     const PerColor<Numbers> numbers = assign_lines(reading, text.lines);
     for (const Color color : kColors) check_count(reading, color, numbers[color]);

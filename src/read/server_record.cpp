@@ -31,7 +31,8 @@ ServerRecord::ServerRecord(Reading& reading, const grammar::ServerGame& game, st
     : reading_(reading), game_(game) {
     reading.end = reading.begin + game.size;
     if (game.fields.empty() && game.plays.empty()) {
-        throw Error(code::kUnknownFormat, "there is neither a header nor a move", {reading.begin});
+        throw Error(code::kUnknownFormat, say("no-header-or-move", "there is neither a header nor a move"),
+                    {reading.begin});
     }
     if (trim(size).empty()) return;
     const std::optional<Size> parsed = parse_size(size);
@@ -89,8 +90,8 @@ void ServerRecord::add_implied_handicap(int stones) {
         add_handicap(record, stones, ThirdStone::top_left);
     } else if (stones >= 2) {
         reading_.findings.add(code::kBadPoint, {reading_.begin}, [&] {
-            return fmt::format("{} handicap stones have no usual points on {}, and are left out", stones,
-                               size_name(record.size));
+            return say("no-handicap-points", "{} handicap stones have no usual points on {}, and are left out", stones,
+                       size_name(record.size));
         });
     }
 }
@@ -98,7 +99,7 @@ void ServerRecord::add_implied_handicap(int stones) {
 void ServerRecord::warn_of_damage() {
     for (const std::string_view line : game_.broken_lines) {
         reading_.findings.add(code::kStrayText, {reading_.offset_of(line)},
-                              [&] { return fmt::format("{} is no whole move, and is skipped", quote(line)); });
+                              [&] { return say("broken-move", "{} is no whole move, and is skipped", quote(line)); });
     }
     std::string_view last = game_.end_of_moves;
     if (last.empty() && !game_.plays.empty()) last = game_.plays.back().written;
@@ -106,8 +107,9 @@ void ServerRecord::warn_of_damage() {
     warn_of_foreign_game(reading_.text, reading_.text.bytes.substr(tail, reading_.end - tail), reading_.findings);
     if (!game_.closed) {
         reading_.record.is_cut_off = true;
-        reading_.findings.add(code::kTruncated, {reading_.end},
-                              "the text ends inside the game, which is read up to there");
+        reading_.findings.add(code::kTruncated, {reading_.end}, [] {
+            return say("ends-inside-game", "the text ends inside the game, which is read up to there");
+        });
     }
 }
 

@@ -34,8 +34,7 @@ public:
         }
         if (const Encoding& encoding = syntax_.encoding(); encoding.family != Encoding::Family::utf8) {
             offset_ = reading_.begin;
-            note(code::kEncoding, "{}",
-                 encoding.doubt.empty() ? "the text is read as " + encoding.name : encoding.doubt);
+            note(code::kEncoding, "{}", encoding.doubt ? encoding.doubt->text : "the text is read as " + encoding.name);
         }
     }
 

@@ -65,7 +65,7 @@ SgfRoot read_sgf_root(const Reading& reading, SgfSyntax& syntax) {
 
     root.from_fox = fox.are_enough();
     if (parse_number(game).value_or(1) > 1) {
-        throw Error(code::kNotGo, fmt::format("GM is {}, another game than Go, which is 1", quote(game)),
+        throw Error(code::kNotGo, say("not-go", "GM is {}, another game than Go, which is 1", quote(game)),
                     {reading.offset_of(game)});
     }
     if (!size.empty()) {
@@ -121,7 +121,8 @@ public:
             add_handicap(record_, root.handicap,
                          root.from_fox ? ThirdStone::top_left : ThirdStone::bottom_right_if_legal);
             reading_.findings.add(code::kHandicapAdded, {root.handicap_offset}, [&] {
-                return fmt::format("HA is {} and no stone is set up, so the usual ones are placed", root.handicap);
+                return say("handicap-added", "HA is {} and no stone is set up, so the usual ones are placed",
+                           root.handicap);
             });
         }
     }
@@ -140,9 +141,10 @@ private:
     /// Warns of a node that follows a variation's `)`.
     void warn_if_after_close(std::string_view piece) {
         if (tree_.after_variation()) {
-            reading_.findings.add(
-                code::kBareVariation, {reading_.offset_of(piece)},
-                "nodes follow a variation without a ( of their own, and are read as a last variation");
+            reading_.findings.add(code::kBareVariation, {reading_.offset_of(piece)}, [] {
+                return say("bare-variation",
+                           "nodes follow a variation without a ( of their own, and are read as a last variation");
+            });
         } else if (tree_.after_close()) {
             reading_.findings.add(code::kInterruptedLine, {reading_.offset_of(piece)},
                                   "the line goes on after a diagram");
@@ -179,15 +181,16 @@ private:
                 break;
             case Token::Kind::stray:
                 reading_.findings.add(code::kStrayText, {token.offset()}, [&] {
-                    return fmt::format("{} belongs to no property, and is skipped", quote(syntax_.decode(trim(text))));
+                    return say("no-property", "{} belongs to no property, and is skipped",
+                               quote(syntax_.decode(trim(text))));
                 });
                 break;
             case Token::Kind::spelt_break: break;
             case Token::Kind::bare_bracket:
                 reading_.findings.add(code::kUnescapedBracket, {token.offset()}, [&] {
                     constexpr std::size_t kLongestName = 20;  // a damaged one can have any length
-                    return fmt::format("a ] in {} is not written \\], and is kept as text",
-                                       written_name_.substr(0, kLongestName));
+                    return say("unescaped-bracket", "a ] in {} is not written \\], and is kept as text",
+                               written_name_.substr(0, kLongestName));
                 });
         }
     }
@@ -293,14 +296,16 @@ void read_sgf(Reading& reading) {
     reading.end = syntax.game().end;
     SgfReader(reading, syntax).read();
     if (reading.text.bytes[reading.begin] != '(')
-        reading.findings.add(code::kMissingStart, {reading.begin}, "the game lacks its first (, and is read from here");
+        reading.findings.add(code::kMissingStart, {reading.begin},
+                             [] { return say("missing-start", "the game lacks its first (, and is read from here"); });
     if (!syntax.game().closed) {
         reading.record.is_cut_off = true;
         const bool at_end = reading.end == reading.text.bytes.size();
         const std::size_t last = reading.text.bytes.find_last_not_of(kBlanks, reading.end - 1) + 1;
-        reading.findings.add(code::kTruncated, {at_end ? last : reading.end},
-                             at_end ? "the text ends inside the game, which is read up to there"
-                                    : "a new game starts before this one has closed");
+        reading.findings.add(code::kTruncated, {at_end ? last : reading.end}, [&] {
+            return at_end ? say("ends-inside-game", "the text ends inside the game, which is read up to there")
+                          : say("game-not-closed", "a new game starts before this one has closed");
+        });
     }
     if (reading.findings.wants_notes()) note_sgf_habits(reading, syntax);
 }

@@ -172,8 +172,8 @@ std::optional<Size> parse_size(std::string_view value) {
     return Size{*width, *height};
 }
 
-std::string describe_bad_size(std::string_view value) {
-    return fmt::format("the board's size is {}, and boards go from 1 to {} lines", quote(value), kMaxLines);
+Sentence describe_bad_size(std::string_view value) {
+    return say("bad-size", "the board's size is {}, and boards go from 1 to {} lines", quote(value), kMaxLines);
 }
 
 std::string unescape_sgf(std::string_view value) {

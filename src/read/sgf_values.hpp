@@ -2,6 +2,7 @@
 #pragma once
 
 #include "go/point.hpp"
+#include "text/sentence.hpp"
 
 #include <optional>
 #include <string>
@@ -64,7 +65,7 @@ std::optional<Region> parse_rectangle(std::string_view value, Size size);
 std::optional<Size> parse_size(std::string_view value);
 
 /// The text of the error `bad-size`.
-std::string describe_bad_size(std::string_view value);
+Sentence describe_bad_size(std::string_view value);
 
 /// What a value says: escapes and soft line breaks are gone, and every line break is LF.
 std::string unescape_sgf(std::string_view value);

@@ -53,14 +53,19 @@ Terms terms_of(const Record& record, GameInfo& info, std::uint32_t line, const S
 
 void warn_if_komi_is_unreadable(GameInfo& info, Findings& findings) {
     if (info.has_unreadable_komi())
-        findings.add(code::kBadKomi, {}, "KM is no number, so no komi is counted; --komi gives one");
+        findings.add(code::kBadKomi, {},
+                     [] { return say("bad-komi", "KM is no number, so no komi is counted; --komi gives one"); });
 }
 
 void warn_if_rules_are_unknown(GameInfo& info, Findings& findings) {
     if (info.named_rules().is_understood) return;
-    findings.add(code::kUnknownRules, {},
-                 fmt::format("RU is {}, which is not understood, so the count is by plain {}; --rules chooses others",
-                             quote(info.rules()), info.counting_rules() == Rules::japanese ? "territory" : "area"));
+    findings.add(code::kUnknownRules, {}, [&] {
+        const Sentence counting =
+            info.counting_rules() == Rules::japanese ? say("by-territory", "territory") : say("by-area", "area");
+        return say("unknown-rules",
+                   "RU is {}, which is not understood, so the count is by plain {}; --rules chooses others",
+                   quote(info.rules()), counting);
+    });
 }
 
 }  // namespace sgftally

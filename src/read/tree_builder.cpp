@@ -132,13 +132,15 @@ void TreeBuilder::mark_diagram() {
 void TreeBuilder::finish() {
     arrange_lines(record_, edges_);
     if (record_.lines.size() > kMaxVariations) {
-        throw Error(code::kLimit, fmt::format("the limit is {} variations in one game", with_commas(kMaxVariations)),
+        throw Error(code::kLimit,
+                    say("too-many-variations", "the limit is {} variations in one game", with_commas(kMaxVariations)),
                     {begin_});
     }
 }
 
 void TreeBuilder::refuse_nodes() const {
-    throw Error(code::kLimit, fmt::format("the limit is {} nodes in one game", with_commas(kMaxNodes)), {begin_});
+    throw Error(code::kLimit, say("too-many-nodes", "the limit is {} nodes in one game", with_commas(kMaxNodes)),
+                {begin_});
 }
 
 }  // namespace sgftally

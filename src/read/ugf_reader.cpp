@@ -48,9 +48,10 @@ void read_ugf(Reading& reading) {
     ServerRecord record(reading, game, game["Size"]);
     if (const std::string_view crypt = trim(game["Crypt"]);
         !crypt.empty() && crypt != "0" && !contains(crypt, "PLAIN_UGF_FILE")) {
-        throw Error(code::kUnreadable,
-                    "the file is enciphered; save it again from Pandanet's program as plain UGF or SGF",
-                    {reading.offset_of(crypt)});
+        throw Error(
+            code::kUnreadable,
+            say("enciphered-ugf", "the file is enciphered; save it again from Pandanet's program as plain UGF or SGF"),
+            {reading.offset_of(crypt)});
     }
     if (trim(game["CoordinateType"]) == "IGS") {
         for (grammar::Play& play : game.plays) play.row = reading.record.size.height - 1 - play.row;

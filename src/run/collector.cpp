@@ -155,8 +155,8 @@ void Collector::end_output() {
 
 Message Collector::no_game_message(const std::string& no_input) const {
     if (last_document_.empty()) return {no_input, {code::kNoRecords, {}, "the list names no file"}};
-    const std::string none =
-        fmt::format("the selection keeps no game of the {} that were read", with_commas(counts_.left_out));
+    const Sentence none = say("selection-keeps-none", "the selection keeps no game of the {} that were read",
+                              with_commas(counts_.left_out));
     if (counts_.left_out > 0) return {"sgftally", {code::kBadSelection, {}, none}};  // no one file is at fault
     const std::string text =
         fmt::format("--game is {}, and no file has more than {}", request_.options.read.only_game.value_or(1),

@@ -2,6 +2,7 @@
 #include "go/kernel.hpp"
 #include "grammar/syntax_error.hpp"
 #include "read/diagram_reader.hpp"
+#include "read/syntax_cause.hpp"
 #include "run/run.hpp"
 #include "run/scanner.hpp"
 #include "run/threads.hpp"
@@ -11,12 +12,21 @@
 namespace sgftally {
 namespace {
 
+Sentence describe_faulty_pattern(const Message& message) {
+    const std::string english(trim(message_as_text(message)));
+    const Sentence& cause = message.finding.sentence;
+    if (!message.place) return say("in-pattern", "--pattern: {}", EnglishOnly{english}, cause);
+    return say("at-place", "--pattern: {}", EnglishOnly{english}, message.place->line, message.place->column, cause);
+}
+
 Pattern pattern_of_record(const std::string& name, std::string_view bytes, Size judge_size) {
     Position position;
     const auto keep_position = [&](const Game& game, Output& /*out*/) {
         if (game.number > 1)
             throw UsageError(
-                "--pattern: {} holds several games, and a pattern is one position; convert --game picks one", name);
+                say("pattern-of-several-games",
+                    "--pattern: {} holds several games, and a pattern is one position; convert --game picks one",
+                    EnglishOnly{name}));
         position = position_at_move(game, {{MoveRange::last_move()}}).position;
         return true;
     };
@@ -27,7 +37,7 @@ Pattern pattern_of_record(const std::string& name, std::string_view bytes, Size 
                 const Code& fault = message.finding.code;
                 if (fault.severity == Severity::error ||
                     is_one_of(fault.name, "truncated bad-point occupied stray-text"))
-                    throw UsageError("--pattern: {}", trim(sentence_of(message)));
+                    throw UsageError(describe_faulty_pattern(message));
             }
         }
     };
@@ -63,8 +73,9 @@ Pattern parse_pattern(const std::string& name, std::string_view bytes, Size judg
         const auto offset = static_cast<std::size_t>(error.piece().data() - text.data());
         Locator locator(text, {});
         const Place place = locator.place_of(offset);
-        throw UsageError("--pattern: {}:{}:{}: {}\n{}", name, place.line, place.column, error.what(),
-                         with_caret(locator.excerpt_at(offset)));
+        const Sentence cause =
+            say("at-place", "--pattern: {}:{}:{}: {}", EnglishOnly{name}, place.line, place.column, cause_of(error));
+        throw UsageError(say("with-caret", "{}\n{}", cause, with_caret(locator.excerpt_at(offset))));
     }
 }
 

@@ -30,7 +30,7 @@ std::error_code failure_in(const val& answer) {
 }
 
 val or_unreadable(val answer) {
-    if (const std::error_code failure = failure_in(answer)) throw Error(code::kUnreadable, failure.message());
+    if (const std::error_code failure = failure_in(answer)) throw Error(code::kUnreadable, why_unreadable(failure));
     return answer;
 }
 

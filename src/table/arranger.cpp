@@ -35,9 +35,11 @@ void Arranger::add(const Batch& batch, Items items) {
     if ((sizeof(double) * (cells_.size() + (batch.rows * width_))) + texts_.bytes > kMostBytes) {
         has_failed_ = true;
         keep_only({});
-        throw Error(code::kLimit,
-                    "the limit is 1 GiB of rows for --order-by and --count-by; use --limit, --where or fewer columns, "
-                    "or give the table to DuckDB");
+        throw Error(
+            code::kLimit,
+            say("too-many-rows",
+                "the limit is 1 GiB of rows for --order-by and --count-by; use --limit, --where or fewer columns, "
+                "or give the table to DuckDB"));
     }
     append(batch);
     std::ranges::move(items, std::back_inserter(items_));

@@ -1,6 +1,5 @@
 #include "table/condition.hpp"
 
-#include "grammar/syntax_error.hpp"
 #include "read/game_info.hpp"
 #include "text/ascii.hpp"
 
@@ -10,7 +9,6 @@
 namespace sgftally {
 namespace conditions {
 
-using grammar::SyntaxError;
 using grammar::Term;
 using enum Term::Kind;
 
@@ -27,9 +25,14 @@ struct Operand {
 
 using Sort = Operand::Sort;
 
-std::string describe(const Operand& operand) {
-    constexpr std::array<std::string_view, 6> kWords{"true or false", "a number", "a date", "text", "text", "null"};
-    return fmt::format("{} is {}", operand.written, kWords[static_cast<std::size_t>(operand.sort)]);
+Sentence describe(const Operand& operand) {
+    switch (operand.sort) {
+        case Sort::truth: return say("is-truth", "{} is true or false", operand.written);
+        case Sort::numeric: return say("is-number", "{} is a number", operand.written);
+        case Sort::day: return say("is-date", "{} is a date", operand.written);
+        case Sort::nothing: return say("is-null", "{} is null", operand.written);
+        default: return say("is-text", "{} is text", operand.written);
+    }
 }
 
 /// Gives the text from the start of the earlier piece to the end of the later one.
@@ -68,7 +71,7 @@ private:
             return {term.kind == null ? Sort::nothing : Sort::truth, written, 0};
         }
         const std::optional<double> value = to_number<double>(written);
-        if (!value) throw SyntaxError(written, "the number is out of range");
+        if (!value) throw ConditionError(written, say("number-out-of-range", "the number is out of range"));
         instruction.number = *value;
         if (written.find_first_of("eE") != std::string_view::npos) return {Sort::numeric, written};
         return {Sort::numeric, written, contains(written, ".") ? int(written.size() - written.find('.')) - 1 : 0};
@@ -80,10 +83,8 @@ private:
             table_.find(to_lower(written.substr(0, colon)).append(written.substr(colon)));
         if (!found) {
             const bool may_be_value = !stack_.empty() && stack_.back().sort == Sort::words && colon == written.size();
-            throw SyntaxError(written, may_be_value
-                                           ? fmt::format("there is no column {0}; text goes in quotes, as in '{0}'{1}",
-                                                         written, other_reading(written))
-                                           : describe_missing_(table_, written));
+            throw ConditionError(written,
+                                 may_be_value ? describe_unquoted(written) : describe_missing_(table_, written));
         }
         std::vector<ChosenColumn>& columns = condition_.columns;
         instruction.column =
@@ -95,9 +96,12 @@ private:
         return {field.type() == Type::date ? Sort::day : Sort::numeric, written};
     }
 
-    /// Suggests a column, but not for a word of a letter or two, which is near to any.
-    [[nodiscard]] std::string other_reading(std::string_view written) const {
-        return written.size() <= 2 ? "" : fmt::format(". Or did you mean {}?", table_.nearest_column(written));
+    /// For a word that may be text without its quotes. Suggests a column too, but not for a word of a letter or two,
+    /// which is near to any.
+    [[nodiscard]] Sentence describe_unquoted(std::string_view written) const {
+        Sentence unquoted = say("unquoted-text", "there is no column {0}; text goes in quotes, as in '{0}'", written);
+        if (written.size() <= 2) return unquoted;
+        return say("or-column", "{}. Or did you mean {}?", unquoted, table_.nearest_column(written));
     }
 
     Operand operation(const Term& term, Condition::Instruction& instruction) {
@@ -116,7 +120,8 @@ private:
         } else if (term.kind == like || term.kind == ilike) {
             for (const Operand& operand : operands) {
                 if (operand.sort <= Sort::numeric)
-                    throw SyntaxError(operand.written, describe(operand) + ", and like matches text");
+                    throw ConditionError(operand.written,
+                                         say("like-needs-text", "{}, and like matches text", describe(operand)));
             }
         } else if (term.kind != is_null) {
             std::ranges::for_each(operands, require_truth);
@@ -128,14 +133,16 @@ private:
     /// As in SQL, a number is true unless it is 0.
     static void require_truth(const Operand& operand) {
         if (operand.sort > Sort::numeric && operand.sort != Sort::nothing)
-            throw SyntaxError(operand.written, describe(operand) + ", not true or false; compare it with something");
+            throw ConditionError(operand.written, say("needs-truth", "{}, not true or false; compare it with something",
+                                                      describe(operand)));
     }
 
     /// Returns the decimals of the result.
     static std::optional<int> arithmetic(Term::Kind kind, std::span<const Operand> operands) {
         for (const Operand& operand : operands) {
             if (operand.sort != Sort::numeric && operand.sort < Sort::property)
-                throw SyntaxError(operand.written, describe(operand) + ", and arithmetic takes numbers");
+                throw ConditionError(operand.written, say("arithmetic-needs-numbers",
+                                                          "{}, and arithmetic takes numbers", describe(operand)));
         }
         const std::optional<int> left = operands.front().decimals;
         const std::optional<int> right = operands.back().decimals;
@@ -151,16 +158,19 @@ private:
         for (const Operand& operand : operands) {
             std::string* const literal = operand.literal ? &condition_.program[*operand.literal].text : nullptr;
             if (numeric != operands.end() && operand.sort == Sort::day)
-                throw SyntaxError(operand.written, fmt::format("{}, and {}; write a date as '2021-03-09', or use year",
-                                                               describe(operand), describe(*numeric)));
+                throw ConditionError(operand.written,
+                                     say("date-and-number", "{}, and {}; write a date as '2021-03-09', or use year",
+                                         describe(operand), describe(*numeric)));
             if (numeric != operands.end() && operand.sort == Sort::words &&
                 (literal == nullptr || !to_number<double>(trim(*literal))))
-                throw SyntaxError(operand.written, fmt::format("{}, and {}", describe(operand), describe(*numeric)));
+                throw ConditionError(operand.written,
+                                     say("text-and-number", "{}, and {}", describe(operand), describe(*numeric)));
             if (day == operands.end() || literal == nullptr) continue;
             *literal = parse_date(*literal).day;
             if (literal->empty())
-                throw SyntaxError(operand.written, fmt::format("{} is no date; write one as '2021-03-09', or use year",
-                                                               operand.written));
+                throw ConditionError(
+                    operand.written,
+                    say("no-date", "{} is no date; write one as '2021-03-09', or use year", operand.written));
         }
         return numeric != operands.end();
     }

@@ -3,6 +3,7 @@
 
 #include "grammar/condition.hpp"
 #include "table/table.hpp"
+#include "text/sentence.hpp"
 
 namespace sgftally {
 
@@ -25,11 +26,23 @@ struct Condition {
     std::vector<Instruction> program;
 };
 
+/// A condition that is well formed has a wrong name or type.
+class ConditionError : public Failure {
+public:
+    /// `piece` is a view of the condition's text.
+    ConditionError(std::string_view piece, Sentence cause) : Failure(std::move(cause)), piece_(piece) {}
+
+    [[nodiscard]] std::string_view piece() const { return piece_; }
+
+private:
+    std::string_view piece_;
+};
+
 /// Says why a table has no column of a name.
-using DescribeMissing = std::string (*)(const Table& table, std::string_view name);
+using DescribeMissing = Sentence (*)(const Table& table, std::string_view name);
 
 /// The parts of `text` between its outermost `and`s, each of which must hold.
-/// Throws `grammar::SyntaxError` for a wrong name or type too. `describe_missing` gives the text for a wrong name.
+/// Throws `grammar::SyntaxError` or `ConditionError`. `describe_missing` gives the cause for a wrong name.
 std::vector<Condition> compile_condition(std::string_view text, const Table& table, DescribeMissing describe_missing);
 
 }  // namespace sgftally

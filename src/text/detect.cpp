@@ -269,7 +269,9 @@ std::vector<Encoding> possible_encodings(std::string_view sample, std::string_vi
         if (named->family != Encoding::Family::utf8 || bytes.broken <= bytes.telling) return {*named};
     }
     if (is_ascii(sample)) {
-        return {{.doubt = contains(sample, "\x1B$") ? "the text has the escapes of ISO 2022, and no CA says so" : ""}};
+        if (!contains(sample, "\x1B$")) return {Encoding{}};
+        return {{.doubt = std::make_shared<Sentence>(
+                     say("iso-2022", "the text has the escapes of ISO 2022, and no CA says so"))}};
     }
 
     if (is_utf8(sample)) return {Encoding{}};
@@ -285,10 +287,12 @@ std::vector<Encoding> possible_encodings(std::string_view sample, std::string_vi
     for (EncodingCost& cost : costs) {
         Encoding& guess = ranked.emplace_back(std::move(cost.encoding));
         if (!named && !trim(declared).empty()) {
-            guess.doubt = fmt::format("the encoding {} is unknown, so the text is read as {}", quote(declared, guess),
-                                      guess.name);
+            guess.doubt = std::make_shared<Sentence>(say("unknown-encoding",
+                                                         "the encoding {} is unknown, so the text is read as {}",
+                                                         quote(declared, guess), guess.name));
         } else if (!cost.fits) {
-            guess.doubt = fmt::format("the text is read as {}, which fits it badly", guess.name);
+            guess.doubt = std::make_shared<Sentence>(
+                say("ill-fitting-encoding", "the text is read as {}, which fits it badly", guess.name));
         }
     }
     return ranked;

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "text/converter.hpp"
+#include "text/sentence.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,7 +25,7 @@ struct Encoding {
 
     std::string name = "UTF-8";  ///< iconv's
     Family family = Family::utf8;
-    std::string doubt{};  ///< why it may be the wrong one, if it is a guess that needs a warning
+    std::shared_ptr<const Sentence> doubt{};  ///< why it may be the wrong one, if it is a guess that needs a warning
 };
 
 /// The encoding that people mean by `label`, which is often wider than the one it names: GB2312 is read as GB18030.

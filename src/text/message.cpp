@@ -87,7 +87,7 @@ Excerpt Locator::excerpt_at(std::size_t offset) const {
     return {start + shorten(shown(after), kReach), display_width(start)};
 }
 
-std::string sentence_of(const Message& message, bool in_color) {
+std::string message_as_text(const Message& message, bool in_color) {
     const Finding& finding = message.finding;
     const auto painted = [&](std::string_view text) {
         using enum fmt::terminal_color;

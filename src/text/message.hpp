@@ -58,6 +58,6 @@ struct Message {
 };
 
 /// "a.sgf:2:2: warning: game 1, move 2: ... [occupied]" and a line end; then the excerpt with a caret, if it has one.
-std::string sentence_of(const Message& message, bool in_color = false);
+std::string message_as_text(const Message& message, bool in_color = false);
 
 }  // namespace sgftally

@@ -6,6 +6,12 @@
 
 namespace sgftally {
 
+Sentence why_unreadable(std::error_code failure) {
+    const std::string words = failure.message();
+    if (failure == std::errc::no_such_file_or_directory) return say("no-such-file", "{}", EnglishOnly{words});
+    return say("cannot-read", "{}", EnglishOnly{words});
+}
+
 std::string_view Source::peek(std::size_t count) {
     constexpr std::size_t kAtOnce = 8192;  // most records, in one call to the system
     while (ahead().size() < count && !ended_) {
@@ -79,7 +85,8 @@ std::optional<Encoding> detect_wide_encoding(Source& source) {
 
 std::size_t TranscodedSource::fetch(std::span<char> into) {
     constexpr std::size_t kAtOnce = 16384;
-    if (!transcoder_.usable()) throw Error(code::kUnreadable, "this system's iconv lacks UTF-16 or UTF-32");
+    if (!transcoder_.usable())
+        throw Error(code::kUnreadable, say("no-wide-decoder", "this system's iconv lacks UTF-16 or UTF-32"));
     while (taken_ == decoded_.size()) {
         decoded_.clear();
         taken_ = 0;

@@ -6,6 +6,7 @@
 
 #include <exception>
 #include <span>
+#include <system_error>
 
 namespace sgftally {
 
@@ -14,6 +15,9 @@ class UnreadableTail : public Error {
 public:
     using Error::Error;
 };
+
+/// The system's own words for why a file cannot be read.
+Sentence why_unreadable(std::error_code failure);
 
 /// What the offset of a seek counts from, in the order of C's SEEK_SET, SEEK_CUR and SEEK_END.
 enum class SeekFrom : std::uint8_t { start, here, end };

@@ -21,7 +21,7 @@ public:
     explicit MemorySink(Outcome& outcome) : outcome_(outcome) {}
 
     void write(std::string_view bytes) override { outcome_.output += bytes; }
-    void report(const Message& message) override { outcome_.messages += sentence_of(message); }
+    void report(const Message& message) override { outcome_.messages += message_as_text(message); }
 
 private:
     Outcome& outcome_;
