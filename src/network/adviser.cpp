@@ -15,14 +15,20 @@ Adviser::Adviser(const Scene& scene, Color to_move)
     game_.situations.back().even_out(first_sight_.blended_lead);
 }
 
-Outlook Adviser::after(Point move, std::uint64_t visits) {
-    const Situation next = situation().after(game_.turned(move));
+void Adviser::confine_to(const PointSet& points) {
+    const PointSet outside = Position{game_.real_size}.all_points().without(points);
+    game_.situations.back().off_limits = outside.turned(game_.symmetry, game_.real_size);
+}
+
+Outlook Adviser::after(std::span<const Point> moves, std::uint64_t visits) {
+    Situation next = situation();
+    for (const Point move : moves) next = next.after(game_.turned(move));
     Search search(next, evaluator_.evaluate(next));
     Search::run(std::array{&search}, visits, evaluator_);
     const Judgement judgement = search.judgement();
     Outlook outlook{sign_for(situation().to_move) * judgement.lead,
                     Ownership::turned_back(search.ownership(), game_.symmetry, game_.real_size),
-                    {move}};
+                    {moves.begin(), moves.end()}};
     for (const Point point : judgement.best_line) outlook.line.push_back(game_.real(point));
     return outlook;
 }

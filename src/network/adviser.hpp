@@ -36,7 +36,12 @@ class Adviser {
 public:
     Adviser(const Scene& scene, Color to_move);
 
-    Outlook after(Point move, std::uint64_t visits);
+    /// From now on, both sides of a search play only on these points, or pass.
+    void confine_to(const PointSet& points);
+
+    Outlook after(Point move, std::uint64_t visits) { return after(std::array{move}, visits); }
+    /// The same after several moves, with which the two sides take turns. The outlook's line starts with them all.
+    Outlook after(std::span<const Point> moves, std::uint64_t visits);
 
     /// The moves that a search finds within `margin` points of the best, the best first.
     std::vector<Point> good_moves(std::uint64_t visits, double margin);

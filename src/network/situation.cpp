@@ -67,7 +67,7 @@ PointSet Situation::legal_points() const {
         board.undo();
         legal.insert(point);
     });
-    return legal;
+    return legal.without(off_limits);
 }
 
 bool Situation::even_out(double black_lead) {

@@ -39,6 +39,8 @@ public:
     std::array<PointSet, 3> laddered{};
     /// The first moves of the ladders that work against each colour's chains with two liberties.
     PerColor<PointSet> ladder_starts{};
+    /// Points that count as illegal, so that a search stays in one part of the board.
+    PointSet off_limits{};
 
 private:
     void look_at(Board& board);

@@ -1,1 +1,1 @@
-sgftally_layer(problems USES sgftally_score)
+sgftally_layer(problems USES sgftally_score PRIVATELY_USES Boost::headers)

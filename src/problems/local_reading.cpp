@@ -126,6 +126,12 @@ Verdict LocalReading::verdict_on(Point first) const {
     return reversed(solver_.read(*next, for_other_side(fight_), effort_for(fight_)).verdict);
 }
 
+Point LocalReading::reply_to(Point first) const {
+    const std::optional<Position> next = after(position_, fight_, first);
+    if (!next || is_over(*next, fight_)) return kPass;
+    return solver_.read(*next, for_other_side(fight_), effort_for(fight_)).point;
+}
+
 int LocalReading::liberties_after(Point first) const {
     return liberties_in(after(position_, fight_, first).value_or(position_), fight_.target);
 }

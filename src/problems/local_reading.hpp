@@ -23,6 +23,8 @@ public:
     [[nodiscard]] std::vector<Point> first_moves() const;
     /// What a first move comes to, for the side that plays it.
     [[nodiscard]] Verdict verdict_on(Point first) const;
+    /// The other side's best move after a first move, or its hardest try. A pass if it needs none, or none helps.
+    [[nodiscard]] Point reply_to(Point first) const;
     /// The target's liberties after a first move.
     [[nodiscard]] int liberties_after(Point first) const;
     /// The first move and the best play after it, until the outcome is plain. Nothing if a reading does not finish, or
