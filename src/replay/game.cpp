@@ -11,18 +11,18 @@ void warn_of_faults(const Game& game, const Step& step, std::uint32_t move) {
     const auto warn = [&](Step::Fault fault, Code code, const auto& describe) {
         if ((step.faults & fault) != 0) game.findings.add(code, {game.record.nodes[step.node].offset, move}, describe);
     };
-    const auto play = [&] {
-        return say("plays", "{} plays on {}", say_color(step.move.color),
-                   point_name(step.move.point, game.record.size));
-    };
-    warn(Step::occupied, code::kOccupied, [&] { return say("occupied", "{}, which is occupied", play()); });
+    const auto side = [&] { return say_color(step.move.color); };
+    const auto point = [&] { return point_name(step.move.point, game.record.size); };
+    warn(Step::occupied, code::kOccupied,
+         [&] { return say("occupied", "{} plays on {}, which is occupied", side(), point()); });
     if (!game.record.allows_suicide) {
         warn(Step::suicide, code::kSuicide, [&] {
-            return say("suicide", "{0}, which is suicide and loses {2}", play(), step.lost,
+            return say("suicide", "{0} plays on {1}, which is suicide and loses {3}", side(), point(), step.lost,
                        EnglishOnly{counted(step.lost, "stone")});
         });
     }
-    warn(Step::ko, code::kKo, [&] { return say("ko", "{}, which retakes the ko at once", play()); });
+    warn(Step::ko, code::kKo,
+         [&] { return say("ko", "{} plays on {}, which retakes the ko at once", side(), point()); });
 }
 
 /// Nothing if the line has the first of the moves.

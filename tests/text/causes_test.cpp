@@ -112,6 +112,7 @@ BOOST_AUTO_TEST_CASE(a_report_carries_the_chinese_of_its_own_sentences) {
 std::string outline_of(const Sentence& sentence) {  // NOLINT(misc-no-recursion)
     if (sentence.id.empty()) return sentence.text;
     std::vector<std::string> values;
+    values.reserve(sentence.values.size());
     for (const Sentence& value : sentence.values) values.push_back(outline_of(value));
     return fmt::format("{}({})", sentence.id, fmt::join(values, ", "));
 }
@@ -128,8 +129,8 @@ std::string outline_of_mistake(std::string_view words, const std::string& last_w
 
 BOOST_AUTO_TEST_CASE(an_exception_keeps_its_id_and_values) {
     BOOST_TEST(outline_of_mistake("summary -w", "year >") == "with-caret(expected-value(),     year >\n          ^)");
-    BOOST_TEST(outline_of_mistake("summary -w", "black > 3") ==
-               "with-caret(text-and-number(is-text(black), is-number(3)),     black > 3\n    ^)");
+    BOOST_TEST(outline_of_mistake("summary -w", "event > 3") ==
+               "with-caret(text-and-number(is-text(event), is-number(3)),     event > 3\n    ^)");
     BOOST_TEST(outline_of_mistake("summary -c", "yaer") == "in-columns(no-column(\"yaer\", year))");
     BOOST_TEST(outline_of_mistake("summary -w", "won") == "needs-player()");
     BOOST_TEST(outline_of_mistake("moves --move", "x") == "bad-moves(\"x\")");

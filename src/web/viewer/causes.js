@@ -13,10 +13,9 @@
 export const CAUSES = {
   black: "黑",
   white: "白",
-  plays: "{0}棋下在 {1}",
-  occupied: "{0}，但这里已有棋子",
-  suicide: "{0}，这是自杀，己方 {1} 子被提",
-  ko: "{0}，没有找劫材就立即回提",
+  occupied: "{0}棋下在 {1}，但这里已有棋子",
+  suicide: "{0}棋下在 {1}，这是自杀，己方 {2} 子被提",
+  ko: "{0}棋下在 {1}，没有找劫材就立即回提",
   "bad-point": "{0} 不是 {1} 棋盘上的点，{2}",
   "counts-as-pass": "这一手按停一手处理",
   "left-out-of-setup": "摆子时已略去",
