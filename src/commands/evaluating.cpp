@@ -2,7 +2,6 @@
 
 #include "commands/command.hpp"
 #include "network/built_in.hpp"
-#include "network/game_review.hpp"
 #include "read/side_to_move.hpp"
 
 namespace sgftally {
@@ -22,10 +21,14 @@ struct MainLine {
     }
 };
 
-std::vector<Analysis> analyze_line(CurrentGame& game, const MainLine& line, const Request& request, Sink& sink) {
+network::TurnedGame turned_line(CurrentGame& game, const MainLine& line, const Request& request) {
     const Terms terms = terms_of_analysis(game, request.options.counting);
     Color last_to_move = side_to_move(game.record, 0, game.record.lines.front().moves);
     if (last_to_move == Color::none) last_to_move = terms.handicap > 1 ? Color::white : Color::black;
+    return {line.rows, last_to_move, terms};
+}
+
+std::vector<Analysis> analyze_line(CurrentGame& game, const MainLine& line, const Request& request, Sink& sink) {
     const network::ReviewOptions options{
         .visits = request.options.engine.visits,
         .for_each = std::bind_front(request.environment.share_work, request.options.jobs),
@@ -33,12 +36,7 @@ std::vector<Analysis> analyze_line(CurrentGame& game, const MainLine& line, cons
             sink.pace.positions_asked += added;
             sink.pace.positions_done += done;
         }};
-    std::vector<Analysis> analyses;
-    for (network::Judgement& judgement : network::review_game({line.rows, last_to_move, terms}, options)) {
-        analyses.push_back({as_percent(100 * judgement.winrate).value_or(0), as_points(judgement.lead).value_or(0),
-                            judgement.to_move, std::move(judgement.best_line)});
-    }
-    return analyses;
+    return analyses_of(network::review_game(turned_line(game, line, request), options));
 }
 
 }  // namespace
@@ -63,6 +61,20 @@ Terms terms_of_analysis(CurrentGame& game, const Counting& counting) {
     if (!counting.rules) warn_if_rules_are_unknown(info, game.findings);
     return {counting.rules.value_or(info.counting_rules()), counting.komi.value_or(info.komi().value_or(0)),
             info.handicap()};
+}
+
+network::TurnedGame game_to_review(CurrentGame& game, const Request& request) {
+    return turned_line(game, MainLine(game, request.replay.kernel), request);
+}
+
+std::vector<Analysis> analyses_of(std::vector<network::Judgement> judgements) {
+    std::vector<Analysis> analyses;
+    analyses.reserve(judgements.size());
+    for (network::Judgement& judgement : judgements) {
+        analyses.push_back({as_percent(100 * judgement.winrate).value_or(0), as_points(judgement.lead).value_or(0),
+                            judgement.to_move, std::move(judgement.best_line)});
+    }
+    return analyses;
 }
 
 std::vector<Analysis> analyze_with_network(CurrentGame& game, const Request& request, Sink& sink) {

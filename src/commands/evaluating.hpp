@@ -3,6 +3,7 @@
 
 #include "commands/request.hpp"
 #include "commands/work.hpp"
+#include "network/game_review.hpp"
 
 namespace sgftally {
 
@@ -14,6 +15,10 @@ void prepare_evaluating(Request& request);
 
 /// One for each row of the main line.
 std::vector<Analysis> analyze_with_network(CurrentGame& game, const Request& request, Sink& sink);
+
+// The two ends of that, for whoever carries out the `GameReview` in between.
+network::TurnedGame game_to_review(CurrentGame& game, const Request& request);
+std::vector<Analysis> analyses_of(std::vector<network::Judgement> judgements);
 
 /// The terms by which the main line is evaluated. It warns if the record's are in doubt.
 Terms terms_of_analysis(CurrentGame& game, const Counting& counting);

@@ -16,153 +16,158 @@ struct Stage {
 
 constexpr std::array kStages{Stage{1, 6}, Stage{2, 16}, Stage{2.7, 32}};
 /// A search may move a jump to the move before, which is then searched in its turn.
-constexpr int kMostRounds = 6;
+constexpr int kMostSearchRounds = 6;
 
-class Reviewer {
-public:
-    Reviewer(const TurnedGame& game, const ReviewOptions& options)
-        : game_(game),
-          options_(options),
-          situations_(game.situations),
-          impressions_(situations_.size()),
-          judgements_(situations_.size()),
-          searches_(situations_.size()) {
-        for (std::size_t row = 0; row < game.next_moves.size(); ++row)
-            played_.push_back({game.next_moves[row], &impressions_[row + 1]});
-    }
-
-    std::vector<Judgement> review() {
-        glance(all_rows());
-        const std::vector<Judgement> first_sight = judgements_;
-        if (options_.visits != 1) glance(even_out_lopsided_rows());
-        if (options_.visits) {
-            if (*options_.visits > 1) search(all_rows(), *options_.visits);
-        } else {
-            for (int round = 0; round < kMostRounds && search_where_figures_change();) ++round;
+/// Answers the questions of these rows, side by side, until they have none left in this round.
+void finish_rows(GameReview& review, std::span<const std::size_t> rows) {
+    Evaluator evaluator(built_in_weights());
+    for (;;) {
+        stop_if_asked();
+        std::vector<std::size_t> asking;
+        std::vector<Situation> questions;
+        for (const std::size_t row : rows) {
+            const std::optional<Situation> question = review.question(row);
+            if (!question) continue;
+            asking.push_back(row);
+            questions.push_back(*question);
         }
-        for (std::size_t row = 0; row < situations_.size(); ++row) {
-            if (situations_[row].extra_komi != 0) judgements_[row].winrate = first_sight[row].winrate;
-        }
-        carry_back();
-        for (Judgement& judgement : judgements_) {
-            for (Point& point : judgement.best_line) point = game_.real(point);
-        }
-        return std::move(judgements_);
+        if (asking.empty()) return;
+        std::vector<Impression> impressions = evaluator.evaluate(questions);
+        for (std::size_t i = 0; i < asking.size(); ++i) review.answer(asking[i], std::move(impressions[i]));
     }
-
-private:
-    [[nodiscard]] std::vector<std::size_t> all_rows() const {
-        std::vector<std::size_t> rows(situations_.size());
-        for (std::size_t row = 0; row < rows.size(); ++row) rows[row] = row;
-        return rows;
-    }
-
-    /// Shares the rows out among the threads, so many at a time.
-    void in_batches(std::span<const std::size_t> rows, std::size_t batch,
-                    const std::function<void(std::span<const std::size_t>, Evaluator&)>& job) const {
-        options_.on_progress(rows.size(), 0);
-        options_.for_each((rows.size() + batch - 1) / batch, [&](std::size_t number) {
-            stop_if_asked();
-            const std::span<const std::size_t> own =
-                rows.subspan(number * batch, std::min(batch, rows.size() - (number * batch)));
-            Evaluator evaluator(built_in_weights());
-            job(own, evaluator);
-            options_.on_progress(0, own.size());
-        });
-    }
-
-    void glance(std::span<const std::size_t> rows) {
-        constexpr std::size_t kRowsInJob = 16;  // enough that an evaluator's memory is worth setting up
-        in_batches(rows, kRowsInJob, [&](std::span<const std::size_t> own, Evaluator& evaluator) {
-            std::vector<Situation> situations;
-            for (const std::size_t row : own) situations.push_back(situations_[row]);
-            std::vector<Impression> impressions = evaluator.evaluate(situations);
-            for (std::size_t i = 0; i < own.size(); ++i) {
-                const Impression& first = impressions_[own[i]] = std::move(impressions[i]);
-                judgements_[own[i]] = {first.winrate,
-                                       first.blended_lead,
-                                       situations[i].to_move,
-                                       {first.likeliest_move(situations[i].position.size)}};
-            }
-        });
-    }
-
-    /// Gives extra komi where one side is far ahead, and returns those rows.
-    std::vector<std::size_t> even_out_lopsided_rows() {
-        constexpr std::size_t kRowsEachWay = 4;  // the komi follows the mean of these, so that it does not jump
-        std::vector<std::size_t> rows;
-        for (std::size_t row = 0; row < situations_.size(); ++row) {
-            const std::size_t first = row - std::min(row, kRowsEachWay);
-            const std::size_t end = std::min(row + kRowsEachWay + 1, situations_.size());
-            double lead = 0;
-            for (std::size_t near = first; near < end; ++near)
-                lead += judgements_[near].lead / static_cast<double>(end - first);
-            if (situations_[row].even_out(lead)) rows.push_back(row);
-        }
-        return rows;
-    }
-
-    void search(std::span<const std::size_t> rows, std::uint64_t visits) {
-        in_batches(rows, Evaluator::kBatch, [&](std::span<const std::size_t> own, Evaluator& evaluator) {
-            std::vector<Search*> searches;
-            for (const std::size_t row : own) {
-                if (!searches_[row])
-                    searches_[row] =
-                        std::make_unique<Search>(situations_[row], impressions_[row], std::span(played_).subspan(row));
-                searches.push_back(searches_[row].get());
-            }
-            Search::run(searches, visits, evaluator);
-            for (const std::size_t row : own) {
-                judgements_[row] = searches_[row]->judgement();
-                if (options_.visits) searches_[row].reset();
-            }
-        });
-    }
-
-    /// Takes each position one stage further if the figures round it call for that. Returns false if none did.
-    bool search_where_figures_change() {
-        std::array<std::vector<std::size_t>, kStages.size()> due;
-        for (std::size_t row = 0; row < situations_.size(); ++row) {
-            const std::uint64_t visits = searches_[row] ? searches_[row]->visits() : 1;
-            const auto* const stage =
-                std::ranges::upper_bound(kStages.data(), kStages.data() + kStages.size(), visits, {}, &Stage::visits);
-            const auto index = static_cast<std::size_t>(stage - kStages.data());
-            if (index < kStages.size() && std::max(change_by(row), change_by(row + 1)) >= stage->change)
-                due[index].push_back(row);
-        }
-        for (std::size_t stage = 0; stage < kStages.size(); ++stage) search(due[stage], kStages[stage].visits);
-        return !std::ranges::all_of(due, [](const auto& rows) { return rows.empty(); });
-    }
-
-    /// How far the lead has moved with this row's move, either way.
-    [[nodiscard]] double change_by(std::size_t row) const {
-        if (row == 0 || row >= judgements_.size() || !played_[row - 1].move.exists()) return 0;
-        return std::abs(judgements_[row].lead - judgements_[row - 1].lead);
-    }
-
-    /// The engine's own choice loses nothing. The figures after it are the better informed, so they hold before it too.
-    void carry_back() {
-        for (std::size_t row = played_.size(); row-- > 0;) {
-            if (!played_[row].move.exists() || judgements_[row].best_line.front() != played_[row].move.point) continue;
-            judgements_[row].winrate = judgements_[row + 1].winrate;
-            judgements_[row].lead = judgements_[row + 1].lead;
-        }
-    }
-
-    const TurnedGame& game_;
-    const ReviewOptions& options_;
-    // By row, and on the turned board.
-    std::vector<Situation> situations_;
-    std::vector<Played> played_;  ///< the move that follows the row
-    std::vector<Impression> impressions_;
-    std::vector<Judgement> judgements_;
-    std::vector<std::unique_ptr<Search>> searches_;
-};
+}
 
 }  // namespace
 
-std::vector<Judgement> review_game(const TurnedGame& game, const ReviewOptions& options) {
-    return Reviewer(game, options).review();
+GameReview::GameReview(TurnedGame game, std::optional<std::uint64_t> visits)
+    : game_(std::move(game)), visits_(visits), rows_(game_.situations.size()) {
+    for (std::size_t row = 0; row < game_.next_moves.size(); ++row)
+        played_.push_back({game_.next_moves[row], &rows_[row + 1].impression});
+}
+
+std::vector<std::size_t> GameReview::next_round() {
+    if (rounds_ == 0) {
+        ++rounds_;
+        return ask_all(1);
+    }
+    if (visits_ == 1) return {};
+    if (rounds_ == 1) {
+        ++rounds_;
+        std::vector<std::size_t> lopsided = ask_where_lopsided();
+        if (!lopsided.empty()) return lopsided;
+    }
+    if (rounds_ == kGlances + (visits_ ? 1 : kMostSearchRounds)) return {};
+    ++rounds_;
+    return visits_ ? ask_all(*visits_) : ask_where_figures_change();
+}
+
+std::optional<Situation> GameReview::question(std::size_t row) {
+    Row& own = rows_[row];
+    if (own.wanted_visits == 0) return std::nullopt;
+    if (is_glancing()) return game_.situations[row];
+    if (!own.search)
+        own.search = std::make_unique<Search>(game_.situations[row], own.impression, std::span(played_).subspan(row));
+    std::optional<Situation> leaf = own.search->question(own.wanted_visits);
+    if (leaf) return leaf;
+    own.judgement = own.search->judgement();
+    own.wanted_visits = 0;
+    if (visits_) own.search.reset();  // it may be large, and no later round goes on with it
+    return std::nullopt;
+}
+
+void GameReview::answer(std::size_t row, Impression impression) {
+    Row& own = rows_[row];
+    if (!is_glancing()) return own.search->answer(impression);
+    const Situation& situation = game_.situations[row];
+    own.judgement = {impression.winrate,
+                     impression.blended_lead,
+                     situation.to_move,
+                     {impression.likeliest_move(situation.position.size)}};
+    if (rounds_ == 1) own.first_winrate = impression.winrate;
+    own.impression = std::move(impression);
+    own.wanted_visits = 0;
+}
+
+std::vector<Judgement> GameReview::judgements() const {
+    std::vector<Judgement> all;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        all.push_back(rows_[row].judgement);
+        if (game_.situations[row].extra_komi != 0) all.back().winrate = rows_[row].first_winrate;
+    }
+    // The engine's own choice loses nothing. The figures after it are the better informed, so they hold before it too.
+    for (std::size_t row = played_.size(); row-- > 0;) {
+        const bool are_known = !all[row].best_line.empty() && !all[row + 1].best_line.empty();
+        if (!are_known || !played_[row].move.exists() || all[row].best_line.front() != played_[row].move.point)
+            continue;
+        all[row].winrate = all[row + 1].winrate;
+        all[row].lead = all[row + 1].lead;
+    }
+    for (Judgement& judgement : all) {
+        for (Point& point : judgement.best_line) point = game_.real(point);
+    }
+    return all;
+}
+
+std::vector<std::size_t> GameReview::ask_all(std::uint64_t visits) {
+    std::vector<std::size_t> asked;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        rows_[row].wanted_visits = visits;
+        asked.push_back(row);
+    }
+    return asked;
+}
+
+/// Gives extra komi where one side is far ahead, and asks for another glance there.
+std::vector<std::size_t> GameReview::ask_where_lopsided() {
+    constexpr std::size_t kRowsEachWay = 4;  // the komi follows the mean of these, so that it does not jump
+    std::vector<std::size_t> asked;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        const std::size_t first = row - std::min(row, kRowsEachWay);
+        const std::size_t end = std::min(row + kRowsEachWay + 1, rows_.size());
+        double lead = 0;
+        for (std::size_t near = first; near < end; ++near)
+            lead += rows_[near].judgement.lead / static_cast<double>(end - first);
+        if (!game_.situations[row].even_out(lead)) continue;
+        rows_[row].wanted_visits = 1;
+        asked.push_back(row);
+    }
+    return asked;
+}
+
+/// Takes each position one stage further if the figures round it call for that.
+std::vector<std::size_t> GameReview::ask_where_figures_change() {
+    std::vector<std::size_t> asked;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        const std::uint64_t visits = rows_[row].search ? rows_[row].search->visits() : 1;
+        const Stage* const end = kStages.data() + kStages.size();
+        const Stage* const stage = std::ranges::upper_bound(kStages.data(), end, visits, {}, &Stage::visits);
+        if (stage == end || std::max(change_by(row), change_by(row + 1)) < stage->change) continue;
+        rows_[row].wanted_visits = stage->visits;
+        asked.push_back(row);
+    }
+    std::ranges::stable_sort(asked, std::greater{}, [&](std::size_t row) { return rows_[row].wanted_visits; });
+    return asked;
+}
+
+/// How far the lead has moved with this row's move, either way.
+double GameReview::change_by(std::size_t row) const {
+    if (row == 0 || row >= rows_.size() || !played_[row - 1].move.exists()) return 0;
+    return std::abs(rows_[row].judgement.lead - rows_[row - 1].judgement.lead);
+}
+
+std::vector<Judgement> review_game(TurnedGame game, const ReviewOptions& options) {
+    constexpr std::size_t kGlancesInJob = 16;  // enough that an evaluator's memory is worth setting up
+    GameReview review(std::move(game), options.visits);
+    for (std::vector<std::size_t> rows = review.next_round(); !rows.empty(); rows = review.next_round()) {
+        const std::size_t in_job = review.is_glancing() ? kGlancesInJob : Evaluator::kBatch;
+        options.on_progress(rows.size(), 0);
+        options.for_each((rows.size() + in_job - 1) / in_job, [&](std::size_t job) {
+            const auto own = std::span(rows).subspan(job * in_job, std::min(in_job, rows.size() - (job * in_job)));
+            finish_rows(review, own);
+            options.on_progress(0, own.size());
+        });
+    }
+    return review.judgements();
 }
 
 }  // namespace sgftally::network

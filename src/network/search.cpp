@@ -31,16 +31,21 @@ void Search::run(std::span<Search* const> searches, std::uint64_t visits, Evalua
         std::vector<Search*> waiting;
         std::vector<Situation> leaves;
         for (Search* const search : searches) {
-            std::optional<Situation> leaf;
-            while (!leaf && search->visits() < visits) leaf = search->descend();
+            const std::optional<Situation> leaf = search->question(visits);
             if (!leaf) continue;
             waiting.push_back(search);
             leaves.push_back(*leaf);
         }
         if (waiting.empty()) return;
         const std::vector<Impression> impressions = evaluator.evaluate(leaves);
-        for (std::size_t i = 0; i < waiting.size(); ++i) waiting[i]->add_node(impressions[i], {});
+        for (std::size_t i = 0; i < waiting.size(); ++i) waiting[i]->answer(impressions[i]);
     }
+}
+
+std::optional<Situation> Search::question(std::uint64_t wanted_visits) {
+    std::optional<Situation> leaf;
+    while (!leaf && visits() < wanted_visits) leaf = descend();
+    return leaf;
 }
 
 /// Goes down to a move that has not been tried, and returns the situation after it. If the game has that move, the

@@ -28,6 +28,11 @@ public:
     /// Brings each search up to so many visits. Several at once are faster, and each gives what it would alone.
     static void run(std::span<Search* const> searches, std::uint64_t visits, Evaluator& evaluator);
 
+    /// The situation that the next visit must have evaluated; or nothing, once there are so many visits.
+    std::optional<Situation> question(std::uint64_t wanted_visits);
+    /// Finishes that visit.
+    void answer(const Impression& impression) { add_node(impression, {}); }
+
     [[nodiscard]] std::uint64_t visits() const { return nodes_.size(); }
     [[nodiscard]] Judgement judgement() const;
 
