@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(includes_run_one_way) {
         {"input", "text system"},
         {"run", "grammar go text read write commands system input"},
         {"cli", "text commands system input run"},
-        {"web", "commands report run cli"},
+        {"web", "go text read replay network problems write report commands input run cli"},
         {"manual", "text commands cli"},
         {"python", "text table commands system run"}};
     for (const auto& [file, layer, header, is_ours] : all_includes()) {

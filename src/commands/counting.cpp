@@ -10,6 +10,8 @@ Terms terms_for(CurrentGame& game, const Position& position, const Step& row, co
     terms.rules = counting.rules.value_or(terms.rules);
     terms.komi = counting.komi.value_or(terms.komi);
     if (counting.ignores_marks) terms.marks = {};
+    if (game.chosen_dead && game.line() == 0 && row.node == game.last_step().node)
+        terms.dead = chosen_dead_in(game, position);
     if (counting.dead) {
         PointSet& dead = terms.dead.emplace();
         for (const TypedPoint& stone : *counting.dead) dead.insert(require_stone(stone, position, "dead"));

@@ -32,7 +32,7 @@ Work work(const Request& request, Sink& sink) {
         warn_if_garbled(game, game.record.text);
         const bool is_shown = !so_far->has_too_many;
         if (!is_shown) Replayer({{.variation = Scope::kAllVariations}, kernel}).replay(game, {});
-        out.in_order(std::bind_front(add, is_shown ? report_game(game, game.evaluations(), kernel) : ReportGame{}),
+        out.in_order(std::bind_front(add, is_shown ? report_game(game, game.evaluations(), {kernel}) : ReportGame{}),
                      kUsualGameBytes);
         return true;
     };

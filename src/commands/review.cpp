@@ -119,7 +119,7 @@ Side make_side(const Request& request, const GameRows& rows, Row /*row*/) {
         side.cells = cells;  // only a copy owns its texts
     } else if (!row.shared->page) {
         warn_if_garbled(row.game, row.game.record.text);
-        row.shared->page = report_game(row.game, row.game.evaluations(), request.replay.kernel);
+        row.shared->page = report_game(row.game, row.game.evaluations(), {request.replay.kernel});
     }
     return side;
 }

@@ -67,6 +67,13 @@ Sentence describe_missing_stone(const TypedPoint& typed, Size size, std::string_
     return say("no-stone", "--{} must name a stone, and {} {}", EnglishOnly{option}, typed.name(), why);
 }
 
+std::optional<PointSet> chosen_dead_in(const Game& game, const Position& position) {
+    if (!game.chosen_dead) return std::nullopt;
+    PointSet dead;
+    for (const Point point : *game.chosen_dead) dead.insert(point);
+    return dead & position.all_stones();
+}
+
 Point require_stone(const TypedPoint& typed, const Position& position, std::string_view option) {
     const std::optional<Point> point = typed.on(position.size);
     if (point && position.at(*point) != Color::none) return *point;

@@ -15,6 +15,8 @@ struct Game {
     std::size_t offset = 0;     ///< of its start, in the text that was read
     Record record{};
     mutable Findings findings{};
+    /// The stones that a user of the app has called dead at the end of the main line.
+    std::optional<std::vector<Point>> chosen_dead{};
 
     // So that each warning comes once, however often the game is replayed or its text is written.
     mutable std::vector<bool> replayed_lines{};
@@ -71,6 +73,9 @@ Sentence describe_missing_stone(const TypedPoint& typed, Size size, std::string_
 
 /// The stone that an option names. Throws `bad-selection` if there is none.
 Point require_stone(const TypedPoint& typed, const Position& position, std::string_view option);
+
+/// Those of `Game::chosen_dead` that stand in the position.
+std::optional<PointSet> chosen_dead_in(const Game& game, const Position& position);
 
 /// `first_move` is the number of the first step.
 void warn_of_illegal_moves(const Game& game, std::span<const Step> steps, std::uint32_t first_move);

@@ -97,18 +97,6 @@ Json warnings_json(const Game& game) {
     return warnings;
 }
 
-/// Guesses whether a record is a problem, since no property says so. A problem starts from a position and is soon over.
-/// That position is more than handicap stones or the four corner stones of old Chinese games, unless all happens in one
-/// part of the board.
-bool is_problem(const Record& record, const Position& start, Region region) {
-    constexpr std::uint32_t kMostMoves = 60;
-    constexpr int kCornerStones = 4;
-    const int black = start.stones[Color::black].count();
-    const int white = start.stones[Color::white].count();
-    if (black + white == 0 || record.lines.front().moves > kMostMoves) return false;
-    return region.size() != record.size || (white > 0 && black + white > kCornerStones);
-}
-
 Json board_json(Size size) {
     Json columns = Json::array();
     for (int col = 0; col < size.width; ++col) columns.push_back(column_name(col));
@@ -127,28 +115,10 @@ double size_of_loss(std::optional<double> points_lost, std::optional<double> win
     return points_lost.value_or(winrate_lost.value_or(0) / kPercentPerPoint);
 }
 
-/// A row for each of the main line's; or none, if it has no evaluation. A mistake's row ends with its size.
-void add_evaluations(Evaluations& evaluations, std::span<const Step> steps, Json& data) {
-    const auto figure = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
-    Json rows;
-    bool has_any = false;
-    for (const Step& step : steps) {
-        const auto [winrate, lead, winrate_lost, points_lost, best] =
-            evaluations.of_row(step.node, !step.move.exists());
-        has_any = has_any || winrate || lead;
-        rows.push_back({figure(winrate), figure(lead), figure(winrate_lost), figure(points_lost),
-                        best ? Json(sgf_point(*best)) : Json()});
-        const double loss = size_of_loss(points_lost, winrate_lost);
-        if (step.move.exists() && loss >= kLeastMistake && best != step.move.point) rows.back().push_back(loss);
-    }
-    if (has_any) data["evaluations"] = std::move(rows);
-}
+/// The app asks for a position of a move or two at each click, and shows no moments of it.
+constexpr std::uint32_t kLeastMovesForFights = 10;
 
-/// The races of the main line, and in a reviewed game the problems that its players missed.
-void add_fights(const Game& game, GameInfo& info, const Kernel* kernel, Json& data) {
-    // The app asks for a position of a move or two at each click, and shows no moments of it.
-    constexpr std::uint32_t kLeastMoves = 10;
-    if (game.record.lines.front().moves < kLeastMoves) return;
+void add_races(const Game& game, const Kernel* kernel, Json& data) {
     FightSolver solver;
     for (const Race& race : find_races(game, {.kernel = kernel}, solver)) {
         Json& json = data["races"].emplace_back(Json{{"move", race.move},
@@ -160,17 +130,14 @@ void add_fights(const Game& game, GameInfo& info, const Kernel* kernel, Json& da
                                      {"outside", letters_of(race.outside[color])},
                                      {"eye", letters_of(race.eye[color])}});
     }
-    if (!data.contains("evaluations") || !network::is_built_in()) return;
+}
+
+void add_missed_chances(const Game& game, GameInfo& info, const Kernel* kernel, Json& data) {
+    FightSolver solver;
+    info.set_line(0);
     const ProblemOptions options{
         .replay = {.kernel = kernel}, .terms = terms_of(game.record, info, 0, {}), .only_unsolved = true};
-    for (const Problem& problem : find_problems(game, options, solver)) {
-        data["missed"].push_back({{"move", problem.move},
-                                  {"kind", Problem::kKindNames[static_cast<std::size_t>(problem.kind)]},
-                                  {"color", color_letter(problem.color())},
-                                  {"point", sgf_point(problem.fight.target)},
-                                  {"stones", problem.chain().count()},
-                                  {"answer", sgf_point(problem.right.front().front())}});
-    }
+    for (const Problem& problem : find_problems(game, options, solver)) data["missed"].push_back(chance_json(problem));
 }
 
 /// The part of the board that the root's VW names, if it is one rectangle.
@@ -181,17 +148,35 @@ std::optional<Region> stated_view(const Record& record) {
     return view.size() == 5 && view[2] == ':' ? parse_rectangle(view, record.size) : std::nullopt;
 }
 
+/// A longer record is no problem.
+constexpr std::uint32_t kMostMovesOfProblem = 60;
+
+/// The part of the board that a problem uses; or nothing, for any other record. A problem starts from a position and is
+/// soon over. That position is more than handicap stones or the four corner stones of old Chinese games, unless all
+/// happens in one part of the board.
+std::optional<Region> region_of_problem(const Record& record, const FrameTree& tree) {
+    constexpr int kCornerStones = 4;
+    const int black = tree.start.stones[Color::black].count();
+    const int white = tree.start.stones[Color::white].count();
+    if (black + white == 0 || record.lines.front().moves > kMostMovesOfProblem) return std::nullopt;
+    const Region region = stated_view(record).value_or(region_around(tree.used_points, record.size));
+    const bool is_position = white > 0 && black + white > kCornerStones;
+    return region.size() != record.size || is_position ? std::optional(region) : std::nullopt;
+}
+
 /// A game that was not decided by points has no count, unless it was played to the end all the same.
-void add_score(const Game& game, GameInfo& info, const FrameTree& tree, Json& data) {
-    info.set_line(0);
-    const Terms terms = terms_of(game.record, info, 0, tree.main_line.back());
-    if (is_one_of(info.outcome().ending, "resign time forfeit") && !terms.is_over) return;
-    if (!network::is_built_in() && !read_marks(tree.end, terms.marks, terms.is_over)) return;
-    const Score score = count_position(tree.end, terms);
-    if (!score.is_settled) return;
+std::optional<Score> final_score(const Game& game, const Position& end, const Step& last) {
+    GameInfo info;
+    info.reset(game.record);
+    Terms terms = terms_of(game.record, info, 0, last);
+    if (is_one_of(info.outcome().ending, "resign time forfeit") && !terms.is_over) return std::nullopt;
+    if (!network::is_built_in() && !read_marks(end, terms.marks, terms.is_over)) return std::nullopt;
+    terms.dead = chosen_dead_in(game, end);
+    const Score score = count_position(end, terms);
+    if (!score.is_settled) return std::nullopt;
     warn_if_komi_is_unreadable(info, game.findings);
     warn_if_rules_are_unknown(info, game.findings);
-    data["score"] = score_json(score);
+    return score;
 }
 
 }  // namespace
@@ -203,7 +188,10 @@ Json sentence_json(const Sentence& sentence) {  // NOLINT(misc-no-recursion): no
     return {{"text", json_text(sentence.text)}, {"id", sentence.id}, {"values", std::move(values)}};
 }
 
-Json score_json(const Score& score) {
+Json score_json(const Game& game, const Position& end, const Step& last) {
+    const std::optional<Score> counted = final_score(game, end, last);
+    if (!counted) return {};
+    const Score& score = *counted;
     Json json{{"lead", score.black_lead()},
               {"isByArea", score.is_by_area()},
               {"deadFrom", kDeadFromNames[static_cast<std::size_t>(score.dead_from)]},
@@ -218,6 +206,38 @@ Json score_json(const Score& score) {
     for (const PointSet& group : score.groups())
         json["groups"].push_back(std::string(color_letter(score.position.at(group.first()))) + letters_of(group));
     return json;
+}
+
+Json evaluations_json(Evaluations& evaluations, std::span<const Step> steps) {
+    const auto figure = [](std::optional<double> value) { return value ? Json(*value) : Json(); };
+    Json rows;
+    bool has_any = false;
+    for (const Step& step : steps) {
+        const auto [winrate, lead, winrate_lost, points_lost, best] =
+            evaluations.of_row(step.node, !step.move.exists());
+        has_any = has_any || winrate || lead;
+        rows.push_back({figure(winrate), figure(lead), figure(winrate_lost), figure(points_lost),
+                        best ? Json(sgf_point(*best)) : Json()});
+        const double loss = size_of_loss(points_lost, winrate_lost);
+        if (step.move.exists() && loss >= kLeastMistake && best != step.move.point) rows.back().push_back(loss);
+    }
+    return has_any ? rows : Json();
+}
+
+Json chance_json(const Problem& problem) {
+    return {{"move", problem.move},
+            {"kind", Problem::kKindNames[static_cast<std::size_t>(problem.kind)]},
+            {"color", color_letter(problem.color())},
+            {"point", sgf_point(problem.fight.target)},
+            {"stones", problem.chain().count()},
+            {"answer", sgf_point(problem.right.front().front())}};
+}
+
+bool is_problem(const Game& game, const Kernel* kernel) {
+    const Record& record = game.record;
+    if (game.format == "judge" || record.setup.empty() || record.lines.front().moves > kMostMovesOfProblem)
+        return false;
+    return region_of_problem(record, frames_of(game, kernel)).has_value();
 }
 
 /// The app waits until this is done for every game, so it builds no tree of JSON.
@@ -243,31 +263,35 @@ std::string list_entry(const Game& game, std::span<const Step> main_line) {
     return fmt::format(R"({},"totals":"{}"}})", entry, totals_text(main_line));
 }
 
-ReportGame report_game(const Game& game, Evaluations& evaluations, const Kernel* kernel, std::optional<Coords> sum) {
+ReportGame report_game(const Game& game, Evaluations& evaluations, const ReportOptions& options) {
     const Record& record = game.record;
-    FrameTree tree = frames_of(game, kernel);
+    FrameTree tree = frames_of(game, options.kernel);
     GameInfo info;
     info.reset(record);
     Json data = board_json(record.size);
-    add_evaluations(evaluations, tree.main_line, data);
+    const Json figures = evaluations_json(evaluations, tree.main_line);
+    if (!figures.is_null()) data["evaluations"] = figures;
     data["csvHeader"] = kMovesCsvHeader;
     data["csvFile"] = json_text(csv_cell(game.file));
     data["isCutOff"] = record.is_cut_off;
     data["infos"] = number_infos(info, tree.lines);
     data["lines"] = std::move(tree.lines);
-    const Region region = stated_view(record).value_or(region_around(tree.used_points, record.size));
-    if (game.format == "judge") sum = Coords::judge;
+    const std::optional<Coords> sum = game.format == "judge" ? Coords::judge : options.sum;
     if (sum) {
         for (const Sentence& line : explain_totals(tree.start, *sum)) data["sum"].push_back(sentence_json(line));
         data["countsFromZero"] = sum == Coords::judge;
-    } else if (is_problem(record, tree.start, region)) {
-        data["problem"] = {{"left", region.top_left.col},
-                           {"top", region.top_left.row},
-                           {"right", region.bottom_right.col},
-                           {"bottom", region.bottom_right.row}};
+    } else if (const std::optional<Region> region = region_of_problem(record, tree)) {
+        data["problem"] = {{"left", region->top_left.col},
+                           {"top", region->top_left.row},
+                           {"right", region->bottom_right.col},
+                           {"bottom", region->bottom_right.row}};
     } else {
-        add_score(game, info, tree, data);
-        add_fights(game, info, kernel, data);
+        const Json score = options.is_quick ? Json() : score_json(game, tree.end, tree.main_line.back());
+        if (!score.is_null()) data["score"] = score;
+        const bool has_fights = record.lines.front().moves >= kLeastMovesForFights;
+        if (has_fights) add_races(game, options.kernel, data);
+        if (has_fights && !figures.is_null() && !options.is_quick && network::is_built_in())
+            add_missed_chances(game, info, options.kernel, data);
     }
     data["warnings"] = warnings_json(game);
     return {list_entry(game, tree.main_line), for_script_element(data)};
@@ -281,9 +305,8 @@ std::string report_page(std::span<const ReportGame> games, std::string_view summ
         // An element for each game, so that the browser parses only the one that is looked at.
         data.append(R"(<script type="application/json" class="game">)").append(game.data).append("</script>\n");
     }
-    return fmt::format(fmt::runtime(kPageHtml), fmt::arg("style", kPageStyle), fmt::arg("viewer", kViewerHtml),
-                       fmt::arg("script", kPageScript), fmt::arg("index", index), fmt::arg("games", data),
-                       fmt::arg("summary", summary));
+    return fmt::format(fmt::runtime(kPageHtml), fmt::arg("style", kPageStyle), fmt::arg("script", kPageScript),
+                       fmt::arg("index", index), fmt::arg("games", data), fmt::arg("summary", summary));
 }
 
 }  // namespace sgftally

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "go/kernel.hpp"
+#include "problems/problem.hpp"
 #include "read/evaluation.hpp"
 #include "replay/replayer.hpp"
 #include "score/score.hpp"
@@ -42,8 +43,17 @@ FrameTree frames_of(const Game& game, const Kernel* kernel);
 /// Each point's two SGF letters, in reading order.
 std::string letters_of(const PointSet& points);
 
-/// The score must be settled.
-Json score_json(const Score& score);
+/// The count at the end of the main line, whose last row is `last`; or null, if the game has none.
+Json score_json(const Game& game, const Position& end, const Step& last);
+
+/// A row for each of the main line's; or null, if it has no evaluation. A mistake's row ends with its size.
+Json evaluations_json(Evaluations& evaluations, std::span<const Step> steps);
+
+/// A capture, a rescue or a race that a game offered.
+Json chance_json(const Problem& problem);
+
+/// Guesses whether a record is a problem, since no property says so.
+bool is_problem(const Game& game, const Kernel* kernel);
 
 /// One game's share of a report.
 struct ReportGame {
@@ -51,9 +61,14 @@ struct ReportGame {
     std::string data;   ///< all its lines, as JSON
 };
 
-/// The record must have all its properties. With `sum`, the totals of its start are explained in that notation.
-ReportGame report_game(const Game& game, Evaluations& evaluations, const Kernel* kernel,
-                       std::optional<Coords> sum = std::nullopt);
+struct ReportOptions {
+    const Kernel* kernel = nullptr;
+    std::optional<Coords> sum{};  ///< the totals of the start are explained in this notation
+    bool is_quick = false;        ///< leaves out what may need the network: the count and the missed chances
+};
+
+/// The record must have all its properties.
+ReportGame report_game(const Game& game, Evaluations& evaluations, const ReportOptions& options);
 
 /// A game's entry alone, for which the game information is enough. Its warnings so far are counted.
 std::string list_entry(const Game& game, std::span<const Step> main_line);

@@ -104,10 +104,14 @@ void Collection::trim_last_chunk() {
 }
 
 Resumable Collection::revisit(const Request& request, Work work, std::vector<std::uint32_t> places, Sink& sink) {
-    return [this, thread = std::make_shared<SingleThread>(request, std::move(work), sink), places = std::move(places),
-            done = std::size_t{0}]() mutable {
-        constexpr std::size_t kGamesInSlice = 8;  // few enough that the caller can soon stop a slow search
-        for (const std::size_t end = std::min(done + kGamesInSlice, places.size()); done < end; ++done) {
+    // Few enough that the caller can soon stop a slow job.
+    const std::size_t games_in_slice = (request.needs & needs::kSearch) != 0 ? 1 : 8;
+    const auto thread = std::make_shared<SingleThread>(request, std::move(work), sink);
+    if (thread->work.on_message) {
+        for (const Message& loss : losses_) thread->scanner.report_again(loss);
+    }
+    return [this, thread, games_in_slice, places = std::move(places), done = std::size_t{0}]() mutable {
+        for (const std::size_t end = std::min(done + games_in_slice, places.size()); done < end; ++done) {
             current_ = places[done];
             const Kept& kept = games_.at(current_);
             thread->scanner.scan_again(*kept.chunk, kept.game);

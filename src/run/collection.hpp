@@ -23,6 +23,11 @@ public:
     /// Like `run`, on the games at these places. It gives the bytes that their files would give.
     Resumable revisit(const Request& request, Work work, std::vector<std::uint32_t> places, Sink& sink);
 
+    /// Keeps a message about what could not be read. `revisit` gives those first to a work that takes the messages.
+    void add_loss(Message message) { losses_.push_back(std::move(message)); }
+
+    [[nodiscard]] std::size_t size() const { return games_.size(); }
+
     /// The place of the game that `revisit` has last given to a work.
     [[nodiscard]] std::uint32_t current() const { return current_; }
 
@@ -36,6 +41,7 @@ private:
 
     std::deque<Chunk> chunks_;
     std::deque<Kept> games_;
+    std::vector<Message> losses_;
     std::size_t most_bytes_;
     std::size_t bytes_ = 0;  ///< roughly
     std::uint32_t current_ = 0;

@@ -81,6 +81,12 @@ void Scanner::scan_again(const Chunk& chunk, const Game& kept) {
     report_findings(chunk, locator);
 }
 
+void Scanner::report_again(const Message& message) {
+    begin_output(message.file, message.game);
+    current().opens_output = true;
+    work_.on_message(message, *this);
+}
+
 void Scanner::end_task(std::uint64_t input_bytes) {
     if (!output_.games.empty()) current().counts.input_bytes = input_bytes;
     output_.ends_task = true;

@@ -17,6 +17,9 @@ public:
     /// Its text is read again only if more than that is needed.
     void scan_again(const Chunk& chunk, const Game& kept);
 
+    /// Gives a message of an earlier run to `Work::on_message`.
+    void report_again(const Message& message);
+
     /// Hands on all that there is.
     void end_task(std::uint64_t input_bytes);
 

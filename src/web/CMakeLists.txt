@@ -19,6 +19,6 @@ add_custom_command(OUTPUT "${node_main}" DEPENDS node_main.js node_host.js packa
 add_custom_target(node_main ALL DEPENDS "${node_main}")
 
 # The app's engine, which stays alive between requests. build_app.js puts it into the page.
-add_executable(app_engine engine.cpp)
+add_executable(app_engine engine.cpp jobs.cpp judging_jobs.cpp shared_review.cpp)
 target_link_libraries(app_engine PRIVATE sgftally_cli nlohmann_json::nlohmann_json)
 target_link_options(app_engine PRIVATE ${engine_options} -sENVIRONMENT=worker -sMODULARIZE -sDYNAMIC_EXECUTION=0 --no-entry)

@@ -21,6 +21,8 @@ async function bundle(entry) {
       PACKED_ENGINE: JSON.stringify(gzipSync(readFileSync(join(engineFolder, "app_engine.wasm"))).toString("base64")),
     },
     loader: { ".sgf": "text", ".sgfs": "text", ".txt": "text" },
+    jsx: "automatic",
+    jsxImportSource: "preact",
     banner: { js: '"use strict";' },
     bundle: true,
     minify: true,
@@ -38,10 +40,9 @@ function networkElements() {
 
 /** @type {Record<string, string>} */
 const parts = {
-  style: textOf("../viewer/viewer.css") + textOf("app.css"),
-  viewer: textOf("../viewer/viewer.html"),
-  worker: await bundle("worker.js"),
-  script: await bundle("main.js"),
+  style: await bundle("styles/app.css"),
+  worker: await bundle("engine/worker.js"),
+  script: await bundle("main.jsx"),
   network: networkElements(),
   // The page is distributed by itself, so it carries its libraries' notices, in a comment.
   // Boost's licence asks for none in compiled code, and its list of authors is larger than the engine.

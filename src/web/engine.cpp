@@ -1,124 +1,24 @@
-// The app's interface to the library: a collection that stays in memory, and jobs on it that can be interrupted.
-// app/worker.js drives it, and app/engine.js describes what the jobs write.
+// The app's interface to the library: jobs that can be interrupted, on a collection that stays in memory or on a text.
+// app/engine/worker.js drives it.
 #include "cli/command_line.hpp"
-#include "commands/continuations.hpp"
-#include "commands/counting.hpp"
-#include "commands/evaluating.hpp"
-#include "report/report.hpp"
-#include "run/collection.hpp"
+#include "input/unpacker.hpp"
+#include "network/built_in.hpp"
 #include "run/run.hpp"
+#include "web/jobs.hpp"
+#include "write/analyzed_game.hpp"
 
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
-namespace sgftally {
+namespace sgftally::web {
 namespace {
 
 using emscripten::val;
 
-/// The games of a worker.
-Collection& collection() {
-    static Collection games(static_cast<std::size_t>(val::module_property("mostBytes").as<double>()));
-    return games;
-}
-
-void append_line(Output& out, std::string_view line) {
-    append(out.bytes(), line);
-    append(out.bytes(), "\n");
-}
-
-/// Writes each game's entry in the list, and warns of what is wrong in any of its lines.
-Work list_games(const Request& request, Sink& /*sink*/) {
-    return {[replayer = Replayer({{.variation = Scope::kAllVariations}, request.replay.kernel}),
-             main_line = std::vector<Step>()](CurrentGame& game, Output& out) mutable {
-        const auto keep_main_line = [&](const Sequence& sequence) {
-            if (sequence.line == 0) main_line.assign(sequence.steps.begin(), sequence.steps.end());
-        };
-        replayer.replay(game, {.on_line = keep_main_line});
-        warn_if_garbled(game, game.record.text);
-        append_line(out, list_entry(game, main_line));
-        return true;
-    }};
-}
-
-/// Writes the place of each game that the selection keeps.
-Work choose_games(const Request& /*request*/, Sink& /*sink*/) {
-    return {[](CurrentGame& /*game*/, Output& out) {
-        append_line(out, fmt::to_string(collection().current()));
-        return true;
-    }};
-}
-
-/// Writes what a report holds of a game: its entry, and then its frames.
-Work view_game(const Request& request, Sink& /*sink*/) {
-    return {[&request](CurrentGame& game, Output& out) {
-        warn_if_garbled(game, game.record.text);
-        const auto [entry, data] = report_game(game, game.evaluations(), request.replay.kernel, request.options.coords);
-        append_line(out, entry);
-        append_line(out, data);
-        return true;
-    }};
-}
-
-/// Writes a game's count, as a report holds it.
-Work count_again(const Request& request, Sink& /*sink*/) {
-    return {[&request](CurrentGame& game, Output& out) {
-        const PositionAtMove at = position_at_move(game, request.replay);
-        append_line(out, score_json(count_game(game, at, request.options.counting)).dump());
-        return true;
-    }};
-}
-
-/// Does what `find` and `continuations` do, in one pass. It writes each hit, and then all the next moves.
-Work search_games(const Request& request, Sink& sink) {
-    const auto sums = std::make_shared<ContinuationSums>();
-    const auto on_game = [sums, search = PatternSearch(request.pattern.value_or(Pattern{}), request.replay)](
-                             CurrentGame& game, Output& out) mutable {
-        for (const Hit& hit : search.find(game)) {
-            sums->add(hit, game.info().winner());
-            fmt::format_to(fmt::appender(out.bytes()), "[{},{},\"{}{}\"]\n", collection().current(), hit.move,
-                           sgf_point(hit.region.top_left), sgf_point(hit.region.bottom_right));
-        }
-        return true;
-    };
-    const auto on_end = [sums, &sink](const Counts& /*counts*/) {
-        Json moves = Json::array();
-        for (const auto& [move, label, hits, at_once, wins, losses] : sums->ranked()) {
-            moves.push_back({{"color", color_letter(move.color)},
-                             {"point", sgf_point(move.point)},
-                             {"hits", hits},
-                             {"atOnce", at_once},
-                             {"wins", wins},
-                             {"losses", losses}});
-        }
-        sink.write(moves.dump() + '\n');
-    };
-    return {.on_game = on_game, .on_end = on_end};
-}
-
-/// A job takes the options of one of the program's commands, and does some work with the request.
-struct JobKind {
-    std::string_view name;
-    std::string_view command;
-    Work (*work)(const Request& request, Sink& sink);
-};
-
-constexpr std::array kOwnJobs{
-    JobKind{"list", "summary", list_games},
-    JobKind{"choose", "summary", choose_games},
-    JobKind{"view", "show", view_game},
-    JobKind{"count", "score", count_again},
-    JobKind{"search", "continuations", search_games},
-};
-
-/// One of the app's own jobs, or else one of the program's commands with its usual work.
-JobKind job_named(std::string_view name) {
-    for (const JobKind& job : kOwnJobs) {
-        if (job.name == name) return job;
-    }
-    const Command* const command = find_command(name);
-    if (command == nullptr) throw UsageError("there is no command {}", name);
-    return {command->name, command->name, work_for};
+/// "Bpd" is a move, and "B" a pass.
+Move move_from(const std::string& word) {
+    const std::vector<Point> points = points_in(std::string_view(word).substr(1));
+    return {points.empty() ? kPass : points.front(), word.front() == 'B' ? Color::black : Color::white};
 }
 
 /// A pattern is given as its text, in place of a file's name.
@@ -127,12 +27,11 @@ Pattern typed_pattern(const std::string& text, Size judge_size) { return parse_p
 /// One command line. Its bytes and its messages go to the `write` and `report` of a listener in JavaScript.
 class Job final : Sink {
 public:
-    /// `source` has the `paths` of files to add to the collection, the places of its `games`, or a `text` to read
-    /// alone.
+    /// app/engine/jobs.js describes the `source`.
     Job(val words, val source, val listener)
         : words_(std::move(words)), source_(std::move(source)), listener_(std::move(listener)) {}
 
-    /// Works for about so long. Returns "more", "done", "full" if memory has run out, or else the cause of its failure.
+    /// Works for about so long. Returns "more", "done", "full" if memory has run out, or else its failure as JSON.
     std::string advance(double milliseconds) try {
         const double end = emscripten_get_now() + milliseconds;
         if (!resume_) start();
@@ -144,7 +43,7 @@ public:
         flush();
         return "full";
     } catch (const std::exception& error) {
-        return printable(error.what(), "\n");
+        return sentence_json(sentence_of(error)).dump();
     }
 
     [[nodiscard]] double games_done() const { return static_cast<double>(games_done_); }
@@ -157,13 +56,18 @@ private:
         words.erase(words.begin());
         const Environment environment{.tells_person = source_.hasOwnProperty("paths"), .load_pattern = typed_pattern};
         request_ = make_request(command, parse_options(command, words, true), environment);
-        const Work work = kind.work(request_, *this);
+        if (source_.hasOwnProperty("moves"))
+            std::ranges::transform(emscripten::vecFromJSArray<std::string>(source_["moves"]),
+                                   std::back_inserter(moves_), move_from);
+        const Color to_move =
+            source_.hasOwnProperty("toMove") ? move_from(source_["toMove"].as<std::string>()).color : Color::none;
+        const Work work =
+            with_notes(kind.name == "analyze" ? Work{write_review()} : kind.work({request_, *this, moves_, to_move}));
         if (source_.hasOwnProperty("games")) {
             const auto places = emscripten::convertJSArrayToNumberVector<std::uint32_t>(source_["games"]);
             resume_ = collection().revisit(request_, work, places, *this);
         } else if (source_.hasOwnProperty("paths")) {
-            resume_ =
-                collection().add(request_, work, {emscripten::vecFromJSArray<std::string>(source_["paths"])}, *this);
+            resume_ = add_files(work);
         } else {
             resume_ = [this, work] {
                 run(request_, work, {{"position"}, std::nullopt, {{"position", source_["text"].as<std::string>()}}},
@@ -171,6 +75,63 @@ private:
                 return false;
             };
         }
+    }
+
+    Resumable add_files(const Work& work) {
+        const Inputs inputs{emscripten::vecFromJSArray<std::string>(source_["paths"])};
+        const double most_games = static_cast<double>(collection().size()) + source_["mostGames"].as<double>();
+        return [most_games, resume = collection().add(request_, work, inputs, *this)] {
+            return static_cast<double>(collection().size()) < most_games && resume();
+        };
+    }
+
+    /// What the page has of one kind for the game that is being worked on, as text.
+    [[nodiscard]] std::optional<std::string> note(const char* kind) const {
+        if (!source_.hasOwnProperty(kind)) return std::nullopt;
+        const val text = source_[kind].call<val>("get", source_.hasOwnProperty("games") ? collection().current() : 0U);
+        return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
+    }
+
+    /// Nothing unless it has an analysis for each row.
+    [[nodiscard]] std::vector<Analysis> review_of(CurrentGame& game) const {
+        std::vector<Analysis> analyses = review_from(Json::parse(note("reviews").value_or("[]")));
+        if (analyses.size() != game.record.lines.front().moves + 1) analyses.clear();
+        return analyses;
+    }
+
+    /// Gives each game the review and the dead stones that the page has for it. No job makes a review of its own, which
+    /// would take a minute and could not be stopped.
+    [[nodiscard]] Work with_notes(Work work) const {
+        work.evaluate = nullptr;
+        if (source_.hasOwnProperty("reviews")) {
+            work.evaluate = [this](CurrentGame& game, Evaluations& evaluations) {
+                const std::vector<Analysis> analyses = review_of(game);
+                if (!analyses.empty() && game.line() == 0) evaluations.adopt(game.sequence().steps, analyses);
+            };
+        }
+        if (source_.hasOwnProperty("dead")) {
+            work.on_game = [this, on_game = work.on_game](CurrentGame& game, Output& out) {
+                const std::optional<std::string> dead = note("dead");
+                game.chosen_dead = dead ? std::optional(points_in(*dead)) : std::nullopt;
+                return on_game(game, out);
+            };
+        }
+        return work;
+    }
+
+    /// What `analyze` writes, with the page's review. A game without one is written as it is.
+    [[nodiscard]] std::function<bool(CurrentGame&, Output&)> write_review() const {
+        return [this](CurrentGame& game, Output& out) {
+            const SgfStyle style{is_one_of(game.format, "gib ngf ugf")};
+            const std::vector<Analysis> analyses = review_of(game);
+            if (analyses.empty()) {
+                write_sgf(game.record, std::nullopt, style, out);
+            } else {
+                append(out.bytes(),
+                       analyzed_sgf(game.record, analyses, fmt::format("sgftally, {}", network::kName), style));
+            }
+            return true;
+        };
     }
 
     void write(std::string_view bytes) override { append(bytes_, bytes); }
@@ -184,8 +145,11 @@ private:
                         {"move", finding.where.move.value_or(0)},
                         {"severity", severity_name(finding.code.severity)},
                         {"code", finding.code.name},
-                        {"text", json_text(finding.text)}};
+                        {"cause", sentence_json(finding.sentence)}};
         listener_.call<void>("report", json.dump());
+        const bool is_loss =
+            finding.code.severity == Severity::error || (finding.code.severity == Severity::warning && !game);
+        if (is_loss && source_.hasOwnProperty("paths")) collection().add_loss(message);
     }
 
     void show_progress(const Counts& so_far) override { games_done_ = so_far.games; }
@@ -201,6 +165,7 @@ private:
     val listener_;
 
     Request request_;
+    std::vector<Move> moves_;
     Resumable resume_;
     Buffer bytes_;
     std::uint64_t games_done_ = 0;
@@ -211,8 +176,8 @@ std::string columns_of(const std::string& command) {
     const Table& table = *find_command(command)->table;
     Json columns = Json::array();
     for (const Column* const column : table.columns) {
-        if ((column->needs & needs::kPlayer) != 0) continue;
-        columns.push_back({{"name", column->name}, {"type", type_name(column->type)}, {"help", column->help}});
+        const bool needs_player = (column->needs & needs::kPlayer) != 0;
+        columns.push_back({{"name", column->name}, {"help", column->help}, {"needsPlayer", needs_player}});
     }
     return Json{{"columns", std::move(columns)}, {"defaults", split(table.default_columns, ',')}}.dump();
 }
@@ -228,8 +193,11 @@ std::string pattern_of(const std::string& text) try {
                 {"edges", {{"top", edges.top}, {"bottom", edges.bottom}, {"left", edges.left}, {"right", edges.right}}}}
         .dump();
 } catch (const UsageError& error) {
-    return Json{{"fault", json_text(error.what())}}.dump();
+    return Json{{"fault", sentence_json(sentence_of(error))}}.dump();
 }
+
+/// Whether a file in a folder is read. One that is named by itself always is.
+bool is_read_in_folder(const std::string& path) { return kind_of_name(path) != NameKind::other; }
 
 }  // namespace
 
@@ -240,6 +208,7 @@ EMSCRIPTEN_BINDINGS(app) {  // NOLINT: the names and the casts are the macro's
         .function("gamesDone", &Job::games_done);
     emscripten::function("columnsOf", columns_of);
     emscripten::function("patternOf", pattern_of);
+    emscripten::function("isReadInFolder", is_read_in_folder);
 }
 
-}  // namespace sgftally
+}  // namespace sgftally::web

@@ -1,7 +1,7 @@
 // The app from file://, in Chromium and in Firefox. Puppeteer drives both, so each test is written once.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
@@ -19,7 +19,6 @@ const SETTINGS = {
   Chromium: {
     ...chromiumSettings(),
     args: [...chromiumSettings().args, "--no-sandbox"],
-    downloadBehavior: { policy: "allow", downloadPath: downloads },
   },
   Firefox: {
     browser: "firefox",
@@ -35,11 +34,15 @@ const SETTINGS = {
 const browsers = {};
 after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
 
+/** The tests share the processor with the reviews that they start, and in CI with the linters. */
+const PATIENCE_MS = 60_000;
 export const DESKTOP = { width: 1366, height: 650 };
 export const PHONE = { width: 360, height: 740, hasTouch: true };
 export const [GAME, CLUB, PROBLEM] = ["game.sgf", "club.sgfs", "problem.sgf"].map((name) =>
   basename(saved(name, contentOf(`samples/${name}`))),
 );
+/** A game on 9x9, whose review takes only seconds. Black, GNU Go level 1, has lost it. */
+export const SMALL = basename(saved("small.sgf", contentOf("samples/small.sgf")));
 export const rowsOf = (...words) =>
   bytesOf(...words, "-f", "jsonl")
     .split("\n")
@@ -53,7 +56,7 @@ export function zipped(name, ...paths) {
 
 /** Tries until `check` stops throwing, since the engine answers in its own time. */
 export async function eventually(check) {
-  for (const end = Date.now() + 20_000; ; await pause(25)) {
+  for (const end = Date.now() + PATIENCE_MS; ; await pause(25)) {
     try {
       return await check();
     } catch (error) {
@@ -64,8 +67,54 @@ export async function eventually(check) {
 
 /** What a person does with the app. Files are named from the scratch folder. */
 class App {
-  constructor(page, isChromium) {
-    Object.assign(this, { page, isChromium });
+  /** `openTab` gives the app in a further tab of the same browser. */
+  constructor(page, isChromium, openTab) {
+    Object.assign(this, { page, isChromium, openTab });
+  }
+
+  count(selector) {
+    return this.page.$$eval(selector, (all) => all.length);
+  }
+
+  has(selector, count) {
+    return eventually(async () => assert.equal(await this.count(selector), count, selector));
+  }
+
+  /** Whether all of the first such element is on the screen. */
+  isInSight(selector) {
+    return this.page.$eval(selector, (element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1;
+    });
+  }
+
+  /** Closes the page, and opens it again without an address, as on another day. */
+  async comeBack(hash = "") {
+    // A transaction that only reads comes after all those that write.
+    await this.page.evaluate(async () => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("sgftally"));
+      await result(database.transaction(["notes", "additions"]).objectStore("notes").count());
+      database.close();
+    });
+    await this.page.goto("about:blank");
+    await this.page.goto(APP + hash);
+    await this.page.waitForSelector('main:not([aria-busy="true"])');
+  }
+
+  async forget() {
+    await this.goTo("start");
+    await this.click("#forget");
+    await this.click(".question .yes");
+    await this.has("#kept", 0);
+  }
+
+  goToMove(move) {
+    return this.page.$eval(
+      "#slider",
+      (slider, move) => ((slider.value = move), slider.dispatchEvent(new Event("input"))),
+      move,
+    );
   }
 
   texts(selector) {
@@ -127,6 +176,7 @@ class App {
   }
 
   async choose(...names) {
+    if ((await this.count("#files")) === 0) await this.goTo("start");
     await (
       await this.page.$("#files")
     ).uploadFile(...names.map((name) => (name.startsWith(scratch) ? name : join(scratch, name))));
@@ -188,9 +238,9 @@ class App {
       );
       return names[0];
     });
-    const content = readFileSync(join(downloads, name), "utf8");
-    rmSync(join(downloads, name));
-    return { name, content };
+    // It stays in the scratch folder, from where it can be chosen.
+    renameSync(join(downloads, name), join(scratch, name));
+    return { name, content: readFileSync(join(scratch, name), "utf8") };
   }
 
   /** Where a point, by its SGF letters, is on the screen. */
@@ -248,24 +298,33 @@ export function appTest(title, use, { viewport = DESKTOP, before, only } = {}) {
     const skip = !SETTINGS[name].executablePath && "there is no Firefox on PATH; set FIREFOX to its path";
     test(`${name}: ${title}`, { skip }, async () => {
       browsers[name] ??= await puppeteer.launch(SETTINGS[name]);
-      const page = await browsers[name].newPage();
+      // A context of its own has nothing stored.
+      const downloadBehavior = name === "Chromium" ? { policy: "allow", downloadPath: downloads } : undefined;
+      const context = await browsers[name].createBrowserContext({ downloadBehavior });
       const faults = [];
-      page.on("console", (message) => faults.push(message.text()));
-      page.on("pageerror", (error) => faults.push(error.message));
-      page.on("dialog", (dialog) => faults.push(dialog.message()));
-      page.on(
-        "request",
-        (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(APP) || faults.push(request.url()),
-      );
-      try {
+      const openTab = async () => {
+        const page = await context.newPage();
+        page.setDefaultTimeout(PATIENCE_MS);
+        page.on("console", (message) => faults.push(message.text()));
+        page.on("pageerror", (error) => faults.push(error.message));
+        page.on("dialog", (dialog) => faults.push(dialog.message()));
+        page.on(
+          "request",
+          (request) =>
+            /^(blob|data|about):/.test(request.url()) || request.url().startsWith(APP) || faults.push(request.url()),
+        );
         await page.setViewport(name === "Chromium" ? viewport : { ...viewport, hasTouch: false });
         page.viewport = () => viewport;
         if (before) await page.evaluateOnNewDocument(before);
         await page.goto(APP);
-        await page.waitForSelector("#start:not([hidden])");
-        await use(new App(page, name === "Chromium"), page);
+        await page.waitForSelector('main:not([aria-busy="true"])');
+        return new App(page, name === "Chromium", openTab);
+      };
+      try {
+        const app = await openTab();
+        await use(app, app.page);
       } finally {
-        await page.close();
+        await context.close();
       }
       assert.deepEqual(faults, []);
     });

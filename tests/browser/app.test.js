@@ -1,45 +1,19 @@
-// Each place of the app, held to the command line.
+// Adding games, choosing among them, and the board to put stones on, held to the command line.
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { CLUB, GAME, PHONE, PROBLEM, appTest, eventually, rowsOf, zipped } from "./app.js";
+import "./class.js";
 import { APP } from "./browser.js";
 import { bytesOf, contentOf, saved, scratch } from "./program.js";
 
 const NUMBERS = "#games td.number";
 const numbersOf = (...options) => rowsOf("summary", CLUB, ...options).map(({ game }) => `${game}`);
 
-saved("class/b/late.sgf", "(;PB[Di]PW[Ed];B[aa];W[aa])");
-saved("class/bad.sgf", "(;SZ[99];B[aa])");
-saved("class/notes.txt", "no record");
-saved("class/a.gib", contentOf("samples/servers/opening.gib"));
-saved("class/gbk.sgf", Buffer.from("(;CA[GBK]PB[\xb9\xc5\xc1\xa6]PW[\xbf\xc2\xbd\xe0];B[pd])", "latin1"));
 const CLASS = zipped("class.zip", "class");
 for (const folder of ["one-other", "two-others"]) saved(`${folder}/games.sgf`, "(;B[aa])(;B[bb])");
 for (const name of ["one-other/a.jpg", "two-others/a.jpg", "two-others/below/b.doc"]) saved(name, "(;B[cc])");
-saved("many.sgf", contentOf("samples/game.sgf").repeat(4000));
-
-/** Holds the search's count, its next moves and their discs to the command line's, for the diagram that it copies. */
-async function expectSearch(app, input, origin) {
-  await app.settled("search");
-  saved("shape.txt", await app.copied("#search-copy"));
-  const hits = rowsOf("find", "--pattern", "shape.txt", input);
-  assert.ok(hits.length > 0);
-  await app.shows(
-    "#search-count",
-    new RegExp(`^${hits.length} hits? in ${new Set(hits.map(({ game }) => game)).size} of`),
-  );
-  const moves = rowsOf("continuations", "--pattern", "shape.txt", input).map(
-    ({ row, col, hits, at_once, wins, losses }) => {
-      const won = wins + losses > 0 ? `${Math.round((100 * wins) / (wins + losses))}%` : "–";
-      return [`${"ABCDEFGHJKLMNOPQRST"[origin.col + col]}${19 - origin.row - row}`, `${hits}`, `${at_once}`, won];
-    },
-  );
-  await app.shows("#continuations td", moves.flat());
-  await app.shows("[data-next]", moves[0][1] + moves[0][3]);
-  return hits;
-}
 
 test("the app is one file of at most 18 MB", () => assert.ok(statSync(new URL(APP)).size <= 18_000_000));
 
@@ -60,7 +34,7 @@ describe("Start", () => {
           globalThis.hadNetworkAtStart = Boolean(document.querySelector("script.network"));
           document.getElementById("samples").click();
         });
-        observer.observe(document, { subtree: true, attributes: true });
+        observer.observe(document, { subtree: true, childList: true });
       },
     },
   );
@@ -71,8 +45,7 @@ describe("Start", () => {
     await app.drop(GAME, CLUB);
     await app.shows("#title", "30 games");
     await app.fill("#filter", "club");
-    await app.goTo("start");
-    await app.click("#remove-games");
+    await app.forget();
     await app.choose(PROBLEM);
     await app.shows("#title", "A snapback");
     await app.goTo("collection");
@@ -112,8 +85,7 @@ describe("Start", () => {
       await app.drop("two-others");
       await app.shows("#title", "4 games");
       await app.shows("#fault-count", "3 files were passed over for their extension");
-      await app.goTo("start");
-      await app.click("#remove-games");
+      await app.forget();
       await app.choose(CLUB);
       await app.shows("#title", "12 games");
       await app.shows("#fault-count", []);
@@ -143,6 +115,34 @@ describe("Start", () => {
     await app.shows("#search-board .any", ["?", "?", "?", "?"]);
     await app.paste("hello");
     await app.shows("#fault-list li", /^pasted-4: this is no SGF/);
+  });
+
+  appTest("two files of one name are two games, and a warning opens its own", async (app) => {
+    await app.choose(
+      saved("ann/game.sgf", "(;PB[Ann];B[aa];W[aa])"),
+      saved("bo/game.sgf", "(;PB[Bo];B[bb];W[cc];B[cc])"),
+    );
+    await app.shows("#games td.file", ["game.sgf", "game (2).sgf"]);
+    for (const [rank, title] of [
+      [1, "Ann – White"],
+      [2, "Bo – White"],
+    ]) {
+      await app.goTo("collection");
+      await app.click("#fault-count");
+      await app.click(`#fault-list li:nth-child(${rank}) button`);
+      await app.shows("#title", title);
+    }
+  });
+
+  appTest("a double click on Open, or the same file again, gives one game", async (app, page) => {
+    await page.$eval("#pasted", (field) => (field.value = "(;PB[Ann];B[aa])"));
+    await page.$eval("#paste button", (button) => (button.click(), button.click()));
+    await app.shows("#notice", "That is here already");
+    await app.choose(CLUB);
+    await app.shows("#title", "13 games");
+    await app.choose(CLUB, PROBLEM);
+    await app.shows("#title", "A snapback");
+    await app.shows("#game-rank", "14 of 14");
   });
 
   appTest("reading shows its progress and can be stopped, and what was read stays", async (app, page) => {
@@ -224,135 +224,29 @@ describe("Games", () => {
     },
   );
 
+  appTest("a condition on a player's side takes the chosen player, and asks for one if there is none", async (app) => {
+    await app.choose(CLUB);
+    await app.shows("#title", "12 games");
+    await app.fill("#condition", "won = 1");
+    await app.shows("#condition-fault", /so choose a player$/);
+    await app.fill("#player", "Red Kite");
+    await app.shows(NUMBERS, numbersOf("--player", "Red Kite", "-w", "won = 1"));
+    await app.shows("#condition-fault", "");
+  });
+
+  appTest("games that are added are not hidden by the filters of before", async (app) => {
+    await app.choose(CLUB);
+    await app.shows("#title", "12 games");
+    await app.fill("#player", "Red Kite");
+    await app.drop(saved("others.sgf", "(;PB[Ann];B[aa])(;PB[Bo];B[aa])").slice(scratch.length));
+    await app.has("#games tbody tr", 14);
+  });
+
   appTest("the filter waits for an input method to finish its word", async (app) => {
     await app.choose(CLUB, "class/gbk.sgf");
     await app.shows("#title", "13 games");
     await app.compose("#filter", "guli", "古力", () => app.shows("#game-count", ""));
     await app.shows(NUMBERS, ["13"]);
-  });
-});
-
-describe("Game", () => {
-  appTest("the reader's own moves capture, and ko and suicide are refused", async (app, page) => {
-    const start = "(;SZ[5]AB[ba][ab][bc][ed][de]AW[ca][bb][db][cc];B[cb]";
-    await app.paste(`${start})`);
-    await app.shows("#title", "pasted-1");
-    await app.click("#reveal");
-    await page.keyboard.press("End");
-    await app.play("#board", "bb");
-    await app.shows("#notice", "That would retake the ko at once");
-    await app.play("#board", "ee");
-    await app.shows("#notice", "That would be suicide");
-    await app.click("#pass");
-    await app.shows("#caption", "Move 2: White passes");
-    await app.play("#board", "ae");
-    await app.shows("#caption", "Move 3: Black A1");
-    await app.play("#board", "bb");
-    await app.shows("#caption", "Move 4: White B4, taking 1");
-    saved("pasted-1", `${start};W[];B[ae];W[bb])`);
-    assert.equal((await app.downloaded("#download")).content, bytesOf("moves", "pasted-1"));
-    await app.click("#main-line");
-    await app.shows("#caption", "Move 1: Black C4, taking 1");
-  });
-
-  appTest("a copied link opens its position in a browser that has no games", async (app, page) => {
-    await app.choose(CLUB, GAME);
-    await app.click("#games tbody tr:last-child");
-    await app.shows("#caption", /^Move 296/);
-    await page.keyboard.press("n");
-    const [stones, link] = [await app.stones("#board"), await app.copied("#link")];
-    await page.goto("about:blank");
-    await page.goto(link);
-    await app.shows("#caption", "Move 171: Black G8");
-    await page.reload();
-    await app.shows("#caption", "Move 171: Black G8");
-    assert.equal(await app.stones("#board"), stones);
-  });
-
-  appTest("a record's text stays text", async (app, page) => {
-    const markup = `</script><img src=x onerror=alert(1)>{n}|$&"`;
-    await app.choose(
-      saved("<img>.sgf", `(;PB[${markup}]PW[${markup}]RE[${markup}];B[pd]C[${markup}];W[<img>])(;B[pd])`).slice(
-        scratch.length,
-      ),
-    );
-    await app.shows("#games td.black", markup);
-    await app.click("#player");
-    await app.shows("#player-suggestions span", markup);
-    await app.goTo("search");
-    await app.shows("#hits button", `${markup} – ${markup}`);
-    await app.click("#hits button");
-    await app.click("#next");
-    await app.shows("#comment", markup);
-    await app.goTo("save");
-    await app.shows("#figure-of", `${markup} – ${markup}`);
-    assert.equal(await page.$$eval("img", (all) => all.length), 1);
-  });
-});
-
-describe("Search", () => {
-  for (const [how, viewport] of [
-    ["a mouse", undefined],
-    ["a finger", PHONE],
-  ]) {
-    appTest(
-      `with ${how}: from a game's position to a region, deeper, back, and to a hit`,
-      async (app, page) => {
-        await app.choose(GAME);
-        await app.shows("#caption", /^Move 296/);
-        await page.$eval("#slider", (slider) => ((slider.value = 7), slider.dispatchEvent(new Event("input"))));
-        await app.click("#game-search");
-        await app.settled("search");
-        await app.drag("#search-board", "gg", "aa");
-        await app.shows("#search-tool [aria-pressed=true]", "Play");
-        await app.goTo("start");
-        await app.click("#remove-games");
-        await app.choose(CLUB);
-        await app.shows("#title", "12 games");
-        await app.goTo("search");
-        const origin = { row: 0, col: 0 };
-        const before = await expectSearch(app, CLUB, origin);
-        await app.play("#search-board", "ce");
-        assert.match(await app.stones("#search-board"), /Wce/);
-        const deeper = await expectSearch(app, CLUB, origin);
-        assert.ok(deeper.length < before.length);
-        await app.click("#search-back");
-        await app.shows("#search-count", new RegExp(`^${before.length} hits`));
-        await app.click("#hits tr:nth-child(2)");
-        await app.shows("#caption", new RegExp(`^Move ${before[1].move}:`));
-        await app.shows("#title", `${before[1].black_player} – ${before[1].white_player}`);
-        await app.click("#next-game");
-        await app.shows("#title", `${before[2].black_player} – ${before[2].white_player}`);
-        await app.click("#all-games");
-        await app.click("#choose-hits");
-        await app.shows("#game-count", `${new Set(before.map(({ game }) => game)).size} of 12 games`);
-      },
-      { viewport },
-    );
-  }
-
-  appTest("by keyboard alone: stones, a region by its corners, and a next move", async (app, page) => {
-    const press = async (selector, ...keys) => {
-      await page.$eval(selector, (element) => element.focus());
-      for (const key of keys) await page.keyboard.press(key);
-      await app.settled("search");
-    };
-    await app.choose(CLUB);
-    await app.shows("#title", "12 games");
-    await press("#tabs [value=search]", "Enter");
-    await press("#search-board", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp", "Enter");
-    assert.equal(await app.stones("#search-board"), "Bpd");
-    await press("#search-tool [value=region]", "Enter");
-    await press(
-      "#search-board",
-      ...Array(3).fill(["ArrowLeft", "ArrowDown"]).flat(),
-      "Enter",
-      ...Array(7).fill(["ArrowRight", "ArrowUp"]).flat(),
-      "Enter",
-    );
-    await expectSearch(app, CLUB, { row: 0, col: 12 });
-    await press("#continuations button", "Enter");
-    assert.equal((await app.stones("#search-board")).split(" ").length, 2);
   });
 });
 
@@ -387,95 +281,4 @@ describe("Board", () => {
     },
     { viewport: PHONE },
   );
-});
-
-describe("Save", () => {
-  appTest("each table, the games, a report and a figure have the command line's bytes", async (app, page) => {
-    const inputs = [GAME, CLUB, PROBLEM, zipped("good.zip", "class/a.gib", "class/b", "class/gbk.sgf")];
-    const selection = ["-w", "game != 3", ...inputs];
-    await app.choose(...inputs);
-    await app.shows("#title", "17 games");
-    await app.fill("#condition", "game != 3");
-    await app.shows("#game-count", "16 of 17 games");
-    await app.goTo("search");
-    saved("shape.txt", await app.copied("#search-copy"));
-    await app.goTo("save");
-    await app.shows("#title", "Save 16 of 17 games");
-    const tables = [
-      ["summary", "excel", "warnings", ["--excel"]],
-      ["moves", "jsonl", "comment", ["-f", "jsonl"]],
-      ["chains", "tsv", "ladder", ["-f", "tsv"]],
-      ["ataris", "csv", "rescue", []],
-      ["find", "csv", "next_move", ["--pattern", "shape.txt"]],
-    ];
-    for (const [kind, format, column, options] of tables) {
-      await page.select("#table-kind", kind);
-      await page.select("#table-format", format);
-      await app.shows(`#table-columns label:has([value=${column}]) code`, column);
-      await app.click(`#table-columns [value=${column}]`);
-      assert.equal(
-        (await app.downloaded("#save-table")).content,
-        bytesOf(kind, "-c", `+${column}`, ...options, ...selection),
-        kind,
-      );
-    }
-    await page.select("#table-kind", "continuations");
-    await app.shows("#table-columns code", "label");
-    assert.equal(
-      (await app.downloaded("#save-table")).content,
-      bytesOf("continuations", "-f", "csv", "--pattern", "shape.txt", ...selection),
-    );
-    await page.select("#table-kind", "check");
-    await app.shows("#table-columns label:nth-child(2) code", "line");
-    assert.match(
-      (await app.downloaded("#save-table")).content,
-      /\ngood.zip\/class\/b\/late.sgf,1,22,1,2,warning,occupied,/,
-    );
-
-    assert.deepEqual(await app.downloaded("#save-sgf"), {
-      name: "games.sgf",
-      content: bytesOf("convert", "--to", "sgf", ...selection),
-    });
-    bytesOf("report", "-o", "wanted.html", ...selection);
-    assert.equal((await app.downloaded("#save-report")).content, readFileSync(join(scratch, "wanted.html"), "utf8"));
-    await app.fill("#figure-moves", "1–50");
-    await app.click("#figure-mono");
-    const figure = {
-      name: "game-game-1-move-1-50.svg",
-      content: bytesOf("show", "-f", "svg", "-m", "1-50", "--mono", GAME),
-    };
-    assert.deepEqual(await app.downloaded("#save-figure"), figure);
-  });
-
-  appTest("a move that the game lacks is refused, even if an earlier figure comes late", async (app, page) => {
-    await app.choose(GAME);
-    await app.shows("#caption", /^Move 296/);
-    await app.goTo("save");
-    await page.waitForSelector("#figure[src]");
-    await page.evaluate(() => {
-      const { text } = Blob.prototype;
-      Blob.prototype.text = function () {
-        return text.call(this).then((all) => new Promise((resolve) => (window.deliver = () => resolve(all))));
-      };
-    });
-    await app.fill("#figure-moves", "9");
-    await page.waitForFunction(() => window.deliver);
-    await page.keyboard.type("99");
-    await app.shows("#figure-fault", /^Give a move of this game/);
-    await page.evaluate(() => window.deliver());
-    assert.match((await app.texts("#figure-fault"))[0], /^Give a move of this game/);
-  });
-
-  appTest("a long save can be stopped, and a report of too many games is refused at once", async (app, page) => {
-    await app.choose("many.sgf");
-    await app.shows("#title", "4,000 games");
-    await app.goTo("save");
-    await app.click("#save-report");
-    await app.shows("#save-fault", /^A report holds at most 1,000 games/);
-    await page.select("#table-kind", "ataris");
-    await app.click("#table-columns [value=rescue]");
-    await app.click("#save-table");
-    await app.click("#stop");
-    await app.shows("#notice", "Stopped, and nothing was saved");
-  });
 });

@@ -82,14 +82,14 @@ test("each chain's text is its row in the chains table", async () => {
               return `${row.color === "B" ? "Black" : "White"} chain at ${row.point}: ${size}${ladder}${fate}`;
             },
           );
-          const shown = await page.evaluate(
-            (length) =>
-              Array.from({ length }, () => {
-                document.getElementById("next-chain").click();
-                return document.getElementById("chain").textContent;
-              }),
-            expected.length,
-          );
+          const shown = await page.evaluate(async (length) => {
+            const lines = [];
+            while (lines.length < length) {
+              await document.getElementById("next-chain").click();
+              lines.push(document.getElementById("chain").textContent);
+            }
+            return lines;
+          }, expected.length);
           assert.deepEqual(shown.sort(), expected.sort());
         }
       },

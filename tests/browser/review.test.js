@@ -8,9 +8,9 @@ import { count, moveOf, text, texts, withReport } from "./report.js";
 const REVIEWED =
   "(;SZ[9]PB[Ann]PW[Bo]RE[W+R]SBKV[50]SBKS[0];B[ee]SBKV[52]SBKS[0.5];W[aa]SBKV[80]SBKS[5]TYBEST[cc];B[ia]SBKV[20]SBKS[-4]TYBEST[gg];W[cc])";
 
-test("a reviewed game has its win rate first, its mistakes as the first key moments, and the better move on the board", () =>
+test("a reviewed game has its lead first, its mistakes as the first key moments, and the better move on the board", () =>
   withReport([saved("reviewed.sgf", REVIEWED)], async (page) => {
-    assert.equal(await page.locator("svg.chart").first().getAttribute("id"), "winrate-chart");
+    assert.equal(await page.locator("svg.chart").first().getAttribute("id"), "review-chart");
     assert.equal(await text(page, "evaluation"), "This position has no evaluation.");
     assert.deepEqual(await texts(page, "#moments li"), [
       "Move 3: Black J9 lost 9.0 points; G3 was better",
@@ -18,10 +18,33 @@ test("a reviewed game has its win rate first, its mistakes as the first key mome
     ]);
     await page.keyboard.press("n");
     assert.deepEqual([await moveOf(page), await count(page, '.rescue[data-point="gg"]')], [3, 1]);
-    assert.equal(await text(page, "evaluation"), "20.0%; White leads by 4.0; this move lost 9.0 points; G3 was better");
-    await page.click('#winrate-chart .sign[data-move="2"]');
+    assert.equal(
+      await text(page, "evaluation"),
+      "White leads by 4.0; Black's chance 20%; this move lost 9.0 points; G3 was better",
+    );
+    await page.click('#review-chart .sign[data-move="2"]');
     assert.equal(await moveOf(page), 2);
+    await page.click("#review-figure-winrate");
+    assert.ok((await texts(page, "#review-chart text")).includes("50%"));
   }));
+
+test("the tick leads to the better move in place of the mistake: the record's, or else its point", () =>
+  withReport(
+    [
+      saved(
+        "proposed.sgf",
+        REVIEWED.replace(/;B\[ia\].*/, (rest) => `(${rest}(;B[gg]))`),
+      ),
+    ],
+    async (page) => {
+      await page.keyboard.press("n");
+      await page.locator(".rescue").click({ force: true });
+      assert.equal(await text(page, "caption"), "Move 3: Black G3");
+      await page.keyboard.press("n");
+      await page.locator(".rescue").click({ force: true });
+      assert.deepEqual([await moveOf(page), await count(page, '.rescue[data-point="cc"]')], [1, 1]);
+    },
+  ));
 
 test("the page of `review` opens on its summary, in which names stay text and moves are links", () =>
   withReport(
@@ -43,7 +66,7 @@ appTest("a chosen player has a record by colour, and worst moves that open", asy
   await app.shows("#title", "3 games");
   await app.fill("#player", "Ann");
   await app.shows("#player-record", "As Black: 0 won, 1 lostAs White: 1 won, 0 lost");
-  await app.shows("#worst-moves", "Ann – Bo · Move 3: Black J9 lost 9.0 points; G3 was better");
+  await app.shows("#worst-moves span", ["Ann – Bo · Move 3", "Black J9 lost 9.0 points; G3 was better"]);
   await app.click("#title");
   await app.click("#worst-moves button");
   await app.shows("#caption", "Move 3: Black J9");

@@ -3,7 +3,7 @@
 /** The engine's WebAssembly, through gzip and base64. */
 declare const PACKED_ENGINE: string;
 
-/** The loader that Emscripten has made for src/web/engine.cpp. */
+/** The loader that Emscripten has made for the C++ in src/web. */
 declare module "app-engine" {
   interface Listener {
     write(bytes: Uint8Array): void;
@@ -14,11 +14,22 @@ declare module "app-engine" {
     gamesDone(): number;
     delete(): void;
   }
-  export default function createEngine(settings: object): Promise<{
+  export interface SharedReview {
+    questions(workers: number): Uint8Array;
+    answer(bytes: Uint8Array): void;
+    roundsDone(): number;
+    figures(): string;
+    delete(): void;
+  }
+  export interface EngineModule {
     Job: new (words: string[], source: object, listener: Listener) => Job;
+    SharedReview: new (game: number) => SharedReview;
+    evaluateQuestions(bytes: Uint8Array): Uint8Array;
     columnsOf(command: string): string;
     patternOf(text: string): string;
-  }>;
+    isReadInFolder(path: string): boolean;
+  }
+  export default function createEngine(settings: object): Promise<EngineModule>;
 }
 
 declare module "*.sgf" {
@@ -32,11 +43,6 @@ declare module "*.sgfs" {
 declare module "*.txt" {
   const text: string;
   export default text;
-}
-
-/** Only a worker has it. */
-declare class FileReaderSync {
-  readAsArrayBuffer(blob: Blob): ArrayBuffer;
 }
 
 interface Navigator {

@@ -1,11 +1,9 @@
 // A position that a person has put together, and its way to the engine as text.
-import { chainsAt, removedIn } from "../viewer/chains.js";
-import { notify } from "../viewer/dom.js";
-import { addOwnMove, isInside, pathOf, pointAt, pointsOf } from "../viewer/game.js";
-import { t } from "../viewer/language.js";
+import { chainsAt } from "../viewer/chains.js";
+import { isInside, pathOf, pointAt, pointsOf } from "../viewer/game.js";
 
 /** @import { Frame, Game, Region } from "../viewer/game.js" */
-/** @import { Engine, Pattern } from "./engine.js" */
+/** @import { Pattern } from "./engine/jobs.js" */
 
 /**
  * `signs` has a diagram's sign for each point that is not empty: X and O for stones, and ?, x and o for points that a
@@ -14,7 +12,7 @@ import { t } from "../viewer/language.js";
  */
 
 /** @type {Record<string, string>} */
-const SIGN_OF = { B: "X", W: "O" };
+export const SIGN_OF = { B: "X", W: "O" };
 
 /** @param {string} color */
 export function otherColor(color) {
@@ -48,6 +46,17 @@ export function resized({ signs }, width, height) {
 }
 
 /**
+ * The colour that the record has play next; or else the one that did not play last.
+ * @param {Game} game
+ * @param {Frame} frame
+ */
+export function turnAt(game, frame) {
+  const path = pathOf(game, frame.line);
+  const next = frame.next.find(({ color }) => color) ?? path.slice(frame.depth + 1).find(({ color }) => color);
+  return next?.color ?? otherColor(path.findLast(({ color }) => color)?.color ?? "W");
+}
+
+/**
  * @param {Game} game
  * @param {Frame} frame
  * @returns {Position}
@@ -55,8 +64,7 @@ export function resized({ signs }, width, height) {
 export function positionAt(game, frame) {
   const chains = chainsAt(pathOf(game, frame.line), frame.depth);
   const signs = new Map(chains.flatMap(({ color, stones }) => [...stones].map((point) => [point, SIGN_OF[color]])));
-  const turn = frame.next.find(({ color }) => color)?.color ?? (frame.color ? otherColor(frame.color) : "B");
-  return { ...emptyPosition(game.columns.length, game.height), signs, turn, last: frame.point };
+  return { ...emptyPosition(game.columns.length, game.height), signs, turn: turnAt(game, frame), last: frame.point };
 }
 
 /**
@@ -80,14 +88,15 @@ export function positionOfPattern({ width, height, signs, edges }) {
  * @param {Position} position
  * @param {{color: string, point: string}[]} moves
  * @param {string} name
+ * @param {string} terms the komi and the rules, as SGF
  */
-export function sgfOf({ width, height, signs }, moves = [], name = "") {
+export function sgfOf({ width, height, signs }, moves = [], name = "", terms = "") {
   const setup = Object.entries(SIGN_OF).map(([color, own]) => {
     const points = [...signs].filter(([, sign]) => sign === own).map(([point]) => `[${point}]`);
     return points.length > 0 ? `A${color}${points.join("")}` : "";
   });
   const size = width === height ? width : `${width}:${height}`;
-  const root = `SZ[${size}]${name && `GN[${name.replace(/[\]\\]/g, "\\$&")}]`}`;
+  const root = `SZ[${size}]${terms}${name && `GN[${name.replace(/[\]\\]/g, "\\$&")}]`}`;
   return `(;${root}${setup.join("")}${moves.map(({ color, point }) => `;${color}[${point}]`).join("")})`;
 }
 
@@ -103,50 +112,4 @@ export function diagramOf({ width, height, signs, region }) {
   const edge = rows[0].replace(/[^|]/g, "-").replaceAll("|", "+");
   const lines = [...(region.top === 0 ? [edge] : []), ...rows, ...(region.bottom === height - 1 ? [edge] : [])];
   return ["$$B", ...lines.map((line) => `$$ ${line}`), ""].join("\n");
-}
-
-/**
- * Has the engine play the last of the moves. If that is illegal, the reader is told why and there is no game.
- * @param {Engine} engine
- * @param {Position} position
- * @param {{color: string, point: string}[]} moves
- */
-export async function gameAfter(engine, position, moves) {
-  const game = await engine.game({ text: sgfOf(position, moves) });
-  const fault = game.warnings.find(({ move }) => move === moves.length);
-  if (!fault) return game;
-  notify(
-    { ko: t("That would retake the ko at once"), suicide: t("That would be suicide") }[fault.code] ??
-      t("That point is occupied"),
-  );
-}
-
-/**
- * The reader's own moves up to a frame, and the recorded frame from which they start.
- * @param {Game} game
- * @param {Frame} frame
- */
-export function ownMoves(game, frame) {
-  const path = pathOf(game, frame.line).slice(0, frame.depth + 1);
-  const moves = path.filter(({ line }) => game.lines[line].isOwn);
-  return { start: path[frame.depth - moves.length], moves };
-}
-
-/**
- * Adds a move of the reader's to a game. The engine is also given the move before, if that took one stone, so that it
- * knows of a ko.
- * @param {Engine} engine
- * @param {Game} game
- * @param {Frame} frame
- * @param {string} point
- */
-export async function playOwnMove(engine, game, frame, point) {
-  const position = positionAt(game, frame);
-  const moves = [{ color: position.turn, point }];
-  if (frame.captured === 1 && removedIn(frame).length === 1) {
-    position.signs.set(removedIn(frame)[0], SIGN_OF[otherColor(frame.color)]).delete(frame.point);
-    moves.unshift(frame);
-  }
-  const stored = (await gameAfter(engine, position, moves))?.lines[0].frames.at(-1);
-  return stored && (frame.next.find((next) => next.color && next.point === point) ?? addOwnMove(game, frame, stored));
 }

@@ -1,73 +1,68 @@
-// What Search and Board share: a board to put stones on, its tools, and the way back.
-import { Board } from "../viewer/board.js";
-import { Switch, byId, dim, onClick } from "../viewer/dom.js";
-import { onLanguageChange } from "../viewer/language.js";
-import { Stopped } from "./engine.js";
-import { gameAfter, otherColor, positionAt } from "./position.js";
+// What Search and Board share: a position to put stones on, its tools, and the way back.
+import { chainsAt } from "../viewer/chains.js";
+import { Model } from "../viewer/model.js";
+import { gameAfter } from "./own_moves.js";
+import { otherColor, positionAt, sgfOf } from "./position.js";
 
-/** @import { BoardActions } from "../viewer/board_input.js" */
-/** @import { Engine } from "./engine.js" */
+/** @import { Chain } from "../viewer/chains.js" */
+/** @import { Game } from "../viewer/game.js" */
+/** @import { App } from "./app.js" */
 /** @import { Position } from "./position.js" */
 
-export class Workbench {
-  board;
-  /** "play", or the sign that a click puts on a point. A screen may have more. */
-  tool;
-  position;
-
-  /** @type {Position[]} */
-  #earlier = [];
-  /** Each change waits for the one before, which may be with the engine. */
-  #changes = Promise.resolve();
-  #changesLeft = 0;
-  #isSearching = false;
-  #id;
-  #engine;
-  #draw;
+/**
+ * `game` and `chains` are what the engine makes of the position. `tool` is "play", or the sign that a click puts on a
+ * point; a screen may have more. `changes` counts those that are still with the engine.
+ * @typedef {{position: Position, earlier: Position[], game?: Game, chains: Chain[], coords: string, tool: string,
+ *   hovered: string, changes: number}} State
+ * @extends {Model<State>}
+ */
+export class Workbench extends Model {
+  /** Each change waits for the one before. */
+  #queue = Promise.resolve();
+  #app;
 
   /**
-   * @param {string} id of the screen, with which the ids of its parts start
-   * @param {Engine} engine
+   * @param {App} app
    * @param {Position} position
-   * @param {BoardActions} actions
-   * @param {() => Promise<void>} draw shows the position
+   * @param {string} tool
    */
-  constructor(id, engine, position, actions, draw) {
-    this.#id = id;
-    this.#engine = engine;
-    this.position = position;
-    this.#draw = draw;
-    this.board = new Board(`${id}-board`, actions);
-    this.tool = new Switch(`${id}-tool`, () => this.redraw());
-    onClick(`${id}-back`, () => this.#inTurn(() => void (this.position = this.#earlier.pop() ?? this.position)));
-    onClick(`${id}-clear`, () => this.change((now) => ({ ...now, signs: new Map(), turn: "B", last: "" })));
-    onLanguageChange(() => byId(id, HTMLElement).hidden || this.redraw());
+  constructor(app, position, tool) {
+    super({ position, earlier: [], chains: [], coords: "go", tool, hovered: "", changes: 0 });
+    this.#app = app;
   }
 
-  redraw() {
-    this.#inTurn(() => {});
-  }
-
-  /**
-   * The screen is marked as busy while a search runs or a change has yet to be drawn.
-   * @param {boolean} isSearching
-   */
-  showBusy(isSearching = this.#isSearching) {
-    this.#isSearching = isSearching;
-    byId(this.#id, Element).ariaBusy = `${isSearching || this.#changesLeft > 0}`;
+  /** Asks the engine for the first position. The screen calls it as it is drawn. */
+  follow() {
+    if (!this.state.game && this.state.changes === 0) this.#inTurn(async () => ({}));
   }
 
   /** @param {(now: Position) => Position | Promise<Position>} make */
   change(make) {
     this.#inTurn(async () => {
-      const next = await make(this.position);
-      if (next !== this.position) this.#earlier.push(this.position);
-      this.position = next;
+      const { position, earlier } = this.state;
+      const next = await make(position);
+      return next === position ? {} : { position: next, earlier: [...earlier, position] };
     });
   }
 
+  undo() {
+    this.#inTurn(async () => {
+      const { position, earlier } = this.state;
+      return { position: earlier.at(-1) ?? position, earlier: earlier.slice(0, -1) };
+    });
+  }
+
+  clear() {
+    this.change((now) => ({ ...now, signs: new Map(), turn: "B", last: "" }));
+  }
+
+  /** @param {string} coords */
+  chooseCoords(coords) {
+    this.#inTurn(async () => ({ coords }));
+  }
+
   /**
-   * The position after the tool has been used on a point. Only a move captures. A sign that is there already goes.
+   * The position after a tool has been used on a point. Only a move captures. A sign that is there already goes.
    * @param {Position} now
    * @param {string} point
    * @param {string} tool
@@ -81,7 +76,7 @@ export class Workbench {
       else signs.set(point, tool);
       return { ...now, signs, turn: { X: "W", O: "B" }[tool] ?? now.turn, last: "" };
     }
-    const game = await gameAfter(this.#engine, now, [{ color, point }]);
+    const game = await gameAfter(this.#app.engine, now, [{ color, point }]);
     if (!game) return now;
     const open = [...signs].filter(([, sign]) => !"XO".includes(sign));
     return {
@@ -92,19 +87,17 @@ export class Workbench {
     };
   }
 
-  /** @param {() => void | Promise<void>} step */
+  /** @param {() => Promise<Partial<State>>} step */
   #inTurn(step) {
-    ++this.#changesLeft;
-    this.showBusy();
-    // Removing the games stops every job of the engine's. The board is drawn again when it is next shown.
-    this.#changes = this.#changes
-      .then(step)
-      .then(this.#draw)
-      .catch((error) => void (error instanceof Stopped || reportError(error)));
-    this.#changes.then(() => {
-      --this.#changesLeft;
-      this.showBusy();
-      dim({ [`${this.#id}-back`]: this.#earlier.length === 0 });
-    });
+    this.set({ changes: this.state.changes + 1 });
+    const apply = async () => {
+      const changes = await step();
+      const { position, coords } = { ...this.state, ...changes };
+      const game = await this.#app.engine.game({ text: sgfOf(position) }, [`--coords=${coords}`]);
+      this.set({ ...changes, game, chains: chainsAt(game.frames, 0), hovered: "" });
+    };
+    this.#queue = this.#queue
+      .then(() => this.#app.attempt(apply))
+      .then(() => this.set({ changes: this.state.changes - 1 }));
   }
 }

@@ -1,5 +1,7 @@
 // The data that the C++ replay wrote into the page, and the paths through it. No module knows a rule of Go.
 
+/** @import { Sentence } from "./causes.js" */
+
 /**
  * @typedef {{black: string, white: string, blackRank: string, whiteRank: string, event: string, date: string,
  *   result: string}} Info
@@ -29,7 +31,7 @@
  * @typedef {{frames: StoredFrame[], fork?: number, isDiagram?: boolean, info?: number, ataris?: StoredAtari[],
  *   isOwn?: boolean}} Line
  *
- * @typedef {{code: string, text: string, move?: number, variation?: number}} Warning
+ * @typedef {Sentence & {code: string, move?: number, variation?: number}} Warning
  * @typedef {{left: number, top: number, right: number, bottom: number}} Region
  *
  * The count at the end of the main line. Points are their letters, one after another; a group has its colour first.
@@ -49,7 +51,7 @@
  * Only a problem has `problem`, the part of the board that it uses; and only a lone position has `sum`.
  * @typedef {{columns: string[], height: number, stars: string, countsFromZero?: boolean}} Grid
  * @typedef {Grid & {csvHeader: string, csvFile: string, lines: Line[], infos: Info[], warnings: Warning[],
- *   isCutOff: boolean, problem?: Region, sum?: string[], score?: Score, evaluations?: Evaluation[],
+ *   isCutOff: boolean, problem?: Region, sum?: Sentence[], score?: Score, evaluations?: Evaluation[],
  *   races?: Race[], missed?: Miss[]}} StoredGame
  *
  * `depth` is a frame's place in every path that it is on, and `move` counts the moves up to it.
@@ -113,7 +115,8 @@ export function gameOf(entry, stored) {
 }
 
 /**
- * Adds a move that the user played, at the end of one of their lines or as a new line.
+ * Adds a move that the user played, at the end of one of their lines or as a new line. The game's lists are replaced,
+ * so that whatever has been worked out from them is worked out again.
  * @param {Game} game
  * @param {Frame} parent
  * @param {StoredFrame} stored
@@ -122,13 +125,40 @@ export function addOwnMove(game, parent, stored) {
   const goesOn = game.lines[parent.line].isOwn && parent.next.length === 0;
   const frame = frameOf(stored, goesOn ? parent.line : game.lines.length, parent);
   if (!goesOn) {
-    game.lines.push({ frames: [], fork: game.frames.indexOf(parent), isOwn: true });
-    game.starts.push(frame);
+    game.lines = [...game.lines, { frames: [], fork: game.frames.indexOf(parent), isOwn: true }];
+    game.starts = [...game.starts, frame];
   }
-  game.ends[frame.line] = frame;
-  game.frames.push(frame);
-  parent.next.push(frame);
+  game.ends = Object.assign([...game.ends], { [frame.line]: frame });
+  game.frames = [...game.frames, frame];
+  parent.next = [...parent.next, frame];
   return frame;
+}
+
+/**
+ * The frame that follows with this move, if the game has it.
+ * @param {Frame} frame
+ * @param {string} point
+ * @param {string} [color]
+ */
+export function nextWith(frame, point, color) {
+  return frame.next.find((next) => next.color && next.color === (color ?? next.color) && next.point === point);
+}
+
+/**
+ * The number, if it is an index among so many; or else the nearest that is.
+ * @param {number} number
+ * @param {number} count
+ */
+export function within(number, count) {
+  return Math.min(Math.max(number, 0), count - 1);
+}
+
+/**
+ * @param {Grid} grid
+ * @returns {Region}
+ */
+export function wholeOf({ columns, height }) {
+  return { left: 0, top: 0, right: columns.length - 1, bottom: height - 1 };
 }
 
 /**
@@ -210,13 +240,24 @@ export function forkOf(game, variation) {
   return fork;
 }
 
+/**
+ * The line of the record from which one of the user's own lines starts. Any other is its own answer.
+ * @param {Game} game
+ * @param {number} line
+ * @returns {number}
+ */
+export function recordedLineOf(game, line) {
+  const { isOwn, fork = 0 } = game.lines[line];
+  return isOwn ? recordedLineOf(game, game.frames[fork].line) : line;
+}
+
 /** @param {Frame} frame */
 export function hasNotes({ notes }) {
   return Object.keys(notes).length > 0;
 }
 
 /**
- * A problem opens on its question, a review at its start, and any other game on its last move.
+ * A problem opens on its question, a commented game at its start, and any other game on its last move.
  * @param {Game} game
  */
 export function openingFrame(game) {

@@ -1,6 +1,6 @@
 // What leaves the page: text for the clipboard, and files.
-import { html, notify } from "./dom.js";
-import { t } from "./language.js";
+import { t } from "./messages.js";
+import { notify } from "./notice.js";
 import { pointName } from "./wording.js";
 
 /** @import { Entry, Frame, Game } from "./game.js" */
@@ -30,7 +30,7 @@ export async function copyText(text, success) {
     await navigator.clipboard.writeText(text);
     notify(success);
   } catch {
-    notify(copyByCommand(text) ? success : t("The browser does not allow copying"));
+    notify(copyByCommand(text) ? success : t("cannotCopy"));
   }
 }
 
@@ -40,7 +40,7 @@ export async function copyText(text, success) {
  */
 export function download(content, name) {
   const href = URL.createObjectURL(content);
-  html("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -75,5 +75,7 @@ export function downloadCsv(game, variation, rows) {
     return columns.map((column) => cells[column]).join(",");
   });
   const csv = [game.csvHeader, ...lines, ""].join("\n");
-  download(new Blob([csv], { type: "text/csv" }), `${stemOf(game.entry)}-variation-${variation}.csv`);
+  // Excel takes a file without a byte-order mark for the system's old encoding.
+  const mark = /\P{ASCII}/u.test(csv) ? "\uFEFF" : "";
+  download(new Blob([mark, csv], { type: "text/csv" }), `${stemOf(game.entry)}-variation-${variation}.csv`);
 }

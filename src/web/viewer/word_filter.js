@@ -54,26 +54,21 @@ export function isName(recorded, name) {
 }
 
 export class WordFilter {
-  #entries;
   /** @type {{players: string, all: string}[]} */
   #texts = [];
   /** @type {Map<string, string>} */
   #names = new Map();
 
-  /** @param {Entry[]} entries may grow */
-  constructor(entries) {
-    this.#entries = entries;
-  }
-
   /**
    * The indexes of the games that match every typed word. A word matches the start of a word in the game. Words in
    * quotes must match as a whole phrase. So must words that spell a player's name, and those match only the players.
+   * @param {Entry[]} entries start with those of any earlier call
    * @param {string} typed
    */
-  find(typed) {
-    const games = [...this.#entries.keys()];
+  find(entries, typed) {
+    const games = [...entries.keys()];
     if (!typed.trim()) return games;
-    this.#readNewEntries();
+    this.#readNew(entries);
     const names = [...this.#names.values()].join("|");
     /** @type {["players" | "all", string][]} */
     const wanted = [];
@@ -92,10 +87,11 @@ export class WordFilter {
     return games.filter((game) => tests.every(({ where, passes }) => passes(this.#texts[game][where])));
   }
 
-  #readNewEntries() {
+  /** @param {Entry[]} entries */
+  #readNew(entries) {
     /** @param {string} name */
     const nameWords = (name) => this.#names.get(name) ?? this.#names.set(name, wordsOf(name)).get(name);
-    for (const { black, white, date, result, event, name, file } of this.#entries.slice(this.#texts.length)) {
+    for (const { black, white, date, result, event, name, file } of entries.slice(this.#texts.length)) {
       const players = `${nameWords(black)}|${nameWords(white)}`;
       // Only in a name is an unreadable character worth a guess.
       const others = [date, result, event, name, file].map((text) => wordsOf(text.replaceAll("\uFFFD", " ")));

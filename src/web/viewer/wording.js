@@ -1,26 +1,32 @@
-// What the page says about points, moves, chains and key moments.
+// What the page says about games, points, moves and chains.
 import { placeOf } from "./game.js";
-import { t, translated } from "./language.js";
+import { sentenceText } from "./language.js";
+import { t } from "./messages.js";
 
 /** @import { Chain } from "./chains.js" */
-/** @import { Frame, Game, Grid } from "./game.js" */
-/** @import { Atari } from "./moments.js" */
+/** @import { Entry, Frame, Game, Grid, Info } from "./game.js" */
 
-/** The sentences of `show --explain`. */
-const SUM_LINES = [
-  "The empty points next to each of Black's stones",
-  "The empty points next to each of White's stones",
-  "Listed more than once, and counted once",
-  "No point is listed more than once",
-  "{start} times, {extra} too many",
-  "Black's total: {sum}",
-  "White's total: {sum}",
+/**
+ * The lines that `sgftally problems` and `mistakes` write into comments. A saved set has them in English, with nothing
+ * else to tell them by. The word RIGHT is there for other programs.
+ * @type {[RegExp, Parameters<typeof t>[0]][]}
+ */
+const PROBLEM_LINES = [
+  [/^Black to play\.$/, "blackToPlay"],
+  [/^White to play\.$/, "whiteToPlay"],
+  [/^Capture the (\d+) marked stones\.$/, "captureTask"],
+  [/^Save the (\d+) marked stones\.$/, "rescueTask"],
+  [/^Win the race between the marked stones\.$/, "raceTask"],
+  [/^Find a better move\.$/, "betterMoveTask"],
+  [/^Correct\.( RIGHT)?$/, "correct"],
+  [/^Wrong\.$/, "wrong"],
+  [/^This was played in the game\.$/, "playedInGame"],
 ];
 
 /**
  * Joins the parts that are not empty.
  * @param {(string | false | undefined)[]} parts
- * @param {string} separator
+ * @param {"semicolon" | "colon" | "comma" | "space" | "dot"} separator
  */
 export function joined(parts, separator) {
   return parts.filter(Boolean).join(t(separator));
@@ -28,12 +34,12 @@ export function joined(parts, separator) {
 
 /** @param {string} color */
 export function colorName(color) {
-  return color === "B" ? t("Black") : t("White");
+  return color === "B" ? t("black") : t("white");
 }
 
 /** @param {number} n */
 export function gamesText(n) {
-  return t("{n} game|{n} games", { n });
+  return t("games", { n });
 }
 
 /**
@@ -41,12 +47,21 @@ export function gamesText(n) {
  * @param {number} all
  */
 export function someGamesText(n, all) {
-  return t("{n} of {games}", { n, games: gamesText(all) });
+  return t("someGames", { n, games: gamesText(all) });
 }
 
-/** @param {number} n */
-export function libertiesWord(n) {
-  return t("liberty|liberties", { n });
+/** @param {Entry} entry */
+export function sourceOf({ file, game }) {
+  return joined([file.replace(/^.*\//, ""), game > 1 && t("gameNumber", { game })], "comma");
+}
+
+/**
+ * The players; or without them, the game's name or its file.
+ * @param {Entry} entry
+ * @param {Info} info
+ */
+export function titleOf(entry, { black, white } = entry) {
+  return black || white ? `${black || t("black")} – ${white || t("white")}` : entry.name || sourceOf(entry);
 }
 
 /**
@@ -62,7 +77,7 @@ export function pointName(grid, point) {
 
 /** @param {Game} game */
 export function sumText({ sum = [] }) {
-  return sum.map((line) => translated(line, SUM_LINES)).join("\n");
+  return sum.map(sentenceText).join("\n");
 }
 
 /**
@@ -72,12 +87,32 @@ export function sumText({ sum = [] }) {
 export function captionOf(game, { color, point, move, captured, changes, depth }) {
   if (color) {
     const values = { move, color: colorName(color), point: pointName(game, point), n: captured };
-    if (!point) return t("Move {move}: {color} passes", values);
-    return captured ? t("Move {move}: {color} {point}, taking {n}", values) : t("Move {move}: {color} {point}", values);
+    if (!point) return t("captionOfPass", values);
+    return t(captured ? "captionOfCapture" : "captionOfMove", values);
   }
-  if (depth === 0) return game.frames.length === 1 ? t("The position") : t("Start");
-  const what = changes ? t("Setup") : t("Note");
-  return move === 0 ? t("{what} at the start", { what }) : t("{what} after move {move}", { what, move });
+  if (depth === 0) return t(game.frames.length === 1 ? "lonePosition" : "start");
+  const what = t(changes ? "setup" : "note");
+  return move === 0 ? t("atStart", { what }) : t("afterMove", { what, move });
+}
+
+/** @param {Frame} frame */
+export function ownComment({ notes }) {
+  return [notes.about?.trim(), notes.comment?.trim()].filter(Boolean).join("\n\n");
+}
+
+/**
+ * A problem's question is often in the root, and its stones are in the next node.
+ * @param {Game} game
+ * @param {Frame} frame
+ */
+export function commentOf(game, frame) {
+  let source = frame;
+  while (source.move === 0 && source.parent && !ownComment(source)) source = source.parent;
+  if (!game.problem) return ownComment(source);
+  return ownComment(source).replace(/.+/g, (line) => {
+    const [pattern, id] = PROBLEM_LINES.find(([one]) => one.test(line)) ?? [];
+    return id ? t(id, { n: Number(pattern?.exec(line)?.[1]) }) : line;
+  });
 }
 
 /**
@@ -87,48 +122,13 @@ export function captionOf(game, { color, point, move, captured, changes, depth }
  * @param {string} rescue
  */
 export function chainText(grid, { key, color, stones, liberties, ladder }, departure = undefined, rescue = "") {
-  const size = t("{color} chain at {point}: {stones}, {liberties}", {
+  const size = t("chain", {
     color: colorName(color),
     point: pointName(grid, key),
-    stones: t("{n} stone|{n} stones", { n: stones.size }),
-    liberties: `${liberties.size} ${libertiesWord(liberties.size)}`,
+    stones: t("stones", { n: stones.size }),
+    liberties: `${liberties.size} ${t("libertiesUnit", { n: liberties.size })}`,
   });
-  const fate = departure?.color
-    ? t("captured at {move}", { move: departure.move })
-    : departure && t("taken off by a later setup");
-  const chase = ladder && (ladder === "caught" ? t("caught in a ladder") : t("not caught in a ladder"));
-  return joined(
-    [size, rescue ? t("{point} gets it out of the ladder", { point: pointName(grid, rescue) }) : chase, fate],
-    "; ",
-  );
-}
-
-/**
- * What follows "Move 171: ".
- * @param {Game} game
- * @param {Atari} atari
- */
-export function atariText(game, atari) {
-  const { color, stones: n, cause, ladder, outcome, endMove: move, endStones, times, lastChance, rescue } = atari;
-  const how =
-    { ko: t(" after taking a ko"), self: t(" by {color}'s own move", { color: colorName(color) }) }[cause] ?? "";
-  const start = t("{n} {color} stone at {point} in atari{how}|{n} {color} stones at {point} in atari{how}", {
-    n,
-    color: colorName(color).toLowerCase(),
-    point: pointName(game, atari.point),
-    how,
-  });
-  // A ladder that escapes proves no rescue: its first move may be a banned ko, or it may be the other side's turn.
-  const saving = { point: pointName(game, rescue), move: lastChance };
-  const chance = rescue
-    ? t("{point} at move {move} was a way out of the ladder", saving)
-    : !how && ladder === "caught" && t("it could not run|they could not run", { n });
-  const chase = times > 2 && t("put in atari {n} times", { n: times });
-  if (outcome === "escaped") return joined([start, chase, t("escaped at {move}", { move })], "; ");
-  if (outcome === "open") return joined([start, chase, t("still in atari at the end")], "; ");
-  const end =
-    endStones > n
-      ? t("captured at {move}, by then {n} stones", { move, n: endStones })
-      : t("captured at {move}", { move });
-  return joined([start, chance, chase, end], "; ");
+  const fate = departure?.color ? t("capturedAt", { move: departure.move }) : departure && t("takenOffBySetup");
+  const chase = ladder && t(ladder === "caught" ? "inLadder" : "notInLadder");
+  return joined([size, rescue ? t("wayOut", { point: pointName(grid, rescue) }) : chase, fate], "semicolon");
 }
