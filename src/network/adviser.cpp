@@ -20,10 +20,16 @@ void Adviser::confine_to(const PointSet& points) {
     game_.situations.back().off_limits = outside.turned(game_.symmetry, game_.real_size);
 }
 
+void Adviser::play_for(const PointSet& points, double worth) {
+    const Size size = situation().position.size;
+    stakes_.assign(size.index_of(size.last_point()) + 1, 0);
+    points.for_each([&](Point point) { stakes_[size.index_of(game_.turned(point))] = worth / points.count(); });
+}
+
 Outlook Adviser::after(std::span<const Point> moves, std::uint64_t visits) {
     Situation next = situation();
     for (const Point move : moves) next = next.after(game_.turned(move));
-    Search search(next, evaluator_.evaluate(next));
+    Search search(next, evaluator_.evaluate(next), {}, stakes_);
     Search::run(std::array{&search}, visits, evaluator_);
     const Judgement judgement = search.judgement();
     Outlook outlook{sign_for(situation().to_move) * judgement.lead,

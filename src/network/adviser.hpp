@@ -38,6 +38,9 @@ public:
 
     /// From now on, both sides of a search play only on these points, or pass.
     void confine_to(const PointSet& points);
+    /// From now on, `after` plays for these points alone. Its lead is `worth` if the side to move gets them all, and
+    /// the negative of that if it loses them all. There must be a point.
+    void play_for(const PointSet& points, double worth);
 
     Outlook after(Point move, std::uint64_t visits) { return after(std::array{move}, visits); }
     /// The same after several moves, with which the two sides take turns. The outlook's line starts with them all.
@@ -57,6 +60,7 @@ private:
     TurnedGame game_;
     Evaluator evaluator_;
     Impression first_sight_;
+    std::vector<double> stakes_;  ///< as a `Search` takes them
 };
 
 }  // namespace sgftally::network

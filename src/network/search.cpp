@@ -3,6 +3,7 @@
 #include "text/stop.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace sgftally::network {
 namespace {
@@ -21,7 +22,9 @@ constexpr double kHalfWeightGap = 2;
 
 }  // namespace
 
-Search::Search(const Situation& root, const Impression& first, std::span<const Played> game) : root_(&root) {
+Search::Search(const Situation& root, const Impression& first, std::span<const Played> game,
+               std::span<const double> stakes)
+    : root_(&root), stakes_(stakes) {
     add_node(first, game);
 }
 
@@ -72,7 +75,10 @@ std::optional<Situation> Search::descend() {
 /// Adds the node at the end of the path, and brings those above it up to date.
 void Search::add_node(const Impression& impression, std::span<const Played> game) {
     const Size size = root_->position.size;
-    const Figures figures{impression.winrate, impression.blended_lead};
+    const double lead = stakes_.empty()
+                            ? impression.blended_lead
+                            : std::inner_product(stakes_.begin(), stakes_.end(), impression.ownership.begin(), 0.0);
+    const Figures figures{impression.winrate, lead};
     Node node{path_.size() % 2 == 0 ? root_->to_move : opponent(root_->to_move), figures, figures};
     node.game = game;
     const auto consider = [&](Point point, float prior) {

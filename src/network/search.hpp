@@ -23,7 +23,11 @@ class Search {
 public:
     /// `game` is how the game went on from here. Those moves are always considered, and cost no evaluation. The
     /// situation and the game must outlive the search.
-    Search(const Situation& root, const Impression& first, std::span<const Played> game = {});
+    ///
+    /// With `stakes`, the two sides play for some points alone, and each lead is the sum of their ownership. It has
+    /// what each point is worth, in reading order, and must outlive the search too.
+    Search(const Situation& root, const Impression& first, std::span<const Played> game = {},
+           std::span<const double> stakes = {});
 
     /// Brings each search up to so many visits. Several at once are faster, and each gives what it would alone.
     static void run(std::span<Search* const> searches, std::uint64_t visits, Evaluator& evaluator);
@@ -79,6 +83,7 @@ private:
     void update(Node& node) const;
 
     const Situation* root_;
+    std::span<const double> stakes_;
     std::vector<Node> nodes_;
     std::vector<float> sum_of_ownership_;
     std::vector<std::pair<std::uint32_t, std::size_t>> path_;  ///< of the visit under way: each node, and its edge

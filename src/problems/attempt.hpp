@@ -14,6 +14,7 @@ struct Attempt {
     /// The position before and after the move that is to be judged.
     [[nodiscard]] const Position& before() const { return positions[moves.size() - 1]; }
     [[nodiscard]] const Position& after() const { return positions.back(); }
+    [[nodiscard]] const Position& at_fork() const { return positions[fork]; }
     /// The moves since the `fork`.
     [[nodiscard]] std::vector<Point> own_line() const;
     /// Whether the solver has been right for so long beyond the record that the problem should end.

@@ -3,7 +3,7 @@
 #include "network/search.hpp"
 #include "problems/attempt.hpp"
 #include "problems/fight_ruling.hpp"
-#include "problems/life_ruling.hpp"
+#include "problems/stake_search.hpp"
 #include "replay/replayer.hpp"
 
 namespace sgftally {
@@ -81,7 +81,8 @@ Ruling own_ruling(const Record& record, const Attempt& attempt, bool is_whole_bo
     // In other people's problems, a triangle can mean anything.
     const PointSet marked = stones_under("TR", record, attempt.positions.front());
     if (!marked.empty() && task_has(record, " marked stones.")) return rule_on_fight(attempt, marked);
-    return rule_on_life(attempt);
+    StakeSearch search(attempt, {});
+    return search.ruling(search.stones_at_stake());
 }
 
 }  // namespace
