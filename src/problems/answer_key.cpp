@@ -11,7 +11,8 @@ constexpr std::size_t kNoEntry = SIZE_MAX;
 
 AnswerKey::AnswerKey(const Record& record, Color solver) : solver_(solver), entries_(1) {
     read_tree(record);
-    spread_grades();
+    grade_by_outcomes();
+    grade_the_rest();
 }
 
 /// Gives each entry the grade that is marked on it. A line is left where it stops being play from the start position:
@@ -47,23 +48,28 @@ void AnswerKey::read_tree(const Record& record) {
     }
 }
 
-void AnswerKey::spread_grades() {
-    const auto has_grade = [&](Grade grade) {
-        return [this, grade](std::size_t index) { return entries_[index].grade == grade; };
-    };
-    // Upwards: a move is right if it leads to a right mark, and wrong if it leads to nothing but wrong ones.
+std::size_t AnswerKey::children_graded(const Entry& entry, Grade grade) const {
+    return static_cast<std::size_t>(
+        std::ranges::count(entry.children, grade, [&](std::size_t index) { return entries_[index].grade; }));
+}
+
+/// A move is right if it leads to a right mark, and wrong if it leads to nothing but wrong ones.
+void AnswerKey::grade_by_outcomes() {
     for (std::size_t index = entries_.size() - 1; index > 0; --index) {
         Entry& entry = entries_[index];
         if (entry.children.empty() || (entry.grade != Grade::none && is_solvers(entry))) continue;
-        if (std::ranges::any_of(entry.children, has_grade(Grade::right))) entry.grade = Grade::right;
-        if (entry.grade == Grade::none && std::ranges::all_of(entry.children, has_grade(Grade::wrong)))
+        if (children_graded(entry, Grade::right) > 0) entry.grade = Grade::right;
+        if (entry.grade == Grade::none && children_graded(entry, Grade::wrong) == entry.children.size())
             entry.grade = Grade::wrong;
     }
-    // Downwards, for the moves that are left. Beside a move that is marked as right, the solver's others are wrong.
-    // Without one, the first is right, and the record says nothing of the rest.
+}
+
+/// Beside a move that is marked as right, the solver's others are wrong. Without one, the first is right, and the
+/// record says nothing of the others. All that follows a wrong move is wrong.
+void AnswerKey::grade_the_rest() {
     entries_.front().grade = Grade::right;
     for (const Entry& entry : entries_) {
-        const bool has_right = std::ranges::any_of(entry.children, has_grade(Grade::right));
+        const bool has_right = children_graded(entry, Grade::right) > 0;
         const bool is_choice = entry.grade == Grade::right && !is_solvers(entry);
         Grade inherited = entry.grade;
         if (has_right) inherited = is_choice ? Grade::wrong : Grade::none;

@@ -34,7 +34,9 @@ public:
 
 private:
     void read_tree(const Record& record);
-    void spread_grades();
+    void grade_by_outcomes();
+    void grade_the_rest();
+    [[nodiscard]] std::size_t children_graded(const Entry& entry, Grade grade) const;
     [[nodiscard]] bool is_solvers(const Entry& entry) const { return entry.depth % 2 == 1; }
 
     Color solver_;

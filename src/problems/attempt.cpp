@@ -6,7 +6,7 @@ namespace sgftally {
 
 Attempt::Attempt(const Position& start, std::span<const Move> played, const AnswerKey& key)
     : moves(played), positions{start}, entry(&key.start()) {
-    const AnswerKey::Entry* last_choice = entry;
+    const AnswerKey::Entry* last_choice = &key.start();
     Board board(start);
     for (const Move move : moves) {
         const bool is_solvers = positions.size() % 2 == 1;

@@ -36,8 +36,12 @@ std::optional<Ruling> ruling_by_reading(const Attempt& attempt, const Fight& fig
         if (line.empty()) return std::nullopt;
         ruling.is_finished = !ruling.is_right || line.size() <= 2 || attempt.is_long_enough();
     }
-    const Point reply = reading.reply_to(point);
-    if (!attempt.is_legal_reply(reply)) return std::nullopt;
+    Point reply = reading.reply_to(point);
+    if (!attempt.is_legal_reply(reply)) {
+        // It takes a ko back at once, as the reading allows. A pass stands for the threat that must come first.
+        if (!ruling.is_ko) return std::nullopt;
+        reply = kPass;
+    }
     if (reply != kPass || !ruling.is_right || !ruling.is_finished) ruling.reply = reply;
     return ruling;
 }

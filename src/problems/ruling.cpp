@@ -75,11 +75,27 @@ Ruling stored_ruling(const Attempt& attempt, const AnswerKey& key) {
     return ruling;
 }
 
+/// In a symmetrical problem, an author stores only one of two right lines that mirror each other.
+std::optional<Ruling> mirrored_ruling(const Attempt& attempt, const AnswerKey& key, const PointSet& marked) {
+    const Position& start = attempt.positions.front();
+    for (const Symmetry symmetry : std::span(kSymmetries).subspan(1)) {
+        if (start.turned(symmetry) != start || marked.turned(symmetry, start.size) != marked) continue;
+        std::vector<Move> moves(attempt.moves.begin(), attempt.moves.end());
+        for (Move& move : moves) move.point = symmetry.apply_to_move(move.point, start.size);
+        Ruling ruling = stored_ruling(Attempt(start, moves, key), key);
+        if (!ruling.is_right) continue;
+        if (ruling.reply) ruling.reply = symmetry.inverse().apply_to_move(*ruling.reply, start.size);
+        return ruling;
+    }
+    return std::nullopt;
+}
+
 /// By the kind of the problem, and without regard to what the record has on the last move.
-Ruling own_ruling(const Record& record, const Attempt& attempt, bool is_whole_board) {
+Ruling own_ruling(const Record& record, const Attempt& attempt, const AnswerKey& key, bool is_whole_board) {
     if (is_whole_board) return rule_on_better_move(scene_of_mistake(record, attempt), attempt);
-    // In other people's problems, a triangle can mean anything.
     const PointSet marked = stones_under("TR", record, attempt.positions.front());
+    if (const std::optional<Ruling> mirrored = mirrored_ruling(attempt, key, marked)) return *mirrored;
+    // In other people's problems, a triangle can mean anything.
     if (!marked.empty() && task_has(record, " marked stones.")) return rule_on_fight(attempt, marked);
     StakeSearch search(attempt, {});
     return search.ruling(search.stones_at_stake());
@@ -111,13 +127,13 @@ Ruling rule_on(const Game& game, std::span<const Move> played) {
     Ruling ruling = stored_ruling(attempt, key);
     if (attempt.entry == nullptr || attempt.entry->grade == Grade::none) {
         const Ruling stored = ruling;
-        ruling = own_ruling(game.record, attempt, is_whole_board);
+        ruling = own_ruling(game.record, attempt, key, is_whole_board);
         if (stored.reply) {
             ruling.reply = stored.reply;
             ruling.is_finished = stored.is_finished;
         }
     } else if (!ruling.reply && (!ruling.is_right || is_whole_board)) {
-        ruling.reply = own_ruling(game.record, attempt, is_whole_board).reply.value_or(kPass);
+        ruling.reply = own_ruling(game.record, attempt, key, is_whole_board).reply.value_or(kPass);
     }
     ruling.is_finished = ruling.is_finished || !ruling.is_right || is_whole_board;
     return ruling;
