@@ -10,12 +10,29 @@ constexpr double kShareIfWon = 0.4;
 /// What the search takes the stones to be worth either way, in points: about as much as a small corner.
 constexpr double kWorthOfStake = 8;
 
-/// The rectangle round the points, the moves, and all the stones that short jumps lead to from there.
-PointSet part_of_board(PointSet points, std::span<const Point> moves, const Position& position) {
+PointSet points_of(std::span<const Point> moves) {
+    PointSet points;
     for (const Point move : moves) {
         if (move != kPass) points.insert(move);
     }
-    if (points.empty()) points = position.all_stones();
+    return points;
+}
+
+/// The points within two steps, and the liberties of the weak chains there. With more room, the network drifts off to
+/// build walls outside.
+PointSet field_round(const PointSet& points, const Position& position) {
+    constexpr int kMostLibertiesIfWeak = 4;
+    const PointSet near = points.with_neighbours().with_neighbours();
+    PointSet field = near;
+    (position.all_stones() & near).for_each([&](Point stone) {
+        const PointSet liberties = position.liberties_of(position.chain_at(stone));
+        if (liberties.count() <= kMostLibertiesIfWeak) field |= liberties;
+    });
+    return field;
+}
+
+/// The rectangle round the points, and round all the stones that short jumps lead to from there.
+PointSet part_of_board(PointSet points, const Position& position) {
     for (PointSet before; before != points;) {
         before = points;
         points |= points.with_neighbours().with_neighbours().with_neighbours() & position.all_stones();
@@ -33,12 +50,14 @@ std::vector<Point> followed_by(std::vector<Point> line, std::initializer_list<Po
 }  // namespace
 
 StakeSearch::StakeSearch(const Attempt& attempt, const PointSet& points)
-    : attempt_(attempt),
-      region_(part_of_board(points, attempt.answer, attempt.at_fork())),
-      adviser_(scene_of(attempt.at_fork()), attempt.solver()),
-      answer_(attempt.answer) {
-    adviser_.confine_to(region_);
-    if (answer_.empty()) answer_ = {adviser_.likeliest_outside(attempt.at_fork().all_points().without(region_))};
+    : attempt_(attempt), adviser_(scene_of(attempt.at_fork()), attempt.solver()), answer_(attempt.answer) {
+    const Position& position = attempt.at_fork();
+    PointSet centre = points | points_of(answer_);
+    if (centre.empty()) centre = position.all_stones();
+    region_ = part_of_board(centre, position);
+    const PointSet field = field_round(centre, position) | (points_of(attempt.own_line()).with_neighbours() & region_);
+    adviser_.confine_to(field);
+    if (answer_.empty()) answer_ = {adviser_.likeliest_outside(position.all_points().without(field))};
 }
 
 PointSet StakeSearch::stones_at_stake() {

@@ -88,10 +88,11 @@ BOOST_AUTO_TEST_CASE(a_wrong_move_is_refuted_whether_or_not_it_is_stored) {
     BOOST_TEST(said(three_in_a_row("(;B[ba])(;B[pp];W[dd])"), "pp") == "wrong by network, dd");
 }
 
-BOOST_AUTO_TEST_CASE(a_second_way_to_live_is_right) {
-    // Black has a rectangle of six points in the corner, and lives on either of the two in its middle.
-    const std::string_view sgf = "(;SZ[19]AB[ac:dc][da][db]AW[ad:ed][ea:ec][fe];B[bb])";
-    BOOST_TEST(ruling_in(sgf, "ba").is_right);
+BOOST_AUTO_TEST_CASE(a_second_answer_is_right_though_no_stones_are_marked) {
+    // A race of two liberties each, which Black wins by filling either of White's.
+    const std::string_view sgf =
+        "(;SZ[19]AB[da][db][ec:hc][ha][hb][ga][gb]AW[ea][eb][ac:dc][ba][bb];B[fb];W[cb];B[fa])";
+    BOOST_TEST(ruling_in(sgf, "fa").is_right);
     BOOST_TEST(!ruling_in(sgf, "ca").is_right);
 }
 
