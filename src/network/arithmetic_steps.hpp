@@ -135,15 +135,21 @@ SGFTALLY_VECTOR inline void multiply_tiles(const Convolution::Matrix& matrix, st
                                            const Scratch::Term* terms, const float* units, Scratch::Product* products,
                                            const char* ahead) {
     std::array<std::array<Sum, kVectorsAtOnce>, kTilesAtOnce> sums{};
-    for (std::size_t in = 0; in < Convolution::kHalf; ++in) {
-        __builtin_prefetch(ahead + (in * kCacheLine), 0, 2);
+    const std::int32_t* row = &matrix.pairs[0][first_output];
+    const std::int32_t* input = terms->data();
+    const std::int32_t* const end = input + Convolution::kHalf;
+#pragma GCC unroll 1
+    for (; input != end; ++input, row += Convolution::kHalf, ahead += kCacheLine) {
+        // This keeps the two pointers as they are written. Otherwise the compiler for WebAssembly makes one for each
+        // tile, and the browser's runs out of registers.
+        asm("" : "+r"(input), "+r"(row));
+        __builtin_prefetch(ahead, 0, 2);
         std::array<Ints, kVectorsAtOnce> weights{};
 #pragma GCC unroll 4
-        for (std::size_t v = 0; v < kVectorsAtOnce; ++v)
-            weights[v] = load<Ints>(matrix.pairs[in][first_output + (v * kLanes)]);
+        for (std::size_t v = 0; v < kVectorsAtOnce; ++v) weights[v] = load<Ints>(row[v * kLanes]);
 #pragma GCC unroll 5
         for (std::size_t tile = 0; tile < kTilesAtOnce; ++tile) {
-            const Ints pair = Ints{} + terms[tile][in];
+            const Ints pair = Ints{} + input[tile * Convolution::kHalf];
 #pragma GCC unroll 4
             for (std::size_t v = 0; v < kVectorsAtOnce; ++v)
                 sums[tile][v] = add_products(sums[tile][v], weights[v], pair);
@@ -169,6 +175,12 @@ SGFTALLY_VECTOR inline void multiply(const std::array<Convolution::Matrix, Convo
     for (std::size_t term = 0; term < Convolution::kTerms; ++term) {
         const auto* const next = reinterpret_cast<const char*>(&matrices[std::min(term + 1, Convolution::kTerms - 1)]);
         std::size_t fetched = 0;
+#ifdef __wasm__
+        // WebAssembly cannot fetch ahead. Reading the matrix once in order is faster than missing each line in the
+        // loop.
+        const auto* const own = reinterpret_cast<const volatile char*>(&matrices[term]);
+        for (std::size_t at = 0; at < sizeof(Convolution::Matrix); at += kCacheLine) static_cast<void>(own[at]);
+#endif
         for (std::size_t output = 0; output < Convolution::kHalf; output += kVectorsAtOnce * kLanes) {
             for (std::size_t tile = 0; tile < tiles; tile += kTilesAtOnce) {
                 multiply_tiles(matrices[term], output, &scratch.terms[(term * tiles) + tile],

@@ -190,6 +190,7 @@ std::string pattern_of(const std::string& text) try {
     return Json{{"width", size.width},
                 {"height", size.height},
                 {"signs", signs},
+                {"isNumbered", !sequence.empty()},
                 {"edges", {{"top", edges.top}, {"bottom", edges.bottom}, {"left", edges.left}, {"right", edges.right}}}}
         .dump();
 } catch (const UsageError& error) {

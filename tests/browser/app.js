@@ -35,7 +35,7 @@ const browsers = {};
 after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
 
 /** The tests share the processor with the reviews that they start, and in CI with the linters. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = process.env.CI ? 90_000 : 20_000;
 export const DESKTOP = { width: 1366, height: 650 };
 export const PHONE = { width: 360, height: 740, hasTouch: true };
 export const [GAME, CLUB, PROBLEM] = ["game.sgf", "club.sgfs", "problem.sgf"].map((name) =>
@@ -271,6 +271,8 @@ class App {
     if (this.page.viewport().hasTouch) {
       await touchscreen.touchStart(...start);
       for (const place of [middle, end]) await touchscreen.touchMove(...place);
+      // A finger that leaves while it moves starts a fling, and the browser takes the next tap for the end of that.
+      await pause(200);
       return touchscreen.touchEnd();
     }
     await mouse.move(...start);
@@ -325,8 +327,8 @@ export function appTest(title, use, { viewport = DESKTOP, before, only } = {}) {
         await use(app, app.page);
       } finally {
         await context.close();
+        assert.deepEqual(faults, []);
       }
-      assert.deepEqual(faults, []);
     });
   }
 }

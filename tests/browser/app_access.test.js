@@ -63,7 +63,7 @@ appTest(
       const english = await page.evaluate(() => {
         // These are the records' own words, and names that are the same in any language.
         const foreign =
-          /GNU Go level \d|(Grey Heron|Red Kite|Barn Owl|Sea Otter)|\S+\.sgfs?|sgftally|David Wu|KataGo|English|JSON Lines|Excel/g;
+          /GNU Go level \d|(Grey Heron|Red Kite|Barn Owl|Sea Otter)|\S+\.sgfs?|sgftally|David Wu|KataGo|English|JSON Lines|Home|End|Excel/g;
         const texts = [...document.querySelectorAll("#page *")]
           .filter(
             (one) =>

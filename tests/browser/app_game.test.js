@@ -135,16 +135,16 @@ appTest("who owns what is shown at any move", async (app) => {
   await app.click("#show-owners");
   const ownerOf = (point) => app.page.$eval(`.owner[data-point="${point}"]`, (mark) => mark.classList[1]);
   await eventually(async () => assert.deepEqual(await Promise.all(["aa", "ad", "gg"].map(ownerOf)), ["B", "B", "W"]));
-  const marks = await app.count(".owner");
   await app.goToMove(0);
-  await eventually(async () => assert.ok((await app.count(".owner")) < marks / 2));
+  await app.has('.owner.W[data-point="gg"]', 0);
+  await app.has('.owner.B[data-point="dd"]', 1);
 });
 
 appTest("a move that a problem does not have gets a verdict and a reply", async (app) => {
   await app.choose(PROBLEM);
   await app.shows("#caption", "Black to play");
-  await app.play("#board", "gg");
-  await app.shows("#verdict", /^G3 is wrong\. White answers \w+\. That is the engine's judgement\.$/);
+  await app.play("#board", "ee");
+  await app.shows("#verdict", /^The engine does not see E5 work\. White answers \w+\.$/);
   await app.shows("#caption", /^Move 2: White/);
   await app.click("#try-again");
   await app.play("#board", "ba");

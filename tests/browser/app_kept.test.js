@@ -22,6 +22,8 @@ async function work(app) {
   await app.click("#reveal");
   await app.shows("#practice-count", "0 solved, 1 to come back");
   await app.fill("#player", "Ann");
+  await app.goTo("review");
+  await app.shows("#batch-status", "Reviewed: 1 of 1 game.");
 }
 
 async function expectWork(app) {

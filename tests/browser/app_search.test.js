@@ -132,7 +132,7 @@ appTest("after List only these, a new search is of all the games, and lists its 
 });
 
 appTest("turns alternate, an empty corner has one figure a point, and a size means that size", async (app) => {
-  saved("turns.sgf", "(;RE[B+R];B[pd];W[dp];B[qf])(;RE[B+R];B[jj];W[pd])(;SZ[13];B[jd])");
+  saved("turns.sgf", "(;RE[B+R];B[pd];W[jj];B[qf])(;RE[B+R];B[jj];W[pd])(;SZ[13];B[jd])");
   await openSearch(app, "turns.sgf");
   await app.shows("#continuations td", ["Q16", "2", "1", "50%"]);
   await app.shows("[data-next]", ["250%"]);

@@ -99,6 +99,7 @@ export async function addText(app, text) {
   const pattern = await app.engine.patternOf(text);
   if (!pattern.fault && (Object.values(pattern.edges).includes(false) || /[?xo]/.test(pattern.signs))) {
     app.search.take(positionOfPattern(pattern), false);
+    if (pattern.isNumbered) notify(t("orderIgnored"));
     return app.visit({ screen: "search" });
   }
   addAndShow(app, () => {

@@ -30,9 +30,9 @@ export class Study extends SolvingView {
   #owners = new Query();
   #opinion = new Query();
 
-  /** The game's place in the list. */
+  /** The game's place in the list; or -1, until one is opened. */
   get number() {
-    return this.game.source.games?.[0] ?? -1;
+    return this.game.source?.games?.[0] ?? -1;
   }
 
   get notes() {

@@ -55,7 +55,8 @@ import { t } from "../messages.js";
  * @typedef {{lost: number, isMistake: boolean, lead: number, best: string, reply: string}} Opinion
  * @typedef {{isRight: boolean, isKo: boolean, isFinished: boolean, basis: string, reply?: string, lost?: number}} Ruling
  * @typedef {{name: string, help: string, needsPlayer: boolean}} TableColumn
- * @typedef {{width: number, height: number, signs: string, edges: Record<string, boolean>, fault?: Sentence}} Pattern
+ * @typedef {{width: number, height: number, signs: string, edges: Record<string, boolean>, isNumbered: boolean,
+ *   fault?: Sentence}} Pattern
  */
 
 /** The browser's memory is used up. */

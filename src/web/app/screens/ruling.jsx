@@ -12,9 +12,10 @@ function rulingText({ game, lastTry }) {
   const { move, ruling } = lastTry;
   const { isRight, isFinished, isKo, lost, reply, basis } = ruling;
   const point = pointName(game, move.point);
-  const verdict = isRight
-    ? t(isFinished ? "rightMove" : "rightSoFar", { point })
-    : t(isKo ? "onlyKo" : "wrongMove", { point });
+  // In somebody else's problem the engine misses many right moves that the record lacks, so it says no more than it knows.
+  const isDoubtful = !isRight && basis === "network" && lost === undefined;
+  const wrong = isDoubtful ? "doubtfulMove" : isKo ? "onlyKo" : "wrongMove";
+  const verdict = t(isRight ? (isFinished ? "rightMove" : "rightSoFar") : wrong, { point });
   const answer =
     reply !== undefined &&
     t(reply ? "repliesAt" : "repliesWithPass", {
@@ -22,7 +23,7 @@ function rulingText({ game, lastTry }) {
       point: pointName(game, reply),
     });
   const loss = !isRight && lost !== undefined && t("itLoses", { loss: pointsText(lost) });
-  return joined([verdict, loss, answer, basis !== "record" && t("byEngine")], "space");
+  return joined([verdict, loss, answer, basis !== "record" && !isDoubtful && t("byEngine")], "space");
 }
 
 /** @param {{view: SolvingView}} props */

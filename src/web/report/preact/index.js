@@ -50,13 +50,13 @@ function updateChildren(/** @type {Instance} */ parent, /** @type {unknown} */ c
   /** @type {(vnode: VNode | undefined, index: number) => string} */
   const keyOf = (vnode, index) => (vnode?.key === undefined ? `at ${index}` : `key ${vnode.key}`);
   const old = new Map(parent.children.map((child, index) => [keyOf(child.drawn, index), child]));
+  const unused = new Set(parent.children);
   parent.children = (Array.isArray(children) ? children : [children]).map(vnodeOf).map((vnode, index) => {
     const same = old.get(keyOf(vnode, index));
-    if (same?.drawn?.type !== vnode.type) return update({ parent, children: [], hooks: [] }, vnode, isSvg);
-    old.delete(keyOf(vnode, index));
-    return update(same, vnode, isSvg);
+    const isSame = same?.drawn?.type === vnode.type && unused.delete(same);
+    return update(isSame ? same : { parent, children: [], hooks: [] }, vnode, isSvg);
   });
-  for (const gone of old.values()) {
+  for (const gone of unused) {
     for (const node of nodesOf(gone)) node.remove();
     cleanUp(gone);
   }

@@ -4,7 +4,7 @@ import { isInside, pointsIn, wholeOf } from "../game.js";
 import { t } from "../messages.js";
 import { pointName } from "../wording.js";
 import { useBoardInput } from "./board_input.js";
-import { PITCH, centre, disc, inscription, libertyMarks, recordDrawing, recordMark } from "./marks.jsx";
+import { PITCH, byPoint, centre, disc, inscription, libertyMarks, recordDrawing, recordMark } from "./marks.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Chain } from "../chains.js" */
@@ -65,24 +65,22 @@ function gridOf({ columns, height, stars, countsFromZero }, region) {
  */
 function stonesOf(chains, { marks: recordMarks = [], drawings = [] }, last, marks, dead) {
   const inscribed = new Set(recordMarks.map(([point]) => point));
-  const colors = new Map(chains.flatMap(({ color, stones }) => [...stones].map((point) => [point, color])));
+  const chainOn = new Map(chains.flatMap((chain) => [...chain.stones].map((point) => [point, chain])));
   const parts = [];
-  for (const { color, stones, liberties } of chains) {
-    for (const point of stones) {
-      parts.push(disc(point, `stone ${color}${dead.includes(point) ? " dead" : ""}`, 14.2));
-      if (["liberties", "counts"].includes(marks) && liberties.size === 1) parts.push(disc(point, "atari", 13));
-      if (marks === "counts" && !inscribed.has(point))
-        parts.push(inscription(point, `count on-${color}`, `${liberties.size}`));
-    }
+  for (const [point, { color, liberties }] of [...chainOn].sort(byPoint)) {
+    parts.push(disc(point, `stone ${color}${dead.includes(point) ? " dead" : ""}`, 14.2));
+    if (["liberties", "counts"].includes(marks) && liberties.size === 1) parts.push(disc(point, "atari", 13));
+    if (marks === "counts" && !inscribed.has(point))
+      parts.push(inscription(point, `count on-${color}`, `${liberties.size}`));
   }
   const isTaken = marks === "counts" || inscribed.has(last);
   return (
     <g>
       {parts}
       {drawings.filter(([kind]) => marks !== "territory" || kind[0] !== "T").map(recordDrawing)}
-      {recordMarks.map((mark) => recordMark(mark, colors.get(mark[0])))}
+      {recordMarks.map((mark) => recordMark(mark, chainOn.get(mark[0])?.color))}
       {marks === "liberties" && libertyMarks(chains, inscribed)}
-      {colors.has(last) && disc(last, isTaken ? "last aside" : "last", isTaken ? 4 : 5.5)}
+      {chainOn.has(last) && disc(last, isTaken ? "last aside" : "last", isTaken ? 4 : 5.5)}
     </g>
   );
 }

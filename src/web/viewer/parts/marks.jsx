@@ -38,7 +38,7 @@ export function centre(point) {
  * @param {number} r
  */
 export function disc(point, classes, r) {
-  return <circle class={classes} data-point={point} r={r} {...centre(point)} />;
+  return <circle key={classes + point} class={classes} data-point={point} r={r} {...centre(point)} />;
 }
 
 /**
@@ -48,7 +48,7 @@ export function disc(point, classes, r) {
  */
 function shape(point, classes, outline) {
   const { cx, cy } = centre(point);
-  return <path class={classes} data-point={point} d={`M${cx} ${cy}${OUTLINES[outline]}`} />;
+  return <path key={classes + point} class={classes} data-point={point} d={`M${cx} ${cy}${OUTLINES[outline]}`} />;
 }
 
 /**
@@ -62,6 +62,7 @@ export function inscription(point, classes, text) {
   const letters = [...text];
   return (
     <text
+      key={classes + point}
       class={classes}
       data-point={point}
       x={cx}
@@ -75,6 +76,12 @@ export function inscription(point, classes, text) {
 }
 
 /**
+ * Marks that keep their order keep their elements from move to move, and only what has changed is painted.
+ * @type {(one: [string, unknown], other: [string, unknown]) => number}
+ */
+export const byPoint = ([one], [other]) => (one < other ? -1 : 1);
+
+/**
  * @param {Chain[]} chains
  * @param {Set<string>} inscribed the points whose middle is taken
  */
@@ -84,7 +91,7 @@ export function libertyMarks(chains, inscribed) {
   for (const { color, liberties } of chains) {
     for (const point of liberties) owners.set(point, (owners.get(point) ?? new Set()).add(color));
   }
-  return [...owners].flatMap(([point, colors]) => {
+  return [...owners].sort(byPoint).flatMap(([point, colors]) => {
     const classes = inscribed.has(point) ? "liberty aside" : "liberty";
     const whole = shape(point, `${classes} ${colors.has("W") ? "W" : "B"}`, "liberty");
     return colors.size === 2 ? [whole, shape(point, `${classes} half B`, "half")] : [whole];
