@@ -48,7 +48,7 @@ GameReview::GameReview(TurnedGame game, std::optional<std::uint64_t> visits)
 std::vector<std::size_t> GameReview::next_round() {
     if (rounds_ == 0) {
         ++rounds_;
-        return ask_all(1);
+        return ask_all(0);
     }
     if (visits_ == 1) return {};
     if (rounds_ == 1) {
@@ -58,41 +58,72 @@ std::vector<std::size_t> GameReview::next_round() {
     }
     if (rounds_ == kGlances + (visits_ ? 1 : kMostSearchRounds)) return {};
     ++rounds_;
-    return visits_ ? ask_all(*visits_) : ask_where_figures_change();
+    return visits_ ? ask_all(1) : ask_where_figures_change();
+}
+
+std::vector<std::size_t> GameReview::look_ahead(std::size_t moves) {
+    std::vector<std::size_t> losing;
+    for (std::size_t row = 1; row < rows_.size(); ++row) {
+        if (loss_by(row) >= kStages.back().change) losing.push_back(row);
+    }
+    std::ranges::stable_sort(losing, std::greater{}, [&](std::size_t row) { return loss_by(row); });
+    losing.resize(std::min(losing.size(), moves));
+    std::vector<std::size_t> asked;
+    for (const std::size_t after : losing) {
+        for (const std::size_t row : {after - 1, after}) {
+            if (rows_[row].wanted_stage < kStages.size()) asked.push_back(row);
+            rows_[row].wanted_stage = kStages.size();
+        }
+    }
+    return asked;
 }
 
 std::optional<Situation> GameReview::question(std::size_t row) {
     Row& own = rows_[row];
-    if (own.wanted_visits == 0) return std::nullopt;
-    if (is_glancing()) return game_.situations[row];
-    if (!own.search)
-        own.search = std::make_unique<Search>(game_.situations[row], own.impression, std::span(played_).subspan(row));
-    std::optional<Situation> leaf = own.search->question(own.wanted_visits);
-    if (leaf) return leaf;
-    own.judgement = own.search->judgement();
-    own.wanted_visits = 0;
+    if (own.wants_glance) return game_.situations[row];
+    while (own.found.size() <= own.wanted_stage) {
+        if (!own.search) {
+            own.search =
+                std::make_unique<Search>(game_.situations[row], own.impression, std::span(played_).subspan(row));
+        }
+        std::optional<Situation> leaf = own.search->question(visits_.value_or(kStages[own.found.size() - 1].visits));
+        if (leaf) return leaf;
+        own.found.push_back(own.search->judgement());
+    }
     if (visits_) own.search.reset();  // it may be large, and no later round goes on with it
     return std::nullopt;
 }
 
 void GameReview::answer(std::size_t row, Impression impression) {
     Row& own = rows_[row];
-    if (!is_glancing()) return own.search->answer(impression);
+    if (!own.wants_glance) return own.search->answer(impression);
     const Situation& situation = game_.situations[row];
-    own.judgement = {impression.winrate,
-                     impression.blended_lead,
-                     situation.to_move,
-                     {impression.likeliest_move(situation.position.size)}};
+    own.found.front() = {impression.winrate,
+                         impression.blended_lead,
+                         situation.to_move,
+                         {impression.likeliest_move(situation.position.size)}};
     if (rounds_ == 1) own.first_winrate = impression.winrate;
     own.impression = std::move(impression);
-    own.wanted_visits = 0;
+    own.wants_glance = false;
 }
 
 std::vector<Judgement> GameReview::judgements() const {
-    std::vector<Judgement> all;
+    std::vector<Judgement> all(rows_.size());
+    std::ranges::transform(rows_, all.begin(), [](const Row& row) { return row.found[row.stage]; });
+    return finished(std::move(all));
+}
+
+std::vector<Judgement> GameReview::judgements_so_far() const {
+    std::vector<Judgement> all(rows_.size());
+    std::ranges::transform(rows_, all.begin(), [](const Row& row) { return row.found.back(); });
+    return finished(std::move(all));
+}
+
+bool GameReview::is_searched_through(std::size_t row) const { return rows_[row].found.size() > kStages.size(); }
+
+std::vector<Judgement> GameReview::finished(std::vector<Judgement> all) const {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-        all.push_back(rows_[row].judgement);
-        if (game_.situations[row].extra_komi != 0) all.back().winrate = rows_[row].first_winrate;
+        if (game_.situations[row].extra_komi != 0) all[row].winrate = rows_[row].first_winrate;
     }
     // The engine's own choice loses nothing. The figures after it are the better informed, so they hold before it too.
     for (std::size_t row = played_.size(); row-- > 0;) {
@@ -108,10 +139,12 @@ std::vector<Judgement> GameReview::judgements() const {
     return all;
 }
 
-std::vector<std::size_t> GameReview::ask_all(std::uint64_t visits) {
+std::vector<std::size_t> GameReview::ask_all(std::size_t stage) {
     std::vector<std::size_t> asked;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-        rows_[row].wanted_visits = visits;
+        rows_[row].wants_glance = stage == 0;
+        rows_[row].wanted_stage = stage;
+        rows_[row].stage = stage;
         asked.push_back(row);
     }
     return asked;
@@ -125,10 +158,9 @@ std::vector<std::size_t> GameReview::ask_where_lopsided() {
         const std::size_t first = row - std::min(row, kRowsEachWay);
         const std::size_t end = std::min(row + kRowsEachWay + 1, rows_.size());
         double lead = 0;
-        for (std::size_t near = first; near < end; ++near)
-            lead += rows_[near].judgement.lead / static_cast<double>(end - first);
+        for (std::size_t near = first; near < end; ++near) lead += lead_at(near) / static_cast<double>(end - first);
         if (!game_.situations[row].even_out(lead)) continue;
-        rows_[row].wanted_visits = 1;
+        rows_[row].wants_glance = true;
         asked.push_back(row);
     }
     return asked;
@@ -138,21 +170,23 @@ std::vector<std::size_t> GameReview::ask_where_lopsided() {
 std::vector<std::size_t> GameReview::ask_where_figures_change() {
     std::vector<std::size_t> asked;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-        const std::uint64_t visits = rows_[row].search ? rows_[row].search->visits() : 1;
-        const Stage* const end = kStages.data() + kStages.size();
-        const Stage* const stage = std::ranges::upper_bound(kStages.data(), end, visits, {}, &Stage::visits);
-        if (stage == end || std::max(change_by(row), change_by(row + 1)) < stage->change) continue;
-        rows_[row].wanted_visits = stage->visits;
-        asked.push_back(row);
+        const std::size_t stage = rows_[row].stage;
+        const double change = std::max(std::abs(loss_by(row)), std::abs(loss_by(row + 1)));
+        if (stage < kStages.size() && change >= kStages[stage].change) asked.push_back(row);
     }
-    std::ranges::stable_sort(asked, std::greater{}, [&](std::size_t row) { return rows_[row].wanted_visits; });
+    for (const std::size_t row : asked) {
+        Row& own = rows_[row];
+        ++own.stage;
+        own.wanted_stage = std::max(own.wanted_stage, own.stage);
+    }
+    std::ranges::stable_sort(asked, std::greater{}, [&](std::size_t row) { return rows_[row].stage; });
     return asked;
 }
 
-/// How far the lead has moved with this row's move, either way.
-double GameReview::change_by(std::size_t row) const {
+/// What this row's move has lost for its side. A gain is below 0.
+double GameReview::loss_by(std::size_t row) const {
     if (row == 0 || row >= rows_.size() || !played_[row - 1].move.exists()) return 0;
-    return std::abs(rows_[row].judgement.lead - rows_[row - 1].judgement.lead);
+    return sign_for(played_[row - 1].move.color) * (lead_at(row - 1) - lead_at(row));
 }
 
 std::vector<Judgement> review_game(TurnedGame game, const ReviewOptions& options) {

@@ -23,17 +23,22 @@ public:
     /// Gives the rows of the next round, the longest searches first; or none, if the review is finished. No row of the
     /// last round may have a question left.
     std::vector<std::size_t> next_round();
+    /// A further round, for someone who is waiting: it takes the moves that seem to lose most through all the stages of
+    /// search at once. Later rounds find that work done, and no final figure changes.
+    std::vector<std::size_t> look_ahead(std::size_t moves);
     /// Whether each row of this round has only one question.
     [[nodiscard]] bool is_glancing() const { return rounds_ <= kGlances; }
-    /// Those that have begun, including any that had no rows.
-    [[nodiscard]] int rounds() const { return rounds_; }
 
     /// What the row needs next in this round, if anything.
     std::optional<Situation> question(std::size_t row);
     void answer(std::size_t row, Impression impression);
 
-    /// One for each row, on the real board. A row that has had no glance yet has no `best_line`.
+    /// One for each row, on the real board, once the review is finished.
     [[nodiscard]] std::vector<Judgement> judgements() const;
+    /// The best that is known so far. A row that has had no glance yet has no `best_line`.
+    [[nodiscard]] std::vector<Judgement> judgements_so_far() const;
+    /// Whether the row has had the last stage of search.
+    [[nodiscard]] bool is_searched_through(std::size_t row) const;
 
 private:
     /// The first is at every row, and the second at those where one side is far ahead.
@@ -41,16 +46,20 @@ private:
 
     struct Row {
         Impression impression{};
-        Judgement judgement{};
+        std::vector<Judgement> found{Judgement{}};  ///< by the glance, and then by each stage of search
+        std::size_t stage = 0;                      ///< the one of those that counts
+        std::size_t wanted_stage = 0;
+        bool wants_glance = false;
         double first_winrate = 0;  ///< before any extra komi
         std::unique_ptr<Search> search{};
-        std::uint64_t wanted_visits = 0;  ///< in this round; 0 once it has them
     };
 
-    std::vector<std::size_t> ask_all(std::uint64_t visits);
+    std::vector<std::size_t> ask_all(std::size_t stage);
     std::vector<std::size_t> ask_where_lopsided();
     std::vector<std::size_t> ask_where_figures_change();
-    [[nodiscard]] double change_by(std::size_t row) const;
+    [[nodiscard]] double lead_at(std::size_t row) const { return rows_[row].found[rows_[row].stage].lead; }
+    [[nodiscard]] double loss_by(std::size_t row) const;
+    [[nodiscard]] std::vector<Judgement> finished(std::vector<Judgement> all) const;
 
     TurnedGame game_;
     std::optional<std::uint64_t> visits_;

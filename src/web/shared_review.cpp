@@ -90,7 +90,7 @@ network::TurnedGame game_at(std::uint32_t place) {
 
 class SharedReview {
 public:
-    explicit SharedReview(std::uint32_t place) : review_(game_at(place), std::nullopt) {}
+    explicit SharedReview(std::uint32_t place) : SharedReview(game_at(place)) {}
 
     /// One batch for a worker. It is empty while all the rows of the round are out, and when the review is finished.
     val questions(std::size_t workers) {
@@ -122,18 +122,42 @@ public:
     [[nodiscard]] double rounds_done() const {
         constexpr std::size_t kUsualQuestionsOfSearch = 4;
         const std::size_t left = rows_left_ * (review_.is_glancing() ? 1 : kUsualQuestionsOfSearch);
-        return review_.rounds() -
-               (left == 0 ? 0 : static_cast<double>(left) / static_cast<double>(left + answers_in_round_));
+        return rounds_ - (left == 0 ? 0 : static_cast<double>(left) / static_cast<double>(left + answers_in_round_));
     }
 
-    [[nodiscard]] std::string figures() const { return review_json(analyses_of(review_.judgements())).dump(); }
+    [[nodiscard]] std::string figures() const {
+        return review_json(analyses_of(is_finished_ ? review_.judgements() : review_.judgements_so_far())).dump();
+    }
+
+    /// For each row, whether it has had all the search that it can get.
+    [[nodiscard]] val searched_rows() const {
+        std::string flags(rows_, 0);
+        for (std::size_t row = 0; row < rows_; ++row) flags[row] = review_.is_searched_through(row) ? 1 : 0;
+        return array_of(flags);
+    }
 
 private:
-    /// A round may need no question at all, where the game itself has played every move that its searches try.
+    explicit SharedReview(network::TurnedGame game)
+        : rows_(game.situations.size()), review_(std::move(game), std::nullopt) {}
+
+    /// After the first round of search, the largest mistakes are settled before all else, since the user waits for
+    /// them.
+    std::vector<std::size_t> next_rows() {
+        constexpr std::size_t kFirstMoves = 12;  // the page lists ten, and a few will prove harmless
+        if (!review_.is_glancing() && !has_looked_ahead_) {
+            has_looked_ahead_ = true;
+            std::vector<std::size_t> rows = review_.look_ahead(kFirstMoves);
+            if (!rows.empty()) return rows;
+        }
+        return review_.next_round();
+    }
+
+    /// A round may need no question at all, where its searches are done already or the game has played all they try.
     void begin_round() {
-        while (rows_left_ == 0) {
-            const std::vector<std::size_t> rows = review_.next_round();
-            if (rows.empty()) return;
+        while (rows_left_ == 0 && !is_finished_) {
+            const std::vector<std::size_t> rows = next_rows();
+            is_finished_ = rows.empty();
+            ++rounds_;
             rows_left_ = rows.size();
             answers_in_round_ = 0;
             for (const std::size_t row : rows) ask(row);
@@ -148,10 +172,14 @@ private:
         }
     }
 
+    std::size_t rows_;
     network::GameReview review_;
     std::deque<Question> ready_;
     std::size_t rows_left_ = 0;  ///< of this round, that are ready or out
     std::size_t answers_in_round_ = 0;
+    int rounds_ = 0;  ///< that have begun
+    bool has_looked_ahead_ = false;
+    bool is_finished_ = false;
 };
 
 }  // namespace
@@ -162,6 +190,7 @@ EMSCRIPTEN_BINDINGS(shared_review) {  // NOLINT: the names and the casts are the
         .function("questions", &SharedReview::questions)
         .function("answer", &SharedReview::answer)
         .function("roundsDone", &SharedReview::rounds_done)
+        .function("searchedRows", &SharedReview::searched_rows)
         .function("figures", &SharedReview::figures);
     emscripten::function("evaluateQuestions", evaluate_questions);
 }

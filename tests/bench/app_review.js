@@ -12,6 +12,7 @@ function watch() {
   const stages = {
     board: () => document.querySelector("#board"),
     chart: () => document.querySelector('#review-progress[data-stage="searching"], #decision'),
+    "first mistakes": () => document.querySelector("#moments .mistake, #decision"),
     mistakes: () => document.querySelector("#decision"),
     kinds: () =>
       stages.mistakes() &&
@@ -57,7 +58,7 @@ async function timeReview(file) {
   return { moves: Number(moves), ...times, "usual click": clicks[clicks.length >> 1], click: clicks.at(-1) };
 }
 
-console.log("In ms. `click` is the slowest.");
+console.log("In ms. `mistakes` is when all are known, and `click` is the slowest.");
 for (const file of process.argv.slice(2)) {
   const figures = await timeReview(file);
   const missed = Object.keys(TARGETS_MS).filter((name) => figures[name] > TARGETS_MS[name]);

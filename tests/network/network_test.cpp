@@ -59,6 +59,34 @@ std::vector<Judgement> review_of(std::span<const Situation> game, Symmetry symme
                        {.for_each = for_each, .on_progress = [](auto...) {}});
 }
 
+BOOST_AUTO_TEST_CASE(looking_ahead_changes_no_figure_of_a_review) {
+    RandomGames random(2);
+    const std::vector<Situation> game = half_random_game({6, 8}, {.komi = 6.5}, 12, random);
+    std::vector<GameRow> rows(game.size());
+    std::ranges::transform(game, rows.begin(),
+                           [](const Situation& one) { return GameRow{one.recent[0], one.position}; });
+    GameReview review(TurnedGame(rows, game.back().to_move, {.komi = 6.5}), std::nullopt);
+    Evaluator evaluator(built_in_weights());
+    const auto finish = [&](const std::vector<std::size_t>& asked) {
+        for (const std::size_t row : asked) {
+            while (const auto question = review.question(row)) review.answer(row, evaluator.evaluate(*question));
+        }
+        return !asked.empty();
+    };
+    while (review.is_glancing()) finish(review.next_round());
+    const std::vector<std::size_t> ahead = review.look_ahead(3);
+    BOOST_TEST_REQUIRE(finish(ahead));
+    for (const std::size_t row : ahead) BOOST_TEST(review.is_searched_through(row));
+    while (finish(review.next_round())) continue;
+
+    const std::vector<Judgement> plain = review_of(game, kSymmetries[0], false);
+    const std::vector<Judgement> hurried = review.judgements();
+    for (std::size_t row = 0; row < plain.size(); ++row) {
+        BOOST_TEST(hurried[row].lead == plain[row].lead);
+        BOOST_TEST((hurried[row].best_line == plain[row].best_line));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_review_is_the_same_for_a_turned_game_and_in_any_order_of_work) {
     RandomGames random(2);
     const Size size{6, 8};

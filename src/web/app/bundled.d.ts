@@ -19,6 +19,7 @@ declare module "app-engine" {
     answer(bytes: Uint8Array): void;
     roundsDone(): number;
     figures(): string;
+    searchedRows(): Uint8Array;
     delete(): void;
   }
   export interface EngineModule {

@@ -166,7 +166,7 @@ export const APP_MESSAGES = {
   illegalOccupied: ["That point is occupied", "这里已有棋子"],
   whoOwnsWhat: ["Who owns what", "形势"],
   glancing: ["Looking at every move…", "正在逐手判断形势…"],
-  lookingCloser: ["Looking closer, for the mistakes…", "正在细算，查找失误…"],
+  lookingCloser: ["Looking closer. The largest mistakes come first…", "正在细算，最大的失误会先列出…"],
   decidedAt: ["Decided at move {move}.", "胜负在第 {move} 手。"],
   behindFromThen: ["{color} was behind from then on.", "此后{color}棋一直落后。"],
   noSingleMistake: ["{color} won, and no single mistake decided it.", "{color}棋获胜，胜负不是由某一手失误决定的。"],

@@ -10,7 +10,7 @@ import { Query } from "./query.js";
 /** @import { Urgency } from "./engine/pool.js" */
 
 /**
- * A review under way. Its `evaluations` have only the win rates and the leads so far.
+ * A review under way. Its `evaluations` are those so far, and have only the mistakes that are certain.
  * @typedef {{part: number, evaluations: Evaluation[]}} Progress
  *
  * The games that the user has asked to have reviewed, and those of them that are `left`.
@@ -24,20 +24,6 @@ const GAMES_OF_BATCH_AT_ONCE = 2;
 
 /** A record's own review and ours may name different moves, so the name has the better move too. */
 const noteName = (/** @type {string} */ kind, /** @type {Mistake} */ { move, best }) => `${kind}/${move}/${best}`;
-
-/**
- * @param {string} review
- * @returns {Evaluation[]}
- */
-function figuresOf(review) {
-  return JSON.parse(review).map((/** @type {number[] | null} */ row) => [
-    row?.[0] ?? null,
-    row?.[1] ?? null,
-    null,
-    null,
-    null,
-  ]);
-}
 
 /**
  * `opened` has the latest first.
@@ -234,12 +220,13 @@ export class Reviews extends Model {
     const { engine, pool } = this.#app;
     let [summary] = await this.sumUp([game]);
     if (summary.isGame && !summary.mistakes) {
-      const review = await reviewGame(engine.link, pool, game, urgency, (figures, part) => {
-        this.#setProgress(game, { part, evaluations: figuresOf(figures) });
+      const review = await reviewGame(engine.link, pool, game, urgency, async ({ figures, searched }, part) => {
+        const evaluations = await this.#evaluationsSoFar(game, figures, searched);
+        urgency.signal?.throwIfAborted();
+        this.#setProgress(game, { part, evaluations });
       });
       urgency.signal?.throwIfAborted();
       this.#library.note(game, "review", review);
-      this.#setProgress(game, { part: 1, evaluations: figuresOf(review) });
       [summary] = await this.sumUp([game]);
     }
     const weightOf = (/** @type {Mistake} */ { move, lost }) =>
@@ -247,6 +234,24 @@ export class Reviews extends Model {
     const mistakes = [...(summary.mistakes ?? [])].sort((one, other) => weightOf(other) - weightOf(one));
     await Promise.all(
       mistakes.map((one) => this.#noted(game, noteName("kind", one), ["kind", `--move=${one.move}`], urgency)),
+    );
+  }
+
+  /**
+   * A glance often sees a loss that a search does not, so a move is a mistake only once the positions on both sides of it
+   * are searched through.
+   * @param {number} game
+   * @param {string} figures
+   * @param {Uint8Array} searched
+   * @returns {Promise<Evaluation[]>}
+   */
+  async #evaluationsSoFar(game, figures, searched) {
+    /** @type {(Evaluation | null)[][]} */
+    const [rows] = searched.includes(1)
+      ? await this.#app.engine.values(["evaluations"], { games: [game], reviews: new Map([[game, figures]]) })
+      : [JSON.parse(figures)];
+    return rows.map((row, move) =>
+      row && searched[move] && searched[move - 1] ? row : [row?.[0] ?? null, row?.[1] ?? null, null, null, null],
     );
   }
 

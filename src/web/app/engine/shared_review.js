@@ -5,23 +5,24 @@
 
 /** With a batch waiting for each worker, none stands idle while its answer goes to and fro. */
 const BATCHES_PER_WORKER = 2;
-const PROGRESS_MS = 250;
-/** About how much of the work is done before each round: two of glances, and six of searches. */
-const PART_BEFORE_ROUND = [0, 0.14, 0.22, 0.5, 0.72, 0.88, 0.95, 0.98, 1];
+const PROGRESS_MS = 400;
+/** About how much of the work is done before each round: two of glances, and then those of searches. */
+const PART_BEFORE_ROUND = [0, 0.1, 0.17, 0.42, 0.58, 0.76, 0.94, 0.98, 1];
 
 /** @param {number} rounds with a fraction */
 function partAfter(rounds) {
-  const [before, after = 1] = PART_BEFORE_ROUND.slice(Math.floor(rounds));
+  const [before = 1, after = 1] = PART_BEFORE_ROUND.slice(Math.floor(rounds));
   return before + (after - before) * (rounds % 1);
 }
 
 /**
- * Gives the review, as JSON with a row for each position. Meanwhile `onProgress` gets the figures so far.
+ * Gives the review, as JSON with a row for each position. Meanwhile `onProgress` gets the figures so far, and which
+ * rows are searched through.
  * @param {Link} link
  * @param {Pool} pool
  * @param {number} game its place in the collection
  * @param {Urgency} urgency
- * @param {(figures: string, part: number) => void} onProgress
+ * @param {(soFar: {figures: string, searched: Uint8Array}, part: number) => Promise<void>} onProgress
  * @returns {Promise<string>}
  */
 export async function reviewGame(link, pool, game, urgency, onProgress) {
@@ -51,11 +52,11 @@ export async function reviewGame(link, pool, game, urgency, onProgress) {
         workers: pool.size,
         wantsFigures: performance.now() - told > PROGRESS_MS,
       };
-      const { batches, roundsDone, figures } = await link.call("stepReview", [id, step], { signal: urgency.signal });
+      const { batches, roundsDone, soFar } = await link.call("stepReview", [id, step], { signal: urgency.signal });
       batches.forEach(ask);
-      if (!figures) continue;
+      if (!soFar) continue;
       told = performance.now();
-      onProgress(figures, partAfter(roundsDone));
+      await onProgress(soFar, partAfter(roundsDone));
     } while (asked.size + answers.length > 0);
   } catch (error) {
     await link.call("endReview", [id]);

@@ -109,7 +109,8 @@ const FUNCTIONS = {
     const review = /** @type {SharedReview} */ (reviews.get(id));
     for (const answer of answers) review.answer(answer);
     const batches = Array.from({ length: most }, () => review.questions(workers)).filter(({ length }) => length > 0);
-    return { batches, roundsDone: review.roundsDone(), figures: wantsFigures ? review.figures() : "" };
+    const soFar = wantsFigures && { figures: review.figures(), searched: review.searchedRows() };
+    return { batches, roundsDone: review.roundsDone(), soFar };
   },
 
   /** @param {number} id */
