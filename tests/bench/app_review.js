@@ -1,7 +1,9 @@
 // Times the app's review of one game: node tests/bench/app_review.js GAME.sgf...
 // The targets are for a game of 250 moves on two cores. The exit status is 1 if one is missed.
+import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { APP, launch } from "../browser/browser.js";
+import { program } from "../browser/program.js";
 
 const TARGETS_MS = { chart: 10_000, mistakes: 30_000, click: 100 };
 const CLICK_EVERY_MS = 500;
@@ -58,9 +60,16 @@ async function timeReview(file) {
   return { moves: Number(moves), ...times, "usual click": clicks[clicks.length >> 1], click: clicks.at(-1) };
 }
 
+/** The program's own time for a glance at every move, on one core. It shows how fast the machine is just now. */
+function nativeGlanceMs(file) {
+  const start = performance.now();
+  execFileSync(program, ["analyze", "--visits=1", "--jobs=1", "--quiet", file], { stdio: "ignore" });
+  return performance.now() - start;
+}
+
 console.log("In ms. `mistakes` is when all are known, and `click` is the slowest.");
 for (const file of process.argv.slice(2)) {
-  const figures = await timeReview(file);
+  const figures = { ...(await timeReview(file)), "native glance": nativeGlanceMs(file) };
   const missed = Object.keys(TARGETS_MS).filter((name) => figures[name] > TARGETS_MS[name]);
   const texts = Object.entries(figures).map(([name, value]) => `${name} ${value.toFixed(0)}`);
   console.log(`${file}: ${texts.join(", ")}${missed.length > 0 ? `; missed: ${missed}` : ""}`);

@@ -242,6 +242,10 @@ export const APP_MESSAGES = {
   noProblemLeft: ["There is no further problem for now.", "暂时没有更多题目了。"],
   practiseEarly: ["Try the missed and skipped ones now", "现在就重做做错和跳过的题"],
   cameBack: ["You got this one wrong before.", "这道题你以前做错过。"],
+  aboutMistake: [
+    "A mistake was made here. The circle marks the move before it.",
+    "实战在这里出现了失误。圆圈标出的是上一手。",
+  ],
   nextProblem: ["Next problem", "下一题"],
   skipProblem: ["Skip", "跳过"],
   showAnswer: ["Show the answer", "显示答案"],

@@ -47,7 +47,9 @@ function Problem({ app, exercise }) {
       <h2 id="task">
         <Pebble color={color} /> {joined([toPlay, task], "space")}
       </h2>
-      {exercise.due !== undefined && <p class="faint">{t("cameBack")}</p>}
+      <p id="about-problem" class="faint">
+        {joined([exercise.due !== undefined && t("cameBack"), exercise.mistake && t("aboutMistake")], "space")}
+      </p>
       {solver ? (
         <RulingLine view={view} />
       ) : (

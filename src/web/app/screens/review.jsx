@@ -73,7 +73,7 @@ function figuresOf({ library, reviews }, sides) {
     total("worstMoves", mistakes, t("mistakesCount", { n: mistakes.length })),
     total("decidingMoves", deciding, t("defeatsCount", { n: deciding.length })),
   ];
-  return { totals, phases, kinds: kinds.sort(largestFirst), games };
+  return { totals: deciding.length > 0 ? totals : totals.slice(0, 1), phases, kinds: kinds.sort(largestFirst), games };
 }
 
 /** @param {{id: string, title: string, figures: Figure[], focus: Figure, choose: (figure: Figure) => void, note?: string}} props */

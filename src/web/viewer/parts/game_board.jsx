@@ -75,7 +75,7 @@ export function GameBoard({ id, view, extras }) {
       chains={view.chains}
       marks={marks}
       dead={score?.dead}
-      look={lit && "has-lit"}
+      look={lit || betterInstead ? "has-lit" : ""}
       actions={{ hover, pick: (point) => view.pick(point) }}
       line={{
         id: "chain",
