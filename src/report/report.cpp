@@ -165,9 +165,7 @@ std::optional<Region> region_of_problem(const Record& record, const FrameTree& t
 }
 
 /// A game that was not decided by points has no count, unless it was played to the end all the same.
-std::optional<Score> final_score(const Game& game, const Position& end, const Step& last) {
-    GameInfo info;
-    info.reset(game.record);
+std::optional<Score> final_score(const Game& game, GameInfo& info, const Position& end, const Step& last) {
     Terms terms = terms_of(game.record, info, 0, last);
     if (is_one_of(info.outcome().ending, "resign time forfeit") && !terms.is_over) return std::nullopt;
     if (!network::is_built_in() && !read_marks(end, terms.marks, terms.is_over)) return std::nullopt;
@@ -189,7 +187,9 @@ Json sentence_json(const Sentence& sentence) {  // NOLINT(misc-no-recursion): no
 }
 
 Json score_json(const Game& game, const Position& end, const Step& last) {
-    const std::optional<Score> counted = final_score(game, end, last);
+    GameInfo info;
+    info.reset(game.record);
+    const std::optional<Score> counted = final_score(game, info, end, last);
     if (!counted) return {};
     const Score& score = *counted;
     Json json{{"lead", score.black_lead()},
@@ -198,6 +198,8 @@ Json score_json(const Game& game, const Position& end, const Step& last) {
               {"isOver", score.terms.is_over},
               {"dead", letters_of(score.dead)},
               {"groups", Json::array()}};
+    if (const Result& result = info.outcome(); result.margin)
+        json["difference"] = rounded(score.black_lead() - (result.winner == "W" ? -*result.margin : *result.margin));
     for (const Color color : kColors) {
         Json& side = json["sides"].emplace_back(
             Json{{"territory", letters_of(score.territory[color])}, {"points", rounded(score.points_of(color))}});

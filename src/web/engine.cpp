@@ -119,16 +119,15 @@ private:
         return work;
     }
 
-    /// What `analyze` writes, with the page's review. A game without one is written as it is.
+    /// What `analyze` writes, with the page's review. A game without one, or with its own, is written as it is.
     [[nodiscard]] std::function<bool(CurrentGame&, Output&)> write_review() const {
         return [this](CurrentGame& game, Output& out) {
             const SgfStyle style{is_one_of(game.format, "gib ngf ugf")};
-            const std::vector<Analysis> analyses = review_of(game);
-            if (analyses.empty()) {
+            if (!game.evaluations().are_adopted()) {
                 write_sgf(game.record, std::nullopt, style, out);
             } else {
                 append(out.bytes(),
-                       analyzed_sgf(game.record, analyses, fmt::format("sgftally, {}", network::kName), style));
+                       analyzed_sgf(game.record, review_of(game), fmt::format("sgftally, {}", network::kName), style));
             }
             return true;
         };

@@ -121,6 +121,10 @@ appTest("the green tick plays the better move in place of the mistake, and any m
   await app.shows("#caption", `Move ${WORST.move + 1}: White A9`);
   await app.shows("#verdict", /^That loses about \d+\.\d points; \w+ is better/);
   await app.has("#board .rescue", 1);
+  assert.match(
+    (await app.downloaded("#save-line")).content,
+    new RegExp(`KM\\[6.5\\][^]*;B\\[${lettersOf(WORST.best_point)}\\]\\s*;W\\[aa\\]\\)`),
+  );
   await app.click("#delete-move");
   await app.shows(
     "#caption",
@@ -144,7 +148,7 @@ appTest("a move that a problem does not have gets a verdict and a reply", async 
   await app.choose(PROBLEM);
   await app.shows("#caption", "Black to play");
   await app.play("#board", "ee");
-  await app.shows("#verdict", /^The engine does not see E5 work\. White answers \w+\.$/);
+  await app.shows("#verdict", /^The engine finds no way to make E5 work\. White answers \w+\.$/);
   await app.shows("#caption", /^Move 2: White/);
   await app.click("#try-again");
   await app.play("#board", "ba");
@@ -183,6 +187,10 @@ appTest(
     await app.play("#board", lettersOf(WORST.best_point));
     await app.shows(".point-name", WORST.best_point);
     await app.shows("#verdict", /would answer/);
+    assert.ok(
+      (await belowBoard("#verdict")) - (await page.evaluate(() => scrollY)) >= 0,
+      "the verdict is behind the board",
+    );
     await app.has("#moments li.mistake", MISTAKES.length);
     assert.ok((await belowBoard("#moments-card")) < 600);
     await app.click("#moments li:nth-child(2) button");

@@ -56,7 +56,8 @@ appTest("a player's mistakes come one after another, the largest first", async (
   await app.shows("#origin", []);
   await app.play(BOARD, lettersOf(first.best_point));
   await app.shows("#verdict", new RegExp(`^${first.best_point} is right\\.`));
-  await app.shows("#origin", new RegExp(`^In the game, ${first.point} lost .* Move ${first.move}$`));
+  await app.shows("#about-problem", new RegExp(`^In the game, ${first.point} lost`));
+  await app.shows("#origin", new RegExp(`Move ${first.move}$`));
   await app.click("#next-problem");
   await app.click("#reveal");
   await app.shows("#verdict", new RegExp(`^The answer is Black ${second.best_point}\\.`));
@@ -99,3 +100,22 @@ appTest(
   },
   { before: movableClock, only: "Chromium" },
 );
+
+appTest("a mistake on an almost empty board is a question too, and comes once its game is reviewed", async (app) => {
+  await app.choose(
+    saved("corner.sgf", "(;SZ[9]KM[7]PB[Ann];B[aa];W[ee];B[cc];W[gc];B[cg];W[gg];B[de];W[ed];B[ef];W[ff])"),
+    PROBLEM,
+  );
+  await app.shows("#title", "2 games");
+  await app.fill("#player", "Ann");
+  await app.goTo("practise");
+  // A problem is no player's game, and is set whoever is chosen.
+  await app.shows("#task", /two liberties each/);
+  await app.click("#next-problem");
+  await app.shows("#no-problem", "There is no further problem for now.");
+  await app.click("#unreviewed button");
+  await app.click("#batch");
+  await app.goTo("practise");
+  await app.shows("#task", /Black to play. Find a better move/);
+  assert.equal(await app.stones(BOARD), "");
+});

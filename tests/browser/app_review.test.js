@@ -1,6 +1,7 @@
 // The app's Review, held to `review` and `mistakes`.
 import assert from "node:assert/strict";
-import { GAME, appTest, rowsOf } from "./app.js";
+import { GAME, SMALL, appTest, rowsOf } from "./app.js";
+import { contentOf, saved } from "./program.js";
 import { PUPIL } from "./pupil.js";
 
 const MISTAKES = rowsOf("mistakes", "--player", "Ann", "--order-by", "points_lost desc", PUPIL);
@@ -62,4 +63,13 @@ appTest("reviewing goes on behind other screens, can be stopped, and goes on fro
   await app.shows("#record", "4 games reviewed, both sides together");
   await app.click("#batch");
   await app.has("#batch-progress", 1);
+});
+
+appTest("copies are pointed out, and can be dropped there", async (app) => {
+  await app.choose(SMALL, saved("again.sgf", contentOf("samples/small.sgf")));
+  await app.shows("#title", "2 games");
+  await app.goTo("review");
+  await app.shows("#copies", /^1 is a copy of another/);
+  await app.click("#copies button");
+  await app.shows("#batch", "Review 1 game");
 });

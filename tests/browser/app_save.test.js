@@ -126,6 +126,10 @@ appTest("a review is saved as `analyze` writes it, and the tables have its figur
     (await app.downloaded("#save-reviewed")).content,
     bytesOf("analyze", SMALL) + bytesOf("convert", "--to=sgf", CLUB),
   );
+  assert.equal(
+    (await app.downloaded("#save-mistakes-sheet")).content,
+    bytesOf("mistakes", "-f", "html", "--order-by", "points_lost desc", SMALL),
+  );
   await page.select("#table-format", "csv");
   for (const [kind, column] of [
     ["review", "mean_loss"],

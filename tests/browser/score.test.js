@@ -47,4 +47,16 @@ appTest("a click turns a group alive, and another dead again", async (app) => {
   await app.shows("#score-notes", /your choice/);
   await app.play("#board", "ad");
   await app.shows("#counted", "Counted: White wins by 6.5");
+  await app.shows("#score-notes", /an estimate/);
+});
+
+appTest("a second click restores the count, though the first has changed which stones hang together", async (app) => {
+  await app.choose(GAME.replace("samples/", ""));
+  await app.shows("#counted", /^Counted: Black/);
+  const [before] = await app.texts("#counted");
+  const stone = await app.page.$eval(".stone.B:not(.dead)", ({ dataset }) => dataset.point);
+  await app.play("#board", stone);
+  await app.shows("#score-notes", /^The record's result differs by [\d.]+ points.*your choice/);
+  await app.play("#board", stone);
+  await app.shows("#counted", before);
 });

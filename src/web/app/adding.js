@@ -58,7 +58,7 @@ function addAndShow(app, add, placeOf) {
   const { library, selection, viewer } = app;
   const screen = viewer.state.screen;
   const show = async () => {
-    const outcome = await add();
+    const outcome = library === app.library ? await add() : undefined;
     if (!outcome) return;
     const { first, count, isNew, hasLosses, failure } = outcome;
     const hasLeft = ![screen, "start"].includes(viewer.state.screen);

@@ -39,9 +39,9 @@ export class App extends Model {
   engine = new Engine();
   pool = new Pool();
   store = new Store({
-    added: (addition) => this.attempt(() => this.library.inTurn(() => this.#shelve([addition]))),
-    removed: (id) => this.#startAgain(this.#additions().filter((addition) => addition.id !== id)),
-    forgotten: () => this.#startAgain([]),
+    added: (addition) => this.#takeUp(async () => [addition]),
+    removed: (id) => this.#startAgainWithout(id),
+    forgotten: () => this.#startAgain(),
   });
   search = new Search(this);
   editor = new Workbench(this, emptyPosition(19, 19), "X");
@@ -76,11 +76,10 @@ export class App extends Model {
   /** Takes up what the browser has kept, and shows what the address says. */
   start() {
     this.store.ready.then(() => this.#takeLanguage());
-    const opening = this.library.inTurn(async () => {
-      await this.#shelve(await this.store.additions());
+    this.#takeUp(() => this.store.additions()).then(() => {
       this.takeSettings();
+      this.set({ isOpening: false });
     });
-    this.attempt(() => opening.finally(() => this.set({ isOpening: false })));
     this.attempt(() => this.viewer.followAddress());
   }
 
@@ -121,18 +120,20 @@ export class App extends Model {
   }
 
   saveEverything() {
-    download(packBackup(this.#additions(), this.store.allNotes()), BACKUP_NAME);
-    notify(t("savedAs", { name: BACKUP_NAME }));
+    this.attempt(async () => {
+      download(packBackup(await this.#additions(), this.store.allNotes()), BACKUP_NAME);
+      notify(t("savedAs", { name: BACKUP_NAME }));
+    });
   }
 
   /** @param {string} id of an addition. The notes of its games stay, and are there again if the games come back */
   remove(id) {
     this.store.remove(id);
-    this.#startAgain(this.#additions().filter((addition) => addition.id !== id));
+    this.#startAgainWithout(id);
   }
 
   forgetEverything() {
-    this.#startAgain([]);
+    this.#startAgain();
     this.store.forget();
   }
 
@@ -141,25 +142,32 @@ export class App extends Model {
     if (language) setLanguage(language);
   }
 
-  #additions() {
-    return this.library.state.shelves.map(({ addition }) => addition);
+  /** Some may be stored and not read yet, and others read but not stored. */
+  async #additions() {
+    const read = this.library.state.shelves.map(({ addition }) => addition);
+    const all = [...read, ...(await this.store.additions())];
+    return [...new Map(all.map((addition) => [addition.id, addition])).values()];
   }
 
-  /** @param {Addition[]} additions */
-  async #shelve(additions) {
+  /** @param {() => Promise<Addition[]>} find */
+  #takeUp(find) {
     const { library } = this;
-    for (const addition of additions) {
-      if (this.#additions().some(({ id }) => id === addition.id)) continue;
-      const { failure } = await library.shelve(addition);
-      if (failure) return notify(t("notAllOpened"));
-    }
+    return this.attempt(async () => {
+      if (!(await library.inTurn(async () => library.takeUp(await find())))) notify(t("notAllOpened"));
+    });
   }
 
   /**
    * The engine cannot take a game out of its collection, so it reads the others again.
-   * @param {Addition[]} additions
+   * @param {string} id
    */
-  #startAgain(additions) {
+  #startAgainWithout(id) {
+    const additions = this.#additions();
+    this.#startAgain();
+    this.#takeUp(async () => (await additions).filter((addition) => addition.id !== id));
+  }
+
+  #startAgain() {
     this.reviews.close();
     this.practice.stop();
     this.engine.restart();
@@ -172,7 +180,6 @@ export class App extends Model {
     this.viewer.set({ screen: "start", number: -1, hits: [], hit: undefined });
     this.set({ focus: "", showsFaults: false });
     this.visit({ screen: "start" });
-    this.attempt(() => this.library.inTurn(() => this.#shelve(additions)));
   }
 
   /** @param {Place} place */

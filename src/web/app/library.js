@@ -1,6 +1,6 @@
 // The games: the files that they came in, their entries in the list, and what was wrong with them.
 import { Model } from "../viewer/model.js";
-import { Full, Stopped } from "./engine/jobs.js";
+import { Full, Stopped, valuesOf } from "./engine/jobs.js";
 import { mostBytes } from "./engine/link.js";
 import { newId } from "./kept/store.js";
 import { restoreOwnMoves } from "./own_moves.js";
@@ -51,6 +51,7 @@ export class Library extends Model {
   /** @type {{place: number, game: Promise<AppGame>} | undefined} */
   #lastRead;
   #engine;
+  /** It is closed when this library is replaced, so nothing that still waits here gets into the next one. */
   #link;
   #store;
 
@@ -125,7 +126,7 @@ export class Library extends Model {
     const twins = this.#twinsOf(files);
     const fresh = files.filter((_, index) => twins[index] === undefined);
     if (fresh.length === files.length || fresh.some(({ bytes }) => bytes?.length !== 0)) {
-      const outcome = await this.shelve({ id: newId(), at: Date.now(), files: fresh, mostGames });
+      const outcome = await this.#shelve({ id: newId(), at: Date.now(), files: fresh, mostGames });
       if (outcome.count > 0) this.#store.add(this.state.shelves[this.state.shelves.length - 1].addition);
       return outcome;
     }
@@ -138,11 +139,23 @@ export class Library extends Model {
   }
 
   /**
+   * Reads additions that are kept, unless they are here already. Returns false if it had to stop.
+   * @param {Addition[]} additions
+   */
+  async takeUp(additions) {
+    for (const addition of additions) {
+      if (this.state.shelves.some((shelf) => shelf.addition.id === addition.id)) continue;
+      if ((await this.#shelve(addition)).failure) return false;
+    }
+    return true;
+  }
+
+  /**
    * Reads an addition. What was read before a failure stays.
    * @param {Addition} addition
    * @returns {Promise<Outcome>}
    */
-  async shelve(addition) {
+  async #shelve(addition) {
     const { entries, shelves } = this.state;
     const taken = new Set(shelves.flatMap(({ names }) => names));
     const files = addition.files.map(({ path, bytes }) => ({ path: freeName(path, taken), bytes }));
@@ -153,7 +166,7 @@ export class Library extends Model {
     const source = { files, mostGames: addition.mostGames ?? Infinity };
     const failure = await this.#engine
       .withProgress("reading", undefined, (settings) =>
-        this.#engine.values(["list"], source, { ...settings, values, onMessage: (message) => messages.push(message) }),
+        valuesOf(this.#link, ["list"], source, { ...settings, values, onMessage: (message) => messages.push(message) }),
       )
       .then(
         () => undefined,
@@ -221,16 +234,14 @@ export class Library extends Model {
   }
 
   /**
-   * The same for one game, as a text that a worker of the pool can take.
+   * One game with its review, as a text that a worker of the pool can take.
    * @param {number} place
    * @returns {Promise<Source & {text: string}>}
    */
   async textOf(place) {
     const text = await (await this.#engine.file(["convert", "--to=sgf"], { games: [place] })).text();
-    const { reviews = [], dead = [] } = this.sourceOf([place]);
-    /** @param {Iterable<[number, string]>} notes */
-    const atZero = (notes) => new Map([...notes].map(([, note]) => [0, note]));
-    return { text, reviews: atZero(reviews), dead: atZero(dead) };
+    const review = this.notesOf(place).get("review");
+    return { text, reviews: new Map(review ? [[0, review]] : []) };
   }
 
   /**

@@ -1,4 +1,5 @@
 // Practice: one problem after another, from the chosen games. What was got wrong comes back.
+import { movesOf, wholeOf } from "../viewer/game.js";
 import { Derived, Model } from "../viewer/model.js";
 import { AT_ONCE } from "./engine/pool.js";
 import { isAbort } from "./engine/jobs.js";
@@ -19,6 +20,8 @@ import { SolvingView } from "./solving.js";
 const [MINUTE_MS, DAY_MS] = [60_000, 86_400_000];
 /** The pauses before a problem comes back: after a wrong answer, and after each right one since. */
 const PAUSES_MS = [5 * MINUTE_MS, DAY_MS, 4 * DAY_MS];
+/** The engine takes no longer record for a problem, so it need not be asked about those. */
+const MOST_MOVES_OF_PROBLEM = 60;
 /** The next problem is made ready after the user's own questions, and before any review. */
 const RANK_OF_NEXT = () => -0.5;
 
@@ -49,6 +52,7 @@ export class Practice extends Model {
   view;
 
   #games = new Derived();
+  #summaries = new Derived();
   #exercises = new Derived();
   #start = new Derived();
   #looking = new AbortController();
@@ -62,15 +66,25 @@ export class Practice extends Model {
     this.view.onFinish = ({ isRight }) => this.#record(isRight);
   }
 
+  /** The games to look at. A problem is no player's game, so with a player chosen any short record may be one. */
   get games() {
-    const [{ chosen }, { onlyGame }] = [this.#app.selection, this.state];
-    return onlyGame === undefined ? chosen : this.#games.from([onlyGame], () => [onlyGame]);
+    const [{ chosen, player, list }, { onlyGame }] = [this.#app.selection, this.state];
+    return this.#games.from([chosen, player, onlyGame], () => {
+      if (onlyGame !== undefined) return [onlyGame];
+      const short = player ? list.matching.filter((game) => movesOf(list.entries[game]) <= MOST_MOVES_OF_PROBLEM) : [];
+      return [...new Set([...chosen, ...short])];
+    });
+  }
+
+  /** Of the chosen games, and of the problems. */
+  get summaries() {
+    const { summaries } = this.#app.reviews.summariesOf(this.games);
+    return this.#summaries.from([summaries], () => this.#wantedOf(summaries ?? []));
   }
 
   /** Those that are known, in the order in which they are set: the records, the mistakes by size, and the fights. */
   get exercises() {
-    const { reviews, selection, store } = this.#app;
-    const { summaries = [] } = reviews.summariesOf(this.games);
+    const [{ selection, store }, { summaries }] = [this.#app, this];
     const { attempt, fights, problem } = store.state.changes;
     const { kind, onlyMissed } = this.state;
     return this.#exercises.from([summaries, selection.player, attempt, fights, problem, kind, onlyMissed], () =>
@@ -87,6 +101,11 @@ export class Practice extends Model {
         this.next();
       });
     });
+  }
+
+  /** If there was no problem left, it looks again. */
+  resume() {
+    if (!this.state.exercise && !this.state.isLooking) this.next();
   }
 
   /** Gives the search for a problem up. */
@@ -108,8 +127,12 @@ export class Practice extends Model {
         const found = await this.#find(isEarly ? Infinity : Date.now(), AT_ONCE, signal);
         const game = found && (await this.#app.engine.game(found.source));
         signal.throwIfAborted();
-        if (game) this.view.open(game, {});
-        if (game) this.view.set({ solver: this.view.rows[1].color, marks: "none" });
+        if (game) {
+          // A position with few stones does not look like a problem.
+          game.problem ??= wholeOf(game);
+          this.view.open(game, {});
+          this.view.set({ marks: "none" });
+        }
         this.set({ exercise: found?.exercise, isAnswered: false });
       } finally {
         if (!signal.aborted) this.set({ isLooking: false });
@@ -132,6 +155,12 @@ export class Practice extends Model {
     if (!exercise || isAnswered) return;
     this.#app.library.note(exercise.game, `attempt/${exercise.key}/${newId()}`, { at: Date.now(), isRight });
     this.set({ isAnswered: true });
+  }
+
+  /** @param {Summary[]} summaries */
+  #wantedOf(summaries) {
+    const chosen = new Set([this.state.onlyGame, ...this.#app.selection.chosen]);
+    return summaries.filter(({ game, isProblem }) => isProblem || chosen.has(game));
   }
 
   /**
@@ -166,7 +195,7 @@ export class Practice extends Model {
    */
   async #find(now, rank, signal) {
     const { library, reviews } = this.#app;
-    const summaries = await reviews.sumUp(this.games, { signal });
+    const summaries = this.#wantedOf(await reviews.sumUp(this.games, { signal }));
     const unsearched = summaries.filter(({ game, isGame }) => isGame && !library.notesOf(game).has("fights"));
     for (; ; signal.throwIfAborted()) {
       const { exercise: shown, passed, kind } = this.state;

@@ -8,11 +8,13 @@ import { gamesText, titleOf } from "../viewer/wording.js";
 import { Stopped, causeOf, isAbort } from "./engine/jobs.js";
 import { t } from "./messages.js";
 import { Query } from "./query.js";
+import { mistakesOf, sidesOf } from "./tally.js";
 
 /** @import { App } from "./app.js" */
 
 /** The command would find this out only after it had done all the work. */
 const MOST_IN_REPORT = 1000;
+const MOST_MISTAKES_SAVED = 24;
 /** The commands that may ask the network. */
 const JUDGING = ["chains", "score", "problems", "mistakes", "report"];
 
@@ -146,6 +148,17 @@ export class Saving extends Model {
     this.#save(words, format === "sgf" ? "problems.sgf" : "worksheet.html");
   }
 
+  /** @param {"sgf" | "html"} format */
+  async saveMistakes(format) {
+    const { reviews, selection } = this.#app;
+    const worst = mistakesOf(sidesOf(await reviews.sumUp(selection.chosen), selection)).slice(0, MOST_MISTAKES_SAVED);
+    const words = ["mistakes", `--format=${format}`, "--order-by=points_lost desc", ...selection.playerOptions];
+    // Each problem takes a search, so the others are left out before that.
+    words.push(`--where=points_lost >= ${worst.at(-1)?.lost ?? 0}`);
+    if (format === "html") words.push(`--language=${language()}`);
+    this.#save(words, `mistakes.${format}`);
+  }
+
   saveFigure() {
     const [{ value }, { stem, moves }] = [this.figure, this.subject];
     if (value) download(new Blob([value]), `${stem}-move-${movesIn(moves) || "last"}.svg`);
@@ -173,7 +186,7 @@ export class Saving extends Model {
       const file = await engine.withProgress("saving", saving.signal, (settings) =>
         engine.file(words, library.sourceOf(games), settings),
       );
-      if (file.size === 0 && command === "problems") return notify(t("noProblemFound"));
+      if (file.size === 0 && ["problems", "mistakes"].includes(command)) return notify(t("noProblemFound"));
       download(file, name);
       notify(t("savedAs", { name }));
     } catch (error) {

@@ -1,4 +1,5 @@
 // Which games the screens work on: the list's filter, a player, a condition, the dropping of copies, and a search's hits.
+import { movesOf } from "../viewer/game.js";
 import { GameList } from "../viewer/game_list.js";
 import { Derived, Model } from "../viewer/model.js";
 import { isName, testFor, wordsOf } from "../viewer/word_filter.js";
@@ -10,6 +11,10 @@ import { Query } from "./query.js";
 /** @import { App } from "./app.js" */
 
 const TYPING_PAUSE_MS = 400;
+/** More would make the page wait. */
+const MOST_CHECKED_FOR_COPIES = 5000;
+/** Shorter games may have the same totals by chance. */
+const LEAST_MOVES_OF_COPY = 30;
 
 /** `condition` follows `typedCondition` after a pause. `hits` are the games that a search has handed over. */
 const NO_FILTERS = {
@@ -26,7 +31,7 @@ const NO_FILTERS = {
  * The names, with the most games first.
  * @param {Entry[]} entries
  */
-function playersOf(entries) {
+export function playersOf(entries) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const { black, white } of entries) {
@@ -47,6 +52,7 @@ export class Selection extends Model {
   #players = new Derived();
   #offered = new Derived();
   #ofPlayer = new Derived();
+  #copies = new Derived();
   #chosen = new Derived();
   #filtered = new Query();
   #timer = 0;
@@ -98,6 +104,16 @@ export class Selection extends Model {
     return this.#chosen.from([games, hits, usesHits], () =>
       usesHits ? games.filter((game) => hits?.has(game)) : games,
     );
+  }
+
+  /** How many of the chosen games have the players and the totals of an earlier one, and so are surely copies. */
+  get copies() {
+    const [{ chosen }, { entries }] = [this, this.list];
+    return this.#copies.from([chosen], () => {
+      const games = chosen.length > MOST_CHECKED_FOR_COPIES ? [] : chosen.map((game) => entries[game]);
+      const long = games.filter((entry) => movesOf(entry) >= LEAST_MOVES_OF_COPY);
+      return long.length - new Set(long.map(({ black, white, totals }) => [black, white, totals].join())).size;
+    });
   }
 
   /**

@@ -2,6 +2,7 @@
 import { pointsIn, recordedLineOf } from "../viewer/game.js";
 import { Derived, Model } from "../viewer/model.js";
 import { groupsOf } from "../viewer/score.js";
+import { download, stemOf } from "../viewer/sharing.js";
 import { titleOf } from "../viewer/wording.js";
 import { AT_ONCE } from "./engine/pool.js";
 import { t } from "./messages.js";
@@ -26,7 +27,8 @@ export class Study extends SolvingView {
   #advice = new Derived();
   #findings = new Query();
   #fights = new Query();
-  #score = new Query();
+  #estimate = new Query();
+  #corrected = new Query();
   #owners = new Query();
   #opinion = new Query();
 
@@ -63,7 +65,8 @@ export class Study extends SolvingView {
   get advice() {
     const [{ reviews }, { game, number, notes, findings }] = [this.app, this];
     const provisional = findings?.summary.mistakes ? undefined : reviews.state.progress.get(number)?.evaluations;
-    const score = this.#countedScore();
+    const estimate = this.#count(this.#estimate);
+    const score = notes.has("dead") ? this.#count(this.#corrected, notes.get("dead")) : estimate;
     const fights = this.#fightsOnceReviewed();
     return this.#advice.from([game, findings, provisional, notes, score, fights], () => ({
       evaluations: findings?.evaluations ?? provisional ?? game.evaluations,
@@ -125,13 +128,20 @@ export class Study extends SolvingView {
 
   /** @param {string} point in a count, its group is turned dead or alive */
   pick(point) {
-    const score = this.owners ? undefined : this.markedScore;
-    if (!score || !this.chainOn(point)) return super.pick(point);
-    // The last choice may be newer than the count that is shown.
-    const dead = pointsIn(this.notes.get("dead") ?? score.dead);
-    const staysDead = (/** @type {string[]} */ stones) => dead.includes(stones[0]) !== stones.includes(point);
-    const groups = groupsOf(score).map(({ stones }) => stones);
-    this.app.library.note(this.number, "dead", groups.filter(staysDead).flat().join(""));
+    const estimate = this.#count(this.#estimate);
+    if (!estimate || this.owners || !this.markedScore || !this.chainOn(point)) return super.pick(point);
+    // The groups are always the estimate's, so that a second click undoes the first.
+    const dead = pointsIn(this.notes.get("dead") ?? estimate.dead);
+    const groups = groupsOf(estimate).map((group) => ({
+      ...group,
+      staysDead: dead.includes(group.stones[0]) !== group.stones.includes(point),
+    }));
+    if (groups.every(({ isDead, staysDead }) => isDead === staysDead)) return this.resetCount();
+    this.app.library.note(
+      this.number,
+      "dead",
+      groups.flatMap(({ stones, staysDead }) => (staysDead ? stones : [])).join(""),
+    );
   }
 
   resetCount() {
@@ -148,6 +158,14 @@ export class Study extends SolvingView {
     const name = next && this.game.lines[next.line].isOwn && !this.state.solver && noteNameOf(this.game, next);
     if (name && !this.notes.has(name)) this.app.library.note(this.number, name, Date.now());
     return next;
+  }
+
+  /** Saves the user's line up to the move that is shown. */
+  async saveOwnLine() {
+    download(
+      await this.app.engine.file(["convert", "--to=sgf"], this.subject.source),
+      `${stemOf(this.game.entry)}-own-moves.sgf`,
+    );
   }
 
   /** Deletes the user's move that is shown, and all that follow it. */
@@ -180,14 +198,17 @@ export class Study extends SolvingView {
     this.options.set({ showsOwners: false });
   }
 
-  /** @returns {Score | undefined} */
-  #countedScore() {
+  /**
+   * @param {Query} query
+   * @param {string} [dead] the user's own choice
+   * @returns {Score | undefined}
+   */
+  #count(query, dead) {
     const [{ library, pool }, { game, number }] = [this.app, this];
-    const { latest } = this.#score.from([game, this.notes.get("dead")], async (signal) => {
-      const score = this.isWholeGame
-        ? await pool.ask(["count"], await library.textOf(number), { rank: AT_ONCE, signal })
-        : undefined;
-      return { game, score };
+    const { latest } = query.from([game, dead], async (signal) => {
+      if (!this.isWholeGame) return undefined;
+      const source = { ...(await library.textOf(number)), dead: new Map(dead === undefined ? [] : [[0, dead]]) };
+      return { game, score: await pool.ask(["count"], source, { rank: AT_ONCE, signal }) };
     });
     return latest?.game === game ? latest.score : undefined;
   }

@@ -37,7 +37,7 @@
  * The count at the end of the main line. Points are their letters, one after another; a group has its colour first.
  * @typedef {{territory: string, points: number, items: [name: string, points: number][]}} ScoreSide
  * @typedef {{lead: number, isByArea: boolean, deadFrom: string, isOver: boolean, dead: string, groups: string[],
- *   sides: [black: ScoreSide, white: ScoreSide]}} Score
+ *   sides: [black: ScoreSide, white: ScoreSide], difference?: number}} Score
  *
  * A row of the main line, as a review has stored it. `best` is a point, or nothing for a pass.
  * @typedef {[winrate: number | null, lead: number | null, winrateLost: number | null, pointsLost: number | null,

@@ -233,6 +233,10 @@ export const VIEWER_MESSAGES = {
   deadByChoice: ["The dead stones are your choice.", "死子由你指定。"],
   deadByMarks: ["The record marks the territories.", "地域按棋谱中的标记计算。"],
   deadByEstimate: ["The dead stones are an estimate.", "死子是估计的。"],
+  resultDiffers: [
+    "The record's result differs by {n} points; its players may have taken other stones for dead.",
+    "与棋谱所记的结果相差 {n} 目，对局者认定的死子可能不同。",
+  ],
   areaScoring: ["Area scoring.", "数子法。"],
   territoryScoring: ["Territory scoring.", "数目法。"],
   notPassed: [

@@ -174,6 +174,14 @@ export function Scope({ app: { selection }, games, children }) {
           </button>
         )}
       </p>
+      {selection.copies > 0 && !selection.state.dropsCopies && (
+        <p id="copies" class="faint">
+          {t("copiesCount", { n: selection.copies })}{" "}
+          <button class="plain" onClick={() => selection.set({ dropsCopies: true })}>
+            {t("dropCopies")}
+          </button>
+        </p>
+      )}
       {Boolean(selection.filtered.fault) && (
         <p id="condition-reminder" class="fault" role="status">
           {t("conditionReminder", { condition: selection.state.condition })}

@@ -7,7 +7,7 @@ import { t } from "../messages.js";
 /** @import { GameMistake } from "../tally.js" */
 
 /** The engine's tables name a pass in English. */
-const nameOf = (/** @type {string} */ point) => (point === "pass" ? t("pass") : point);
+export const moveName = (/** @type {string} */ point) => (point === "pass" ? t("pass") : point);
 
 /** @param {{id: string, app: App, mistakes: GameMistake[], open: (rank: number) => void}} props */
 export function MistakeList({ id, app, mistakes, open }) {
@@ -23,8 +23,8 @@ export function MistakeList({ id, app, mistakes, open }) {
               <span>
                 {lossText({
                   color,
-                  point: nameOf(point),
-                  best: nameOf(best),
+                  point: moveName(point),
+                  best: moveName(best),
                   loss: pointsText(lost),
                   kind: app.reviews.kindOf(game, mistake),
                 })}

@@ -1,10 +1,12 @@
 // Practise: one problem, what the engine says of the moves that are tried in it, and how far the user has come.
+import { useLayoutEffect } from "preact/hooks";
 import { Heading, Pebble, Switch } from "../../viewer/parts/controls.jsx";
 import { GameBoard, Steps, WholeBoardButton } from "../../viewer/parts/game_board.jsx";
 import { pointsText } from "../../viewer/review.js";
 import { colorName, commentOf, joined, pointName, titleOf } from "../../viewer/wording.js";
 import { t } from "../messages.js";
 import { Checkbox, PlayerField, Scope } from "./choosing.jsx";
+import { moveName } from "./mistake_list.jsx";
 import { RulingLine } from "./ruling.jsx";
 
 /** @import { App } from "../app.js" */
@@ -17,10 +19,9 @@ import { RulingLine } from "./ruling.jsx";
 function Origin({ app, exercise: { game, fight, mistake } }) {
   const move = mistake?.move ?? fight?.move;
   const title = titleOf(app.library.state.entries[game]);
-  const point = mistake?.point === "pass" ? t("pass") : mistake?.point;
   return (
     <p id="origin" class="faint">
-      {mistake && t("playedThen", { point: point ?? "", loss: pointsText(mistake.lost) })}{" "}
+      {t("seeInGame")}{" "}
       <button class="plain wrapping" onClick={() => app.visit({ game, move })}>
         {joined([title, move !== undefined && t("moveNumber", { move })], "dot")}
       </button>
@@ -34,6 +35,7 @@ function Problem({ app, exercise }) {
   const { view } = practice;
   const { game, frame, solver } = view.state;
   const { isAnswered } = practice.state;
+  const { mistake } = exercise;
   const start = view.rows[0];
   const color = start.next.find((next) => next.color)?.color ?? "";
   const toPlay = t(color === "B" ? "blackToPlay" : "whiteToPlay");
@@ -48,10 +50,16 @@ function Problem({ app, exercise }) {
         <Pebble color={color} /> {joined([toPlay, task], "space")}
       </h2>
       <p id="about-problem" class="faint">
-        {joined([exercise.due !== undefined && t("cameBack"), exercise.mistake && t("aboutMistake")], "space")}
+        {joined(
+          [
+            exercise.due !== undefined && t("cameBack"),
+            mistake && t("aboutMistake", { point: moveName(mistake.point), loss: pointsText(mistake.lost) }),
+          ],
+          "space",
+        )}
       </p>
       {solver ? (
-        <RulingLine view={view} />
+        <RulingLine view={view} lostInGame={mistake?.lost} />
       ) : (
         <p id="verdict" class="verdict" role="status">
           {t("answerIs", {
@@ -105,14 +113,14 @@ function NoProblem({ app, waiting }) {
 
 /** @param {{app: App}} props */
 export function PractiseScreen({ app }) {
-  const { practice, selection, reviews } = app;
+  const { practice, selection } = app;
   const { exercise, kind, onlyGame, onlyMissed, isLooking } = practice.state;
-  const { view, exercises, games } = practice;
+  const { view, exercises } = practice;
   practice.follow();
+  useLayoutEffect(() => practice.resume(), [app.store.state.changes.review]);
   const count = (/** @type {(due?: number) => boolean} */ test) => exercises.filter(({ due }) => test(due)).length;
   const [learnt, waiting] = [count((due) => due === Infinity), count((due = Infinity) => due < Infinity)];
-  const unreviewed =
-    reviews.summariesOf(games).summaries?.filter(({ isGame, mistakes }) => isGame && !mistakes).length ?? 0;
+  const unreviewed = practice.summaries.filter(({ isGame, mistakes }) => isGame && !mistakes).length;
   return (
     <>
       <Heading title={t("practiseTitle")} />
@@ -150,7 +158,7 @@ export function PractiseScreen({ app }) {
               )}
             </div>
             {onlyGame === undefined ? (
-              <Scope app={app} games={games}>
+              <Scope app={app} games={selection.chosen}>
                 {kind !== "problems" &&
                   (selection.player ? t("mistakesOf", { player: selection.player }) : t("mistakesOfBoth"))}
               </Scope>

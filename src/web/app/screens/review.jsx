@@ -2,9 +2,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Heading } from "../../viewer/parts/controls.jsx";
 import { KINDS, kindText } from "../../viewer/review.js";
-import { gamesText, joined, titleOf } from "../../viewer/wording.js";
+import { colorName, gamesText, joined, titleOf } from "../../viewer/wording.js";
 import { causeOf } from "../engine/jobs.js";
 import { t } from "../messages.js";
+import { playersOf } from "../selection.js";
 import { lossesOf, mistakesOf, sidesOf, sumOf } from "../tally.js";
 import { PlayerField, Scope } from "./choosing.jsx";
 import { MistakeList } from "./mistake_list.jsx";
@@ -32,7 +33,7 @@ const largestFirst = (one, other) => other.size - one.size;
  * @param {App} app
  * @param {Side[]} sides that have a review
  */
-function figuresOf({ library, reviews }, sides) {
+function figuresOf({ library, reviews, selection }, sides) {
   const mistakes = mistakesOf(sides);
   const phases = PHASES.map((name, phase) => {
     const { points, moves } = lossesOf(sides, phase);
@@ -46,7 +47,9 @@ function figuresOf({ library, reviews }, sides) {
     const own = mistakes.filter((one) => reviews.kindOf(one.game, one) === kind);
     const size = sumOf(own.map(({ lost }) => lost));
     const text = t("movesAndPoints", { n: own.length, points: size.toFixed(0) });
-    return own.length > 0 ? { key: kind, name: kindText(kind), text, size, mistakes: own } : [];
+    return own.length > 0
+      ? { key: kind, name: kindText(kind).replace(/./, (first) => first.toUpperCase()), text, size, mistakes: own }
+      : [];
   });
   const entryOf = (/** @type {Side} */ side) => library.state.entries[side.summary.game];
   const latest = sides
@@ -55,7 +58,10 @@ function figuresOf({ library, reviews }, sides) {
   const games = latest.map((side) => {
     const { points, moves } = lossesOf([side]);
     const size = points / (moves || 1);
-    const name = joined([titleOf(entryOf(side)), entryOf(side).date], "dot");
+    const name = joined(
+      [titleOf(entryOf(side)), entryOf(side).date, !selection.player && colorName(side.color)],
+      "dot",
+    );
     const text = t("pointsAMove", { points: size.toFixed(1) });
     return {
       key: `${side.summary.game} ${side.color}`,
@@ -142,15 +148,7 @@ function Findings({ app, sides }) {
           {...bars}
         />
         {kinds.length > 0 && <Bars id="kinds" title={t("costliestKinds")} figures={kinds} {...bars} />}
-        {games.length > 1 && (
-          <Bars
-            id="by-game"
-            title={t("byGame")}
-            note={t("byGameNote", { n: games.length })}
-            figures={games}
-            {...bars}
-          />
-        )}
+        {games.length > 1 && <Bars id="by-game" title={t("byGame")} note={t("byGameNote")} figures={games} {...bars} />}
       </div>
       <section id="focus-card" class="card">
         <h2 aria-live="polite">
@@ -171,8 +169,8 @@ function Findings({ app, sides }) {
   );
 }
 
-/** @param {{app: App, summaries: Summary[]}} props */
-function Progress({ app, summaries }) {
+/** @param {{app: App, summaries: Summary[], hasMistakes: boolean}} props */
+function Progress({ app, summaries, hasMistakes }) {
   const { reviews } = app;
   const { batch, progress, failures } = reviews.state;
   const games = summaries.filter(({ isGame, mistakes }) => isGame || mistakes);
@@ -203,7 +201,7 @@ function Progress({ app, summaries }) {
               : t(left.length < games.length ? "resumeReview" : "startReview", { games: gamesText(left.length) })}
           </button>
         )}
-        {games.length > left.length && (
+        {hasMistakes && (
           <button
             id="practise-mistakes"
             class={batch || left.length > 0 ? "" : "primary"}
@@ -228,6 +226,13 @@ export function ReviewScreen({ app }) {
   const { player, chosen } = selection;
   const { summaries, error } = reviews.summariesOf(chosen);
   const sides = useMemo(() => sidesOf(summaries?.filter(({ losses }) => losses) ?? [], selection), [summaries, player]);
+  // The names in problems are only words for Black and White.
+  const offered = useMemo(() => {
+    const games = (summaries ?? [])
+      .filter(({ isProblem }) => !isProblem)
+      .map(({ game }) => selection.list.entries[game]);
+    return playersOf(games).slice(0, OFFERED_PLAYERS);
+  }, [summaries]);
   return (
     <>
       <Heading title={player ? t("reviewOf", { player }) : t("reviewTitle")} />
@@ -236,7 +241,7 @@ export function ReviewScreen({ app }) {
           <div class="bar wraps packed">
             <PlayerField app={app} />
             {!player &&
-              selection.offeredPlayers.slice(0, OFFERED_PLAYERS).map(({ name, games }) => (
+              offered.map(({ name, games }) => (
                 <button class="player" onClick={() => selection.choosePlayer(name)}>
                   {name} <span class="faint">{games}</span>
                 </button>
@@ -245,7 +250,7 @@ export function ReviewScreen({ app }) {
           <Scope app={app} games={chosen}>
             {player ? t("onlyMovesOf", { player }) : t("choosePlayerFirst")}
           </Scope>
-          {summaries && <Progress app={app} summaries={summaries} />}
+          {summaries && <Progress app={app} summaries={summaries} hasMistakes={mistakesOf(sides).length > 0} />}
           {Boolean(error) && (
             <p class="fault">
               {causeOf(error)} <button onClick={() => reviews.sumUpAgain()}>{t("tryAgain")}</button>

@@ -213,7 +213,15 @@ export function SaveScreen({ app }) {
             ]}
           />
           <Card
-            title="problems"
+            title="mistakes"
+            text="mistakesHint"
+            buttons={[
+              ["save-mistakes", "saveAsSgf", () => app.attempt(() => saving.saveMistakes("sgf"))],
+              ["save-mistakes-sheet", "saveWorksheet", () => app.attempt(() => saving.saveMistakes("html"))],
+            ]}
+          />
+          <Card
+            title="fights"
             text="problemsHint"
             buttons={[
               ["solve-problems", "solveHere", () => app.practise({ kind: "problems", onlyMissed })],

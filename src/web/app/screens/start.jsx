@@ -46,7 +46,7 @@ function AskingButton({ id, text, question, act }) {
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <button id={id} aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+      <button id={id} aria-expanded={isAsking} onClick={() => setAsking(true)}>
         {text}
       </button>
       {isAsking && (
@@ -69,7 +69,7 @@ function AskingButton({ id, text, question, act }) {
 /** @param {{app: App, shelf: Shelf}} props */
 function ShelfItem({ app, shelf: { addition, names, count } }) {
   const [first, ...others] = new Set(names.map((name) => name.replace(/\/.*/, "/")));
-  const name = joined([first, others.length > 0 && t("andMore", { n: others.length })], "space");
+  const name = joined([first, others.length > 0 && t("otherNames", { n: others.length })], "space");
   const day = new Date(addition.at).toLocaleDateString(language() === "zh" ? "zh-CN" : "en-GB", {
     dateStyle: "medium",
   });

@@ -7,7 +7,8 @@ import { colorName, joined, pointName } from "../../viewer/wording.js";
 import { causeOf } from "../engine/jobs.js";
 import { t } from "../messages.js";
 import { otherColor, positionAt } from "../position.js";
-import { RulingLine } from "./ruling.jsx";
+import { moveName } from "./mistake_list.jsx";
+import { RulingLine, Verdict } from "./ruling.jsx";
 
 /** @import { App } from "../app.js" */
 /** @import { Mistake } from "../engine/jobs.js" */
@@ -65,14 +66,11 @@ function OpinionLine({ study }) {
   const look =
     opinion?.value && (opinion.value.isMistake ? "wrong" : opinion.value.lost < MARGIN_OF_GOOD_MOVE && "right");
   return (
-    <div class="bar verdict-bar">
-      <p id="verdict" class={`verdict ${look || ""}`} role="status">
-        {text}
-      </p>
+    <Verdict text={text} look={look || ""} frame={frame}>
       <button id="delete-move" onClick={() => study.app.attempt(() => study.deleteOwnMove())}>
         {t("deleteMove")}
       </button>
-    </div>
+    </Verdict>
   );
 }
 
@@ -86,7 +84,7 @@ function Decision({ study, mistakes, winner, decidingMove }) {
   const start = winner ? t("noSingleMistake", { color: colorName(winner) }) : t("noWinner");
   if (!mistake) return <p id="decision">{start}</p>;
   const { move, color, lost } = mistake;
-  const [point, best] = [mistake.point, mistake.best].map((name) => (name === "pass" ? t("pass") : name));
+  const [point, best] = [mistake.point, mistake.best].map(moveName);
   const loss = lossText({ color, point, best, loss: pointsText(lost), kind: study.advice.kinds?.get(move) });
   const values = { move, color: colorName(color) };
   return (
@@ -144,6 +142,11 @@ function Tools({ app }) {
           {t("problemsFromGame")}
         </button>
       )}
+      {study.game.lines[study.state.frame.line].isOwn && (
+        <button id="save-line" onClick={() => app.attempt(() => study.saveOwnLine())}>
+          {t("saveOwnLine")}
+        </button>
+      )}
       <button id="game-search" onClick={leaveFor("search", () => search.take(position(), true))}>
         {t("searchPosition")}
       </button>
@@ -170,7 +173,7 @@ export function StudyScreen({ app }) {
       owners && ownerMarks(study, owners),
       reply && disc(reply, `offer of-${otherColor(study.state.frame.color)}`, 13),
     ],
-    hint: t(study.markedScore && !owners ? "turnGroupHint" : "playHint"),
+    hint: t(study.markedScore && !owners ? (hasOwnCount ? "turnedGroupHint" : "turnGroupHint") : "playHint"),
     boardOptions: (
       <button id="pass" onClick={() => study.play("")}>
         {t("passButton")}
@@ -192,8 +195,8 @@ export function StudyScreen({ app }) {
         {t("whoOwnsWhat")}
       </button>
     ),
-    scoreNote: hasOwnCount && (
-      <button id="reset-count" class="plain" onClick={() => study.resetCount()}>
+    scoreButton: hasOwnCount && (
+      <button id="reset-count" onClick={() => study.resetCount()}>
         {t("resetCount")}
       </button>
     ),

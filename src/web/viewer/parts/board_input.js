@@ -1,5 +1,5 @@
 // The mouse, a finger and the keys on a board.
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isInside, placeOf, pointAt, within } from "../game.js";
 import { onKeys } from "./controls.jsx";
 import { PITCH } from "./marks.jsx";
@@ -15,6 +15,8 @@ import { PITCH } from "./marks.jsx";
 
 /** A press that moves fewer lines than this is a click that has slipped. */
 const LEAST_DRAG = 1.5;
+/** How long the point that a finger has hit is named. */
+const TAP_MS = 3000;
 
 /**
  * The column and the row under the pointer, with their fractions.
@@ -47,6 +49,10 @@ export function useBoardInput(region, { hover, pick, drag }) {
   const [chosen, choose] = useState({ point: "", isTapped: false });
   const isChosen = chosen.point !== "" && isInside(region, chosen.point);
   const cursor = isChosen ? chosen.point : nearest((left + right) >> 1, (top + bottom) >> 1);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => chosen.isTapped && choose({ ...chosen, isTapped: false }), TAP_MS);
+    return () => clearTimeout(timer);
+  }, [chosen]);
   const press = useRef(
     /** @type {{at: [number, number], isTouch: boolean, mayDrag: boolean, isDrag: boolean} | null} */ (null),
   );

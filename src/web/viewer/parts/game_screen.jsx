@@ -29,7 +29,7 @@ import { ScoreCard } from "./score_card.jsx";
  * @property {ComponentChildren} [verdict] under the caption
  * @property {ComponentChildren} [review] at the top of the review's card
  * @property {ComponentChildren} [reviewOptions]
- * @property {ComponentChildren} [scoreNote]
+ * @property {ComponentChildren} [scoreButton]
  * @property {ComponentChildren} [tools]
  */
 
@@ -172,7 +172,7 @@ export function GameScreen({ viewer, extras = {} }) {
         <div class="column">
           <Commentary view={view} verdict={extras.verdict} />
           {isReviewed && <ReviewCard view={view} extras={extras} />}
-          <ScoreCard view={view} note={extras.scoreNote} />
+          <ScoreCard view={view} button={extras.scoreButton} />
           <TotalsCard view={view} info={info} />
           {game.sum && frame.move === 0 && (
             <section id="sum-card" class="card">

@@ -17,22 +17,27 @@ const ITEMS = {
 /** @type {Record<string, Parameters<typeof t>[0]>} */
 const SOURCES = { given: "deadByChoice", marks: "deadByMarks", estimate: "deadByEstimate" };
 
-/** @param {{view: GameView, note: ComponentChildren}} props */
-export function ScoreCard({ view, note }) {
+/** Rules and the last moves account for so many points between a count and the record's result. */
+const USUAL_DIFFERENCE = 2;
+
+/** @param {{view: GameView, button: ComponentChildren}} props */
+export function ScoreCard({ view, button }) {
   if (!view.score) return null;
-  const { lead, isByArea, deadFrom, isOver, sides } = view.score;
+  const { lead, isByArea, deadFrom, isOver, sides, difference = 0 } = view.score;
   const isMarked = Boolean(view.markedScore);
   const notes = [
+    Math.abs(difference) > USUAL_DIFFERENCE && t("resultDiffers", { n: Math.abs(difference) }),
     t(isByArea ? "areaScoring" : "territoryScoring"),
     t(SOURCES[deadFrom]),
     !isOver && deadFrom !== "marks" && t("notPassed"),
   ];
   return (
     <section id="score-card" class="card">
-      <div class="bar">
+      <div class="bar wraps">
         <h2 id="counted" aria-live="polite">
           {t(lead === 0 ? "countedDraw" : "countedWin", { color: colorName(lead > 0 ? "B" : "W"), n: Math.abs(lead) })}
         </h2>
+        {button}
         <button
           id="show-territory"
           aria-pressed={isMarked}
@@ -53,7 +58,7 @@ export function ScoreCard({ view, note }) {
         ))}
       </ul>
       <p id="score-notes" class="faint">
-        {joined(notes, "space")} {note}
+        {joined(notes, "space")}
       </p>
     </section>
   );
