@@ -76,7 +76,8 @@ Work view_game(const JobInput& input) {
                         {.kernel = request.replay.kernel, .sum = request.options.coords, .is_quick = true});
         append_line(out, entry);
         append_line(out, data);
-        const std::string terms_sgf = fmt::format("KM[{}]RU[{}]", terms.komi + terms.handicap_points(), kRules[static_cast<std::size_t>(terms.rules)]);
+        const std::string terms_sgf = fmt::format("KM[{}]RU[{}]", terms.komi + terms.handicap_points(),
+                                                  kRules[static_cast<std::size_t>(terms.rules)]);
         append_line(out, Json{{"id", id_of(game)}, {"terms", terms_sgf}}.dump());
         return true;
     }};
@@ -115,8 +116,12 @@ Json summary_json(CurrentGame& game, const Kernel* kernel) {
     constexpr std::uint32_t kMostMoves = 1000;
     const Size size = game.record.size;
     const bool has_answer = game.moves() > 0 && is_problem(game, kernel);
-    const bool is_game = !has_answer && std::max(size.width, size.height) <= kMostLines && game.moves() >= kLeastMoves && game.moves() <= kMostMoves;
-    Json json{{"game", collection().current()}, {"winner", color_letter(winner_of(game))}, {"isGame", is_game}, {"isProblem", has_answer}};
+    const bool is_game = !has_answer && std::max(size.width, size.height) <= kMostLines &&
+                         game.moves() >= kLeastMoves && game.moves() <= kMostMoves;
+    Json json{{"game", collection().current()},
+              {"winner", color_letter(winner_of(game))},
+              {"isGame", is_game},
+              {"isProblem", has_answer}};
     if (!game.evaluations().are_adopted() && !game.evaluations().has_lead()) return json;
     for (const Color color : kColors) {
         const SideReview review = review_side(game, color);

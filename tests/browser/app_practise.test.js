@@ -103,7 +103,7 @@ appTest(
 
 appTest("a mistake on an almost empty board is a question too, and comes once its game is reviewed", async (app) => {
   await app.choose(
-    saved("corner.sgf", "(;SZ[9]KM[7]PB[Ann];B[aa];W[ee];B[cc];W[gc];B[cg];W[gg];B[de];W[ed];B[ef];W[ff])"),
+    saved("corner.sgf", "(;SZ[7]KM[9]PB[Ann];B[aa];W[dd];B[cc];W[dc];B[cd];W[ce];B[be];W[de];B[cb];W[db])"),
     PROBLEM,
   );
   await app.shows("#title", "2 games");
