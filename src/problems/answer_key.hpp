@@ -37,7 +37,7 @@ private:
     void grade_by_outcomes();
     void grade_the_rest();
     [[nodiscard]] std::size_t children_graded(const Entry& entry, Grade grade) const;
-    [[nodiscard]] bool is_solvers(const Entry& entry) const { return entry.depth % 2 == 1; }
+    [[nodiscard]] static bool is_solvers(const Entry& entry) { return entry.depth % 2 == 1; }
 
     Color solver_;
     std::vector<Entry> entries_;  ///< each comes after its parent
