@@ -60,8 +60,8 @@ async function withApp(use) {
   return result;
 }
 
-const load = (page) =>
-  timed(page, "change", "#collection:not([hidden]) tbody tr", () => page.setInputFiles("#files", zip));
+const load = (page, file = zip) =>
+  timed(page, "change", "#collection tbody tr", () => page.setInputFiles("#files", file));
 const SEARCHED = '#search:not([hidden])[aria-busy="false"]';
 
 /** Loads the games, and follows the commonest move from an empty corner. */
@@ -83,7 +83,7 @@ async function large(page, browser) {
   let games = 0;
   while (games < 100_000) {
     await page.click("#tabs [value=start]");
-    await load(page);
+    await load(page, saved(`after-${games}.zip`, readFileSync(zip))); // under its own name it would be there already
     games = parseInt((await page.textContent("#title")).replaceAll(",", ""));
   }
   const sort = await timed(page, "click", 'th.black[aria-sort="ascending"]', () => page.click("th.black button"));
