@@ -74,7 +74,7 @@ appTest(
       await app.comeBack("#practise");
     };
     const solve = async () => {
-      await app.shows("#about-problem", "You got this one wrong before.");
+      await app.shows("#about-problem", "You did not solve this one at first.");
       for (const point of ["ba", "ba"]) {
         if (!/right\./.test((await app.texts("#verdict"))[0])) await app.play(BOARD, point);
       }

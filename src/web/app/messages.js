@@ -205,8 +205,8 @@ export const APP_MESSAGES = {
     "还需约 {n} 分钟，这期间可以看别的内容。",
   ],
   notReviewable: [
-    "{n} record is a problem or too short to review.|{n} records are problems or too short to review.",
-    "另有 {n} 份棋谱不是完整对局。",
+    "{n} record is a problem, or too short or large to review.|{n} records are problems, or too short or large to review.",
+    "另有 {n} 份棋谱是题目，或太短、太大，无法复盘。",
   ],
   practiseMistakes: ["Practise the mistakes", "练习这些失误"],
   record: ["{games} reviewed: {won} won, {lost} lost", "已复盘 {games}：{won} 胜 {lost} 负"],
@@ -254,7 +254,7 @@ export const APP_MESSAGES = {
   lookingForProblem: ["Looking for a problem…", "正在出题…"],
   noProblemLeft: ["There is no further problem for now.", "暂时没有更多题目了。"],
   practiseEarly: ["Try the missed and skipped ones now", "现在就重做做错和跳过的题"],
-  cameBack: ["You got this one wrong before.", "这道题你以前做错过。"],
+  cameBack: ["You did not solve this one at first.", "这道题你起初没有做出来。"],
   aboutMistake: [
     "In the game, {point} lost {loss}. Any move within a point of the best is right. The circle marks the last move.",
     "实战下在 {point}，损失 {loss}。与最佳着手相差不到一目即算正确。圆圈标出的是上一手。",
